@@ -1,0 +1,47 @@
+cmake_minimum_required(VERSION 3.22)
+project(sendmore VERSION 0.1.0 DESCRIPTION "Solves cryptarithms" LANGUAGES CXX)
+
+option(SENDMORE_CLI "Build the sendmore command" ${PROJECT_IS_TOP_LEVEL})
+option(SENDMORE_TESTS "Build the tests" OFF)
+option(SENDMORE_BENCH "Build the benchmarks, which need Gecode" OFF)
+option(SENDMORE_STATIC "Link the command statically, which halves its start-up time" OFF)
+option(SENDMORE_STRICT "Treat compiler warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(GNUInstallDirs)
+
+find_package(Threads REQUIRED)
+find_package(Utf8proc REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
+
+# What the project's own code is compiled with. None of it reaches the library's users.
+add_library(sendmore_internal INTERFACE)
+target_include_directories(sendmore_internal INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(sendmore_internal
+  INTERFACE Boost::headers fmt::fmt-header-only nlohmann_json::nlohmann_json)
+target_compile_options(sendmore_internal INTERFACE
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+  $<$<BOOL:${SENDMORE_STRICT}>:-Werror>
+  # GCC 12 reports overlaps and overruns inside std::string and std::vector that cannot happen.
+  "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-stringop-overread>")
+
+add_subdirectory(src)
+if(SENDMORE_CLI)
+  add_subdirectory(apps/cli)
+endif()
+if(SENDMORE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(SENDMORE_BENCH)
+  add_subdirectory(bench)
+endif()
+include(Install)

@@ -1,0 +1,147 @@
+#include "arguments.hpp"
+
+#include <unistd.h>
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+#include "sendmore/sendmore.hpp"
+#include "terminal.hpp"
+#include "text/read.hpp"
+#include "text/unicode.hpp"
+
+namespace sendmore::cli {
+namespace {
+
+constexpr auto solve_examples = R"(Examples:
+  sendmore "SEND + MORE = MONEY"
+  sendmore --count --leading-zeros "SEND + MORE = MONEY"
+  sendmore --base 16 --limit 3 "TWO + TWO = FOUR; F = 1"
+  sendmore --batch --json -f puzzles.txt
+
+sendmore solves cryptarithms: puzzles in which each letter stands for a digit.
+)";
+
+constexpr auto exit_codes =
+    "Exit: 0 done, 1 no solution, 2 bad input or usage, 3 stopped by --timeout.";
+
+// CLI11 would read 010 as octal and wrap -1 around, so numbers are read here.
+template <class Number>
+Number read_number(const std::string& flag, const std::string& typed, Number least,
+                   const std::string& expected) {
+  Number value{};
+  const char* end = typed.data() + typed.size();
+  const auto [stop, error] = std::from_chars(typed.data(), end, value);
+  if (error != std::errc() || stop != end || !(value >= least)) {
+    throw InputError(flag + ": expected " + expected + ", found '" + text::printable(typed) + "'");
+  }
+  return value;
+}
+
+template <class Number, class Target>
+CLI::Option* add_number(CLI::App& app, const std::string& flag, Target& target, Number least,
+                        const std::string& expected, const std::string& help) {
+  const auto read = [=, &target](const std::string& typed) { target = read_number(flag, typed, least, expected); };
+  return app.add_option_function<std::string>(flag, read, help)->type_name("N");
+}
+
+// "2,3,4" or "1-9", or a mix.
+std::vector<int> read_digits(const std::string& typed) {
+  const auto digit = [](const std::string& piece) {
+    return read_number("--digits", CLI::detail::trim_copy(piece), 0, "digits such as 2,3,4 or 1-9");
+  };
+  std::vector<int> digits;
+  for (const std::string& item : CLI::detail::split(typed, ',')) {
+    const std::size_t dash = item.find('-');
+    const int first = digit(item.substr(0, dash));
+    const int last = dash == std::string::npos ? first : digit(item.substr(dash + 1));
+    if (last < first) throw InputError("--digits: expected a rising range such as 1-9");
+    digits.push_back(last);
+    for (int value = first; value < std::min(last, max_base); ++value) digits.push_back(value);
+  }
+  return digits;
+}
+
+void add_rules(CLI::App& app, Rules& rules) {
+  app.option_defaults()->group("Rules");
+  add_number(app, "--base", rules.base, 0, "a base from 2 to 36", "The base, 2 to 36 (default 10)");
+  app.add_flag("--repeat-digits", rules.repeat_digits, "Two letters may share a digit");
+  app.add_flag("--leading-zeros", rules.leading_zeros, "A word may start with 0");
+  app.add_flag_callback("--no-lone-zero", [&rules] { rules.lone_zero = false; }, "A one-letter word may not be 0");
+  app.add_option_function<std::string>(
+         "--digits", [&rules](const std::string& typed) { rules.digits = read_digits(typed); },
+         "The digits allowed, such as 2,3,4,6,8 or 1-9")
+      ->type_name("LIST");
+  app.add_flag("--digits-as-letters", rules.digits_as_letters, "A written digit is an unknown too");
+  app.add_flag("--case-sensitive", rules.case_sensitive, "a and A are two letters");
+}
+
+void add_common(CLI::App& app, CommonArguments& common) {
+  app.add_option("PUZZLE", common.puzzle, "The puzzle, or - for standard input")
+      ->type_name("")
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+  app.add_option("-f,--file", common.file, "Read from a file")->type_name("FILE");
+  add_number(app, "--timeout", common.timeout, 1e-9, "a positive number of seconds",
+             "Stop after S seconds (in a batch, on each puzzle)")
+      ->type_name("S");
+  add_number(app, "--threads", common.threads, 0, "a number of threads", "Use at most N threads (default: all cores)");
+  add_rules(app, common.rules);
+}
+
+void add_solve(CLI::App& app, SolveArguments& solve) {
+  app.description(solve_examples);
+  app.add_flag("--count", solve.count, "Print only the number of solutions");
+  add_number(app, "--limit", solve.limit, std::uint64_t{0}, "a number of solutions",
+             "List at most N solutions; all are still counted");
+  app.add_flag("--json", solve.json, "Print JSON, one object a puzzle");
+  app.add_flag("--batch", solve.batch, "Read a puzzle a line, print a result a line");
+  add_common(app, solve.common);
+}
+
+// A puzzle such as "-A + B = C" is no option; a space in front keeps CLI11 from taking it for one.
+void shield_leading_minus(std::vector<std::string>& arguments) {
+  for (std::string& argument : arguments) {
+    if (argument.starts_with('-') && !argument.starts_with("--") && !argument.starts_with("-f=") &&
+        argument.find_first_of("=<>") != std::string::npos) {
+      argument.insert(0, " ");
+    }
+  }
+}
+
+// Only the command in use is described to CLI11, which keeps start-up short.
+template <class Arguments>
+Command parse_command(const std::string& name, void (*describe)(CLI::App&, Arguments&),
+                      std::vector<std::string> arguments) {
+  Arguments parsed;
+  CLI::App app("", name);
+  app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+  app.set_help_flag("-h,--help", "Show this help");
+  app.set_version_flag("--version", "sendmore " + std::string(version()), "Show the version");
+  app.footer(exit_codes);
+  app.get_formatter()->column_width(24);
+  describe(app, parsed);
+  shield_leading_minus(arguments);
+  std::ranges::reverse(arguments);
+  try {
+    app.parse(arguments);
+  } catch (const CLI::CallForHelp&) {
+    return PrintText{app.help()};
+  } catch (const CLI::CallForVersion& request) {
+    return PrintText{std::string(request.what()) + "\n"};
+  } catch (const CLI::ParseError& error) {
+    throw InputError(text::printable(error.what()) + " (see " + name + " --help)");
+  }
+  text::check_rules(parsed.common.rules);
+  return parsed;
+}
+
+}  // namespace
+
+Command parse_arguments(std::vector<std::string> arguments) {
+  if (arguments.empty() && is_terminal(STDIN_FILENO)) arguments = {"--help"};
+  if (arguments.size() == 1 && arguments[0] == "help") arguments = {"--help"};
+  if (!arguments.empty() && arguments[0] == "solve") arguments.erase(arguments.begin());
+  return parse_command("sendmore", add_solve, std::move(arguments));
+}
+
+}  // namespace sendmore::cli

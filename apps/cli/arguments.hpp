@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "sendmore/rules.hpp"
+
+namespace sendmore::cli {
+
+// What every command takes.
+struct CommonArguments {
+  Rules rules;
+  int threads = 0;
+  std::optional<double> timeout;
+  std::vector<std::string> puzzle;  // More than one piece if it was typed without quotes.
+  std::string file;
+};
+
+struct SolveArguments {
+  CommonArguments common;
+  bool count = false;
+  bool batch = false;
+  bool json = false;
+  std::optional<std::uint64_t> limit;
+};
+
+// The text for --help or --version.
+struct PrintText {
+  std::string text;
+};
+
+using Command = std::variant<PrintText, SolveArguments>;
+
+// Takes the arguments after the program's name. Throws InputError.
+Command parse_arguments(std::vector<std::string> arguments);
+
+}  // namespace sendmore::cli

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+
+namespace sendmore::cli {
+
+enum class Exit : std::uint8_t {
+  done = 0,
+  no_solution = 1,
+  bad_input = 2,
+  timed_out = 3,
+  interrupted = 130,  // As a shell reports Ctrl-C.
+};
+
+}  // namespace sendmore::cli

@@ -1,0 +1,87 @@
+#include "input.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <system_error>
+#include <utility>
+
+#include "base/limits.hpp"
+#include "terminal.hpp"
+#include "text/unicode.hpp"
+
+namespace sendmore::cli {
+
+Input::Input(std::string path)
+    : path_(std::move(path)), descriptor_(path_ == "-" ? STDIN_FILENO : open(path_.c_str(), O_RDONLY)) {
+  struct stat status = {};
+  if (descriptor_ < 0 || fstat(descriptor_, &status) != 0) fail();
+  if (S_ISREG(status.st_mode)) size_ = status.st_size;
+}
+
+Input::~Input() {
+  if (descriptor_ != STDIN_FILENO) close(descriptor_);
+}
+
+void Input::fail() const {
+  const std::string why = std::generic_category().message(errno);
+  throw InputError("cannot read " + (path_ == "-" ? "standard input" : text::printable(path_)) + ": " + why);
+}
+
+bool Input::refill() {
+  constexpr std::size_t capacity = 1 << 16;
+  // Ctrl-C may reach another thread, so waiting is done in short spells.
+  constexpr int spell_ms = 50;
+  buffer_.clear();
+  at_ = 0;
+  while (!ended_ && !stop_flag()) {
+    pollfd wanted{descriptor_, POLLIN, 0};
+    if (poll(&wanted, 1, spell_ms) <= 0) continue;
+    buffer_.resize(capacity);
+    const ssize_t got = read(descriptor_, buffer_.data(), capacity);
+    if (got < 0 && errno != EINTR && errno != EAGAIN) fail();
+    buffer_.resize(std::max<ssize_t>(got, 0));
+    bytes_read_ += buffer_.size();
+    ended_ = got == 0;
+    if (got > 0) return true;
+  }
+  return false;
+}
+
+std::string Input::read_all() {
+  std::string text;
+  while (text.size() <= limits::puzzle_bytes && refill()) text += buffer_;
+  return text;
+}
+
+bool Input::read_line(std::string& line) {
+  line.clear();
+  while (at_ < buffer_.size() || refill()) {
+    if (std::exchange(after_carriage_return_, false) && buffer_[at_] == '\n') ++at_;
+    const std::string_view rest = std::string_view(buffer_).substr(at_);
+    const auto length = static_cast<std::size_t>(
+        std::ranges::find_if(rest, [](char c) { return c == '\n' || c == '\r'; }) - rest.begin());
+    line += rest.substr(0, std::min(length, limits::puzzle_bytes + 1 - line.size()));
+    at_ += length;
+    if (at_ < buffer_.size()) {
+      after_carriage_return_ = buffer_[at_++] == '\r';
+      return true;
+    }
+  }
+  return ended_ && !line.empty();
+}
+
+bool Input::may_wait() const { return size_ == 0 && at_ + 1 >= buffer_.size(); }
+
+bool Input::is_typed() const { return is_terminal(descriptor_); }
+
+std::optional<double> Input::fraction_read() const {
+  if (size_ == 0) return std::nullopt;
+  return static_cast<double>(bytes_read_ - (buffer_.size() - at_)) / static_cast<double>(size_);
+}
+
+}  // namespace sendmore::cli

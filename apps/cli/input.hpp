@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace sendmore::cli {
+
+// A file or standard input. It never holds more than one puzzle's worth of text: what is longer
+// comes back cut just past the limit, for the reader to refuse. Throws InputError if it cannot read.
+class Input {
+ public:
+  // "-" is standard input.
+  explicit Input(std::string path);
+  Input(const Input&) = delete;
+  Input& operator=(const Input&) = delete;
+  ~Input();
+
+  std::string read_all();
+
+  // Lines end in LF, CRLF or CR. Returns false at the end, and once the stop flag is raised.
+  bool read_line(std::string& line);
+  // Whether the next `read_line` may have to wait for whoever writes the input.
+  [[nodiscard]] bool may_wait() const;
+
+  [[nodiscard]] bool is_typed() const;
+
+  // How much of a regular file has been returned, from 0 to 1.
+  [[nodiscard]] std::optional<double> fraction_read() const;
+
+ private:
+  bool refill();
+  [[noreturn]] void fail() const;
+
+  std::string path_;
+  int descriptor_;
+  std::uint64_t size_ = 0;
+  std::uint64_t bytes_read_ = 0;
+  std::string buffer_;
+  std::size_t at_ = 0;
+  bool after_carriage_return_ = false;
+  bool ended_ = false;
+};
+
+}  // namespace sendmore::cli

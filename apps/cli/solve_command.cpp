@@ -1,0 +1,57 @@
+#include <unistd.h>
+
+#include "batch.hpp"
+#include "commands.hpp"
+#include "render/solutions.hpp"
+#include "text/read.hpp"
+
+namespace sendmore::cli {
+namespace {
+
+std::uint64_t limit_of(const SolveArguments& arguments) {
+  constexpr std::uint64_t screenful = 30;
+  if (arguments.count) return 0;
+  if (arguments.limit) return *arguments.limit;
+  if (arguments.json) return UINT64_MAX;
+  if (arguments.batch) return 1;
+  return is_terminal(STDOUT_FILENO) ? screenful : UINT64_MAX;
+}
+
+Exit solve_one(const SolveArguments& arguments, std::string_view typed, Reply& reply) {
+  const model::Puzzle puzzle = text::read_puzzle(typed, arguments.common.rules);
+  const solving::Solver solver(puzzle, {.limit = limit_of(arguments),
+                                        .threads = arguments.batch ? 1 : arguments.common.threads,
+                                        .budget = new_budget(arguments.common)});
+  bool complete = false;
+  if (arguments.json) {
+    complete = render::write_json(solver, reply.write);
+  } else if (arguments.count || arguments.batch) {
+    complete = arguments.count ? render::write_count(solver, reply.write) : render::write_line(solver, reply.write);
+    reply.notes = puzzle.notes;
+    if (!arguments.batch && !solver.obstacle().empty()) reply.notes.push_back(solver.obstacle());
+  } else {
+    complete = render::write_report(solver, style_for(STDOUT_FILENO), reply.write);
+  }
+  if (!complete) return Exit::timed_out;
+  return solver.count() == 0 ? Exit::no_solution : Exit::done;
+}
+
+}  // namespace
+
+Exit run(const SolveArguments& arguments, Output& output) {
+  if (arguments.batch) {
+    Input input(batch_path(arguments.common));
+    catch_interrupts();
+    const auto answer = [&](std::string_view line, Reply& reply) { return solve_one(arguments, line, reply); };
+    return run_batch(input, output, {answer, arguments.common.threads, arguments.json});
+  }
+  const std::string typed = puzzle_text(arguments.common);
+  catch_interrupts();
+  Reply reply{output.writer(), {}};
+  const Exit status = solve_one(arguments, typed, reply);
+  output.flush();
+  for (const std::string& note : reply.notes) tell("sendmore: " + note + "\n");
+  return status;
+}
+
+}  // namespace sendmore::cli

@@ -1,0 +1,88 @@
+#include "terminal.hpp"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <system_error>
+
+#include "render/phrases.hpp"
+
+namespace sendmore::cli {
+namespace {
+
+// NOLINTBEGIN(*-avoid-non-const-global-variables): a signal handler can reach nothing else
+std::atomic<bool> stop = false;
+std::atomic<bool> got_interrupt = false;
+// NOLINTEND(*-avoid-non-const-global-variables)
+
+extern "C" void on_interrupt(int /*signal*/) {
+  got_interrupt = true;
+  stop = true;
+}
+
+// Returns 0, or the error.
+int write_all(int descriptor, std::string_view text) {
+  while (!text.empty()) {
+    const ssize_t written = ::write(descriptor, text.data(), text.size());
+    if (written < 0 && errno != EINTR) return errno;
+    if (written > 0) text.remove_prefix(written);
+  }
+  return 0;
+}
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing here sets any
+  return value != nullptr ? value : "";
+}
+
+}  // namespace
+
+bool is_terminal(int descriptor) { return isatty(descriptor) != 0; }
+
+render::Style style_for(int descriptor) {
+  return {is_terminal(descriptor) && environment("NO_COLOR").empty() && environment("TERM") != "dumb"};
+}
+
+void catch_interrupts() {
+  struct sigaction action = {};
+  action.sa_handler = on_interrupt;
+  action.sa_flags = static_cast<int>(SA_RESETHAND);
+  sigaction(SIGINT, &action, nullptr);
+}
+
+const std::atomic<bool>& stop_flag() { return stop; }
+bool interrupted() { return got_interrupt; }
+
+bool Output::write(std::string_view text) {
+  constexpr std::size_t capacity = 1 << 16;
+  buffer_ += text;
+  if (buffer_.size() >= capacity) flush();
+  return error_ == 0;
+}
+
+void Output::flush() {
+  if (error_ == 0) error_ = write_all(STDOUT_FILENO, buffer_);
+  if (error_ != 0) stop = true;
+  buffer_.clear();
+}
+
+void Output::finish() {
+  flush();
+  if (error_ != 0 && error_ != EPIPE) {
+    throw InputError("cannot write the output: " + std::generic_category().message(error_));
+  }
+}
+
+void tell(std::string_view text) { write_all(STDERR_FILENO, text); }
+
+std::string error_message(const InputError& error) {
+  std::string text = style_for(STDERR_FILENO).bad("sendmore:") + " " + render::describe_error(error) + "\n";
+  if (error.excerpt().empty()) return text;
+  std::string excerpt = error.excerpt();
+  excerpt.insert(excerpt.find('\n') + 1, "  ");
+  return text + "  " + excerpt + "\n";
+}
+
+}  // namespace sendmore::cli

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sendmore/count.hpp"
+#include "sendmore/puzzle.hpp"
+
+namespace sendmore {
+
+struct SolveOptions {
+  /// The most solutions to list; by default all, and 0 only counts. It never limits the count.
+  std::optional<std::uint64_t> limit{};
+  /// The search stops after this long.
+  std::optional<std::chrono::duration<double>> timeout{};
+  /// The search stops soon after another thread or a signal handler sets this flag.
+  const std::atomic<bool>* cancel = nullptr;
+  /// The most threads for a long search; 0 for one on each core.
+  int threads = 1;
+};
+
+struct Solution {
+  std::map<std::string, int> letters;  ///< By the names that `Puzzle::letters` gives.
+  std::vector<int> blanks;             ///< In the order in which they stand.
+  std::string text;                    ///< "9567 + 1085 = 10652"
+};
+
+struct Result {
+  Count count;           ///< Of all solutions; only a lower bound if not `complete`.
+  bool complete = true;  ///< False if the timeout or the cancel flag cut anything short.
+  std::vector<Solution> solutions;
+  std::string reason;  ///< Why there is no solution, where a sentence can say it.
+};
+
+/// Counts and lists the solutions. Throws InputError if that needs a number past the size limit.
+Result solve(const Puzzle& puzzle, const SolveOptions& options = {});
+
+/// The same in constant memory: solutions go to `visit`, on the calling thread and for as long as
+/// it returns true, and not into the result.
+Result solve(const Puzzle& puzzle, const SolveOptions& options,
+             const std::function<bool(const Solution&)>& visit);
+
+}  // namespace sendmore

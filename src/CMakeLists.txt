@@ -1,0 +1,11 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(sendmore STATIC ${sources})
+add_library(sendmore::sendmore ALIAS sendmore)
+target_compile_features(sendmore PUBLIC cxx_std_20)
+target_include_directories(sendmore PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(sendmore PRIVATE
+  Threads::Threads Utf8proc::Utf8proc $<BUILD_INTERFACE:sendmore_internal>)
+set_source_files_properties(api/puzzle.cpp PROPERTIES
+  COMPILE_DEFINITIONS SENDMORE_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,24 @@
+#include "model/spelling.hpp"
+#include "sendmore/sendmore.hpp"
+#include "text/read.hpp"
+
+namespace sendmore {
+
+std::string_view version() { return SENDMORE_VERSION; }
+
+Puzzle::Puzzle(std::string_view text, const Rules& rules)
+    : model_(std::make_shared<const model::Puzzle>(text::read_puzzle(text, rules))) {}
+
+std::string Puzzle::text() const { return spell(*model_); }
+
+std::vector<std::string> Puzzle::letters() const {
+  std::vector<std::string> names;
+  for (const model::Symbol& symbol : model_->symbols) {
+    if (!symbol.blank) names.push_back(symbol.name);
+  }
+  return names;
+}
+
+const Rules& Puzzle::rules() const { return model_->rules; }
+
+}  // namespace sendmore

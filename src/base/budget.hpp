@@ -1,0 +1,35 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <optional>
+
+namespace sendmore {
+
+// When long work has to end: at a deadline, or as soon as someone raises a flag.
+class Budget {
+ public:
+  using Clock = std::chrono::steady_clock;
+  using Seconds = std::chrono::duration<double>;
+
+  Budget() = default;
+  explicit Budget(std::optional<Seconds> time, const std::atomic<bool>* cancel = nullptr)
+      : cancel_(cancel) {
+    // A longer time would overflow the clock, and is as good as none.
+    constexpr Seconds years{1e9};
+    if (time && *time < years) {
+      deadline_ = Clock::now() + std::chrono::duration_cast<Clock::duration>(*time);
+    }
+  }
+
+  [[nodiscard]] bool spent() const {
+    return (cancel_ != nullptr && cancel_->load(std::memory_order_relaxed)) ||
+           (deadline_ && Clock::now() >= *deadline_);
+  }
+
+ private:
+  std::optional<Clock::time_point> deadline_;
+  const std::atomic<bool>* cancel_ = nullptr;
+};
+
+}  // namespace sendmore

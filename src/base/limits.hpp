@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+
+// The stated limits on input. docs/language.md lists them for users.
+namespace sendmore::limits {
+
+inline constexpr std::size_t puzzle_bytes = std::size_t{1} << 20;
+inline constexpr int nesting = 200;
+inline constexpr int symbols = 4096;
+inline constexpr int constant_digits = 10'000;
+
+// A power or factorial of more bits than this is never computed; only its size is worked out.
+inline constexpr double power_bits = 1 << 20;
+// Room for the product of all the words that fit in one puzzle.
+inline constexpr double product_bits = 1 << 23;
+
+}  // namespace sendmore::limits

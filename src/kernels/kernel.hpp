@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <string_view>
+
+#include "kernels/tally.hpp"
+#include "lower/problem.hpp"
+
+namespace sendmore::kernels {
+
+// A kernel's plan for one problem, which must outlive it. Threads may share it.
+class Search {
+ public:
+  Search() = default;
+  Search(const Search&) = delete;
+  Search& operator=(const Search&) = delete;
+  virtual ~Search() = default;
+
+  // Finds every solution for the open symbols within `domains`, a subset of the problem's.
+  virtual void run(const Domains& domains, Tally& tally) const = 0;
+
+  // An estimate of the work, in the tally's units.
+  [[nodiscard]] virtual double cost() const = 0;
+
+  // The symbols on which the work is best divided, first choice first. Empty if it should not be.
+  [[nodiscard]] virtual std::vector<int> split_order() const = 0;
+};
+
+// Each of these gives null for a problem that the kernel does not accept.
+std::unique_ptr<Search> plan_weights(const lower::Problem& problem);
+std::unique_ptr<Search> plan_weights_portable(const lower::Problem& problem);
+std::unique_ptr<Search> plan_columns(const lower::Problem& problem);
+std::unique_ptr<Search> plan_remainders(const lower::Problem& problem);
+
+struct Kernel {
+  std::string_view name;
+  std::unique_ptr<Search> (*plan)(const lower::Problem&);
+};
+
+// For tests and benchmarks, which force each in turn.
+inline constexpr auto all_kernels = std::to_array<Kernel>({
+    {"weights", plan_weights},
+    {"weights-portable", plan_weights_portable},
+    {"columns", plan_columns},
+    {"remainders", plan_remainders},
+});
+
+}  // namespace sendmore::kernels

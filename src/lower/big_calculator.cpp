@@ -1,0 +1,79 @@
+#include "lower/big_calculator.hpp"
+
+#include "base/exact.hpp"
+
+namespace sendmore::lower {
+namespace {
+
+using model::Op;
+using model::Test;
+
+Exact apply(Op op, const Exact& a, const Exact& b) {
+  switch (op) {
+    case Op::word: break;
+    case Op::negate: return -a;
+    case Op::square_root: return a.root(2);
+    case Op::cube_root: return a.root(3);
+    case Op::factorial: return a.factorial();
+    case Op::add: return a + b;
+    case Op::subtract: return a - b;
+    case Op::multiply: return a * b;
+    case Op::divide: return a / b;
+    case Op::floor_divide: return floor_quotient(a, b);
+    case Op::remainder: return floor_remainder(a, b);
+    case Op::power: return power(a, b);
+    case Op::gcd: return greatest_common_divisor(a, b);
+    case Op::lcm: return least_common_multiple(a, b);
+  }
+  return {};
+}
+
+bool has_property(Test test, const Exact& whole, const Exact& divisor) {
+  if (test == Test::prime) return whole.is_prime();
+  if (test == Test::square || test == Test::cube) {
+    return whole.root(test == Test::square ? 2 : 3).defined();
+  }
+  if (test != Test::divisible) return (whole / Exact(2)).is_integer() == (test == Test::even);
+  if (!divisor.is_integer()) return false;
+  return whole.sign() == 0 || (divisor.sign() != 0 && (whole / divisor).is_integer());
+}
+
+bool is_ordered(Test test, int order) {
+  if (order < 0) return test == Test::not_equal || test == Test::less || test == Test::less_equal;
+  if (order > 0) return test == Test::not_equal || test == Test::greater || test == Test::greater_equal;
+  return test == Test::equal || test == Test::less_equal || test == Test::greater_equal;
+}
+
+}  // namespace
+
+Exact big_value(const model::Puzzle& puzzle, model::Expression expression, AssignmentView digits) {
+  std::vector<Exact> values(expression.root - expression.first + 1);
+  const auto take = [&](int node) {
+    return node == model::none ? Exact() : std::move(values[node - expression.first]);
+  };
+  std::vector<Digit> written;
+  for (int i = expression.first; i <= expression.root; ++i) {
+    const model::Node& node = puzzle.nodes[i];
+    if (node.op != Op::word) {
+      values[i - expression.first] = apply(node.op, take(node.left), take(node.right));
+      continue;
+    }
+    written.clear();
+    for (const model::Cell cell : puzzle.cells_of(node.word)) {
+      written.push_back(static_cast<Digit>(cell.digit_in(digits)));
+    }
+    values[i - expression.first] = Exact(from_digits(written, puzzle.rules.base));
+  }
+  return take(expression.root);
+}
+
+bool big_holds(const model::Puzzle& puzzle, const model::Relation& relation, AssignmentView digits) {
+  const Exact left = big_value(puzzle, {relation.first, relation.left}, digits);
+  Exact right;
+  if (relation.right != model::none) right = big_value(puzzle, {relation.left + 1, relation.right}, digits);
+  if (!left.defined() || !right.defined()) return false;
+  if (relation.test < Test::divisible) return is_ordered(relation.test, compare(left, right));
+  return (left.is_integer() && has_property(relation.test, left, right)) != relation.negated;
+}
+
+}  // namespace sendmore::lower

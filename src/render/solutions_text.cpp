@@ -1,0 +1,84 @@
+#include "model/spelling.hpp"
+#include "render/phrases.hpp"
+#include "render/picture.hpp"
+#include "render/solutions.hpp"
+#include "text/unicode.hpp"
+
+namespace sendmore::render {
+namespace {
+
+using model::Puzzle;
+
+std::string trimmed(std::string line) {
+  line.erase(line.find_last_not_of(' ') + 1);
+  return line;
+}
+
+// The letters with their digits beside them, or under them if a screen is too narrow for that.
+std::string pictures(const Puzzle& puzzle, const Picture& picture, AssignmentView digits, Style style) {
+  constexpr int widest_pair = 100;
+  const std::vector<std::string> letters = to_lines(puzzle, picture);
+  const std::vector<std::string> numbers = to_lines(puzzle, picture, digits);
+  const bool beside = text::display_width(letters[0] + numbers[0]) <= widest_pair;
+  std::string left;
+  std::string below;
+  for (std::size_t i = 0; i < letters.size(); ++i) {
+    const std::string solved = style.bold(trimmed(numbers[i])) + "\n";
+    left += "  " + (beside ? letters[i] + "      " + solved : trimmed(letters[i]) + "\n");
+    if (!beside) below += "  " + solved;
+  }
+  return left + "\n" + (beside ? "" : below + "\n");
+}
+
+std::string heading(const Puzzle& puzzle, Style style) {
+  std::string text;
+  for (const std::string& statement : spell_statements(puzzle)) text += style.bold(statement) + "\n";
+  for (const std::string& note : puzzle.notes) text += note + "\n";
+  return text + style.dim(describe_rules(puzzle)) + "\n\n";
+}
+
+std::string verdict(const solving::Solver& solver, std::uint64_t listed, bool listed_in_time, Style style) {
+  const std::string count = describe_count(solver.count(), solver.complete());
+  std::string text = solver.complete() && solver.count() != 0 ? style.good(count) : style.bad(count);
+  if (!solver.obstacle().empty()) text += ": " + solver.obstacle();
+  if (listed > 0 && solver.count() != listed) {
+    text += ", " + with_commas(listed) + " listed" +
+            (listed_in_time ? " (--limit sets how many)" : " (the list is incomplete)");
+  }
+  return text + "\n";
+}
+
+}  // namespace
+
+bool write_report(const solving::Solver& solver, Style style, const Write& write) {
+  const Puzzle& puzzle = solver.puzzle();
+  write(heading(puzzle, style));
+  const bool only_one = solver.complete() && solver.count() == 1;
+  std::uint64_t listed = 0;
+  const bool in_time = solver.list([&](AssignmentView digits) {
+    if (listed++ == 0) {
+      if (const auto picture = draw(puzzle)) write(pictures(puzzle, *picture, digits, style));
+    }
+    const std::string letters = list_letters(puzzle, digits);
+    const std::string gap = only_one ? "\n" : "    ";
+    return write(spell(puzzle, digits) + (letters.empty() ? "" : gap + letters) + "\n");
+  });
+  write((listed > 0 ? "\n" : "") + verdict(solver, listed, in_time, style));
+  return solver.complete() && in_time;
+}
+
+bool write_line(const solving::Solver& solver, const Write& write) {
+  write(spell(solver.puzzle()) + "\t" + describe_count(solver.count(), solver.complete()));
+  if (!solver.obstacle().empty()) write(": " + solver.obstacle());
+  const bool in_time = solver.list([&](AssignmentView digits) { return write("\t" + spell(solver.puzzle(), digits)); });
+  write(in_time ? "\n" : "\t(the list is incomplete)\n");
+  return solver.complete() && in_time;
+}
+
+bool write_count(const solving::Solver& solver, const Write& write) {
+  const std::string number = solver.count().to_string();
+  write(solver.complete() ? number + "\n" : "at least " + number + " (incomplete)\n");
+  return solver.complete();
+}
+
+}  // namespace sendmore::render

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string_view>
+
+#include "model/puzzle.hpp"
+
+// The way in to `text`. Everything here throws InputError on bad input.
+namespace sendmore::text {
+
+void check_rules(const Rules& rules);
+
+model::Puzzle read_puzzle(std::string_view typed, const Rules& rules = {});
+
+// Adds an expression over the puzzle's letters to its nodes. The solutions stay as they were.
+model::Expression add_expression(model::Puzzle& puzzle, std::string_view typed);
+
+// Whether a line of a batch holds no puzzle: it is empty, a comment, or a row of empty cells.
+bool is_empty_line(std::string_view line);
+
+}  // namespace sendmore::text

@@ -1,0 +1,94 @@
+#include "text/token_stream.hpp"
+
+#include <algorithm>
+
+#include "base/integers.hpp"
+#include "text/unicode.hpp"
+
+namespace sendmore::text {
+namespace {
+
+bool is_one_of(char32_t sign, std::u32string_view signs) {
+  return signs.find(sign) != std::u32string_view::npos;
+}
+
+}  // namespace
+
+bool TokenStream::take_keyword(std::string_view keyword) {
+  if (!is_keyword(keyword)) return false;
+  ++at_;
+  return true;
+}
+
+int TokenStream::line_ends() const {
+  int count = 0;
+  while (peek(count).kind == TokenKind::line_end) ++count;
+  return count;
+}
+
+bool TokenStream::x_has_operand_after() const {
+  const Token& next = peek(1);
+  if (next.kind != TokenKind::word) {
+    return next.kind == TokenKind::constant || is_one_of(next.sign, U"([{√∛");
+  }
+  // "S I X is odd", but "AB x IS = CDE".
+  return !((is_keyword("is", 1) || is_keyword("and", 1)) && peek(2).kind == TokenKind::word &&
+           !is_keyword("x", 2));
+}
+
+// In "T E N + F I F T Y = S I X T Y" the X is a letter: words are spaced, it has the case of its
+// neighbour, and the puzzle has its operators without it. In "A B x C = D E" it is not.
+bool TokenStream::x_is_spaced_letter() {
+  if (!spaced_with_operators_) {
+    bool spaced = false;
+    bool operators = false;
+    for (std::size_t i = 0; i + 1 < tokens_.size(); ++i) {
+      spaced |= is_single(i) && is_single(i + 1) && !is_x(i) && !is_x(i + 1);
+      operators |= is_one_of(tokens_[i].sign, U"+-*/%^√") || source_.spells(tokens_[i].glyphs, "is");
+    }
+    spaced_with_operators_ = spaced && operators;
+  }
+  const auto lower_case = [this](std::size_t at) {
+    return is_lower_case(first_code_point(source_.spelling(tokens_[at].glyphs[0])).value);
+  };
+  return *spaced_with_operators_ && is_single(at_ + 1) && lower_case(at_) == lower_case(at_ - 1);
+}
+
+Glyphs TokenStream::take_word() {
+  const Glyphs first = take().glyphs;
+  Glyphs last = first;
+  while (first.size() == 1 && is_single(at_)) {
+    if (is_x(at_) && peek().glyphs[0].kind == GlyphKind::letter && x_has_operand_after()) {
+      if (!x_is_spaced_letter()) break;
+      took_x_as_letter_ = true;
+    }
+    last = take().glyphs;
+  }
+  return {first.data(), last.data() + last.size()};
+}
+
+bool TokenStream::take_times() {
+  if (peek().sign != '*' && !(is_x(at_) && x_has_operand_after())) return false;
+  ++at_;
+  return true;
+}
+
+void TokenStream::expected(const std::string& what) const {
+  const Token& token = peek();
+  const bool at_end = peek(line_ends()).kind == TokenKind::end;
+  std::string found = at_end ? "the end of the puzzle" : "the end of the line";
+  if (!at_end && token.kind != TokenKind::line_end) found = source_.quoted(token.glyphs);
+  fail("expected " + what + ", found " + found);
+}
+
+void TokenStream::fail(const std::string& message) const {
+  if (peek().kind != TokenKind::end) source_.fail(peek().glyphs[0].offset, message);
+  // At the very end, point just past the last thing that was typed.
+  const auto last = std::find_if(tokens_.rbegin(), tokens_.rend(), [](const Token& token) {
+    return token.kind != TokenKind::end && token.kind != TokenKind::line_end;
+  });
+  source_.fail(last == tokens_.rend() ? 0 : last->glyphs.back().offset + last->glyphs.back().bytes,
+               message);
+}
+
+}  // namespace sendmore::text
