@@ -41,7 +41,9 @@ Number read_number(const std::string& flag, const std::string& typed, Number lea
 template <class Number, class Target>
 CLI::Option* add_number(CLI::App& app, const std::string& flag, Target& target, Number least,
                         const std::string& expected, const std::string& help) {
-  const auto read = [=, &target](const std::string& typed) { target = read_number(flag, typed, least, expected); };
+  const auto read = [=, &target](const std::string& typed) {
+    target = read_number(flag, typed, least, expected);
+  };
   return app.add_option_function<std::string>(flag, read, help)->type_name("N");
 }
 
@@ -67,7 +69,8 @@ void add_rules(CLI::App& app, Rules& rules) {
   add_number(app, "--base", rules.base, 0, "a base from 2 to 36", "The base, 2 to 36 (default 10)");
   app.add_flag("--repeat-digits", rules.repeat_digits, "Two letters may share a digit");
   app.add_flag("--leading-zeros", rules.leading_zeros, "A word may start with 0");
-  app.add_flag_callback("--no-lone-zero", [&rules] { rules.lone_zero = false; }, "A one-letter word may not be 0");
+  app.add_flag_callback(
+      "--no-lone-zero", [&rules] { rules.lone_zero = false; }, "A one-letter word may not be 0");
   app.add_option_function<std::string>(
          "--digits", [&rules](const std::string& typed) { rules.digits = read_digits(typed); },
          "The digits allowed, such as 2,3,4,6,8 or 1-9")
@@ -84,7 +87,8 @@ void add_common(CLI::App& app, CommonArguments& common) {
   add_number(app, "--timeout", common.timeout, 1e-9, "a positive number of seconds",
              "Stop after S seconds (in a batch, on each puzzle)")
       ->type_name("S");
-  add_number(app, "--threads", common.threads, 0, "a number of threads", "Use at most N threads (default: all cores)");
+  add_number(app, "--threads", common.threads, 0, "a number of threads",
+             "Use at most N threads (default: all cores)");
   add_rules(app, common.rules);
 }
 
@@ -141,6 +145,12 @@ Command parse_arguments(std::vector<std::string> arguments) {
   if (arguments.empty() && is_terminal(STDIN_FILENO)) arguments = {"--help"};
   if (arguments.size() == 1 && arguments[0] == "help") arguments = {"--help"};
   if (!arguments.empty() && arguments[0] == "solve") arguments.erase(arguments.begin());
+  if (arguments.size() == 1 && !arguments[0].starts_with('-')) {
+    // Setting up the options would take longer than solving the puzzle.
+    SolveArguments bare;
+    bare.common.puzzle = std::move(arguments);
+    return bare;
+  }
   return parse_command("sendmore", add_solve, std::move(arguments));
 }
 

@@ -21,7 +21,8 @@ namespace {
 // memory does not depend on the input or the output.
 class Batch {
  public:
-  Batch(Input& input, Output& output, const BatchJob& job) : input_(input), output_(output), job_(job) {}
+  Batch(Input& input, Output& output, const BatchJob& job)
+      : input_(input), output_(output), job_(job) {}
 
   Exit run() {
     std::vector<std::future<void>> workers;
@@ -95,7 +96,8 @@ class Batch {
   void refuse(const Line& line, const InputError& error, Answer& answer) const {
     const auto number = static_cast<int>(std::min<std::uint64_t>(line.number, INT32_MAX));
     const InputError placed(error.what(), number, error.column(), error.excerpt());
-    answer.output += job_.json ? render::error_json(placed) : "error: " + render::describe_error(placed) + "\n";
+    answer.output +=
+        job_.json ? render::error_json(placed) : "error: " + render::describe_error(placed) + "\n";
     answer.messages = error_message(placed);
     answer.status = Exit::bad_input;
   }
@@ -143,7 +145,8 @@ class Batch {
   [[nodiscard]] Exit summarise() const {
     const auto report = [this](std::uint64_t lines, const std::string& what) {
       if (lines == 0) return;
-      tell("sendmore: " + render::with_commas(lines) + " of " + render::with_commas(written_) + " " + what + "\n");
+      tell("sendmore: " + render::with_commas(lines) + " of " + render::with_commas(written_) +
+           " " + what + "\n");
     };
     report(bad_, "could not be read");
     if (!stop_flag()) report(timed_out_, "ran out of time");
@@ -174,6 +177,8 @@ class Batch {
 
 }  // namespace
 
-Exit run_batch(Input& input, Output& output, const BatchJob& job) { return Batch(input, output, job).run(); }
+Exit run_batch(Input& input, Output& output, const BatchJob& job) {
+  return Batch(input, output, job).run();
+}
 
 }  // namespace sendmore::cli

@@ -17,7 +17,8 @@
 namespace sendmore::cli {
 
 Input::Input(std::string path)
-    : path_(std::move(path)), descriptor_(path_ == "-" ? STDIN_FILENO : open(path_.c_str(), O_RDONLY)) {
+    : path_(std::move(path)),
+      descriptor_(path_ == "-" ? STDIN_FILENO : open(path_.c_str(), O_RDONLY)) {
   struct stat status = {};
   if (descriptor_ < 0 || fstat(descriptor_, &status) != 0) fail();
   if (S_ISREG(status.st_mode)) size_ = status.st_size;
@@ -29,7 +30,8 @@ Input::~Input() {
 
 void Input::fail() const {
   const std::string why = std::generic_category().message(errno);
-  throw InputError("cannot read " + (path_ == "-" ? "standard input" : text::printable(path_)) + ": " + why);
+  throw InputError("cannot read " + (path_ == "-" ? "standard input" : text::printable(path_)) +
+                   ": " + why);
 }
 
 bool Input::refill() {

@@ -7,7 +7,8 @@
 namespace sendmore::cli {
 
 // A file or standard input. It never holds more than one puzzle's worth of text: what is longer
-// comes back cut just past the limit, for the reader to refuse. Throws InputError if it cannot read.
+// comes back cut just past the limit, for the reader to refuse. Throws InputError if it cannot
+// read.
 class Input {
  public:
   // "-" is standard input.

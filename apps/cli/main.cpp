@@ -14,7 +14,8 @@ Exit run_program(std::span<char*> arguments) {
   try {
     Output output;
     const Command command = parse_arguments({arguments.begin() + 1, arguments.end()});
-    const Exit status = std::visit([&](const auto& chosen) { return run(chosen, output); }, command);
+    const Exit status =
+        std::visit([&](const auto& chosen) { return run(chosen, output); }, command);
     output.finish();
     if (!interrupted()) return status;
     tell("sendmore: interrupted\n");

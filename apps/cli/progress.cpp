@@ -25,13 +25,15 @@ Progress::Progress() : at_terminal_(is_terminal(STDERR_FILENO)) {}
 void Progress::show(std::optional<double> fraction, const std::string& label) {
   constexpr double quiet_seconds = 0.25;
   constexpr int width = 24;
-  const double elapsed = std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+  const double elapsed =
+      std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
   if (!at_terminal_ || elapsed < quiet_seconds) return;
   std::string line = label;
   if (fraction && *fraction > 0) {
     const double done = std::min(*fraction, 1.0);
-    line = fmt::format("[{:<{}}] {:3.0f}%  {}, {} left", std::string(static_cast<int>(done * width), '#'), width,
-                       done * 100, label, clock_time(elapsed * (1 - done) / done));
+    line = fmt::format("[{:<{}}] {:3.0f}%  {}, {} left",
+                       std::string(static_cast<int>(done * width), '#'), width, done * 100, label,
+                       clock_time(elapsed * (1 - done) / done));
   }
   tell(std::string(erase_line) + line);
   shown_ = true;

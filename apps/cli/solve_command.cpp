@@ -26,7 +26,8 @@ Exit solve_one(const SolveArguments& arguments, std::string_view typed, Reply& r
   if (arguments.json) {
     complete = render::write_json(solver, reply.write);
   } else if (arguments.count || arguments.batch) {
-    complete = arguments.count ? render::write_count(solver, reply.write) : render::write_line(solver, reply.write);
+    complete = arguments.count ? render::write_count(solver, reply.write)
+                               : render::write_line(solver, reply.write);
     reply.notes = puzzle.notes;
     if (!arguments.batch && !solver.obstacle().empty()) reply.notes.push_back(solver.obstacle());
   } else {
@@ -42,7 +43,9 @@ Exit run(const SolveArguments& arguments, Output& output) {
   if (arguments.batch) {
     Input input(batch_path(arguments.common));
     catch_interrupts();
-    const auto answer = [&](std::string_view line, Reply& reply) { return solve_one(arguments, line, reply); };
+    const auto answer = [&](std::string_view line, Reply& reply) {
+      return solve_one(arguments, line, reply);
+    };
     return run_batch(input, output, {answer, arguments.common.threads, arguments.json});
   }
   const std::string typed = puzzle_text(arguments.common);

@@ -42,7 +42,8 @@ std::string_view environment(const char* name) {
 bool is_terminal(int descriptor) { return isatty(descriptor) != 0; }
 
 render::Style style_for(int descriptor) {
-  return {is_terminal(descriptor) && environment("NO_COLOR").empty() && environment("TERM") != "dumb"};
+  return {is_terminal(descriptor) && environment("NO_COLOR").empty() &&
+          environment("TERM") != "dumb"};
 }
 
 void catch_interrupts() {
@@ -78,7 +79,8 @@ void Output::finish() {
 void tell(std::string_view text) { write_all(STDERR_FILENO, text); }
 
 std::string error_message(const InputError& error) {
-  std::string text = style_for(STDERR_FILENO).bad("sendmore:") + " " + render::describe_error(error) + "\n";
+  std::string text =
+      style_for(STDERR_FILENO).bad("sendmore:") + " " + render::describe_error(error) + "\n";
   if (error.excerpt().empty()) return text;
   std::string excerpt = error.excerpt();
   excerpt.insert(excerpt.find('\n') + 1, "  ");

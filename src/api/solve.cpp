@@ -28,7 +28,8 @@ Result solve(const Puzzle& puzzle, const SolveOptions& options,
   const solving::Solver solver(model, {.limit = options.limit.value_or(UINT64_MAX),
                                        .threads = options.threads,
                                        .budget = Budget(options.timeout, options.cancel)});
-  const bool in_time = solver.list([&](AssignmentView digits) { return visit(make_solution(model, digits)); });
+  const bool in_time =
+      solver.list([&](AssignmentView digits) { return visit(make_solution(model, digits)); });
   Result result;
   result.count = solver.count();
   result.complete = solver.complete() && in_time;

@@ -234,7 +234,8 @@ Exact least_common_multiple(const Exact& a, const Exact& b) {
 int compare(const Exact& a, const Exact& b) {
   if (a.sign() != b.sign()) return a.sign() < b.sign() ? -1 : 1;
   if (a.is_number() && b.is_number()) {
-    if (a.denominator_ == b.denominator_) return std::clamp(a.numerator_.compare(b.numerator_), -1, 1);
+    if (a.denominator_ == b.denominator_)
+      return std::clamp(a.numerator_.compare(b.numerator_), -1, 1);
     return (a.numerator_ * b.denominator_ - b.numerator_ * a.denominator_).sign();
   }
   if (a.size().low > b.size().high) return a.sign();

@@ -1,6 +1,6 @@
 // Going from the units up is a poor order for long words in a large base: each column brings new
-// letters until the alphabet runs out. Some columns elsewhere share their letters, and a few guesses
-// complete many of them. A beam search over sets of letters finds such columns.
+// letters until the alphabet runs out. Some columns elsewhere share their letters, and a few
+// guesses complete many of them. A beam search over sets of letters finds such columns.
 
 #include "kernels/column_order.hpp"
 
@@ -26,15 +26,25 @@ struct Partial {
 class Planner {
  public:
   Planner(const lower::Problem& problem, const lower::ColumnSystem& system, const Domains& domains)
-      : problem_(problem), domains_(domains), base_(system.base), digits_(problem.open_digits().size()) {
+      : problem_(problem),
+        domains_(domains),
+        base_(system.base),
+        digits_(problem.open_digits().size()) {
     std::vector<int> index(domains.size());
     for (int i = 0; i < size_of(problem.open); ++i) index[problem.open[i]] = i;
     // So many columns give choice enough, and bound the time spent here.
     constexpr int most_columns = 160;
     for (int j = 0; j < std::min(size_of(system.columns), most_columns); ++j) {
-      Column column{.carry_in = static_cast<double>(system.carries[j].size()),
-                    .last = system.carries[j + 1].size() == 1};
-      for (const lower::Entry& entry : system.entries_of(j)) column.letters |= Letters{1} << index[entry.symbol];
+      Column column{.carry_in = static_cast<double>(system.carries[j].size()), .outcomes = base_};
+      // A column whose carry out is known must hit one total, not one residue. Totals bunch in the
+      // middle of their range.
+      if (system.carries[j + 1].size() == 1) {
+        constexpr double bunching = 0.6;
+        column.outcomes =
+            std::max(1.0, bunching * static_cast<double>(column_range(system, j, domains).size()));
+      }
+      for (const lower::Entry& entry : system.entries_of(j))
+        column.letters |= Letters{1} << index[entry.symbol];
       columns_.push_back(column);
     }
   }
@@ -61,10 +71,10 @@ class Planner {
   struct Column {
     Letters letters = 0;
     double carry_in = 1;  // How many values the carry into it can have.
-    bool last = false;    // The carry out of it is known.
+    double outcomes = 1;  // With a given carry in, it adds up one time in so many.
   };
 
-  // A complete column passes one time in `base` for each carry into it that is possible. Next to
+  // A complete column has one chance to pass for each carry into it that is possible. Next to
   // another complete column, only one is.
   [[nodiscard]] double survival(Letters placed) const {
     double chance = 1;
@@ -75,8 +85,8 @@ class Planner {
         continue;
       }
       const double carries = chained ? 1 : column.carry_in;
-      chained = carries < base_ || column.last;
-      if (column.letters != 0) chance *= std::min(1.0, carries / base_) * (column.last ? 0.5 : 1);
+      chained = carries < base_;
+      if (column.letters != 0) chance *= std::min(1.0, carries / column.outcomes);
     }
     return chance;
   }

@@ -82,12 +82,14 @@ class ColumnSearch final : public Search {
       for (const int digit : candidates) {
         if (tally.stopped()) return;
         digits[step.symbol] = static_cast<Digit>(digit);
-        if (passes(step.checks)) descend(depth + 1, step.distinct ? used | DigitSet::of(digit) : used);
+        if (passes(step.checks))
+          descend(depth + 1, step.distinct ? used | DigitSet::of(digit) : used);
       }
     }
 
     bool passes(std::span<const Check> checks) {
-      const auto failed = std::ranges::find_if_not(checks, [this](const Check& check) { return holds(check); });
+      const auto failed =
+          std::ranges::find_if_not(checks, [this](const Check& check) { return holds(check); });
       tally.spend(static_cast<std::uint64_t>(failed - checks.begin() + 1) * work_per_check);
       return failed == checks.end();
     }
@@ -114,11 +116,13 @@ class ColumnSearch final : public Search {
   void schedule() {
     const int columns = size_of(system_.columns);
     std::vector<int> depth_of(domains_.size());
-    for (int depth = 0; depth < size_of(order_.symbols); ++depth) depth_of[order_.symbols[depth]] = depth + 1;
+    for (int depth = 0; depth < size_of(order_.symbols); ++depth)
+      depth_of[order_.symbols[depth]] = depth + 1;
     std::vector<std::vector<int>> completed_at(order_.symbols.size() + 1);
     for (int column = columns - 1; column >= 0; --column) {
       int depth = 0;
-      for (const lower::Entry& entry : system_.entries_of(column)) depth = std::max(depth, depth_of[entry.symbol]);
+      for (const lower::Entry& entry : system_.entries_of(column))
+        depth = std::max(depth, depth_of[entry.symbol]);
       completed_at[depth].push_back(column);
     }
 
@@ -129,13 +133,15 @@ class ColumnSearch final : public Search {
       std::vector<Check> checks;
       for (const int column : ready) waiting[column] = true;
       // Columns with a known carry fail most often, so they go first.
-      std::ranges::stable_partition(ready, [&](int column) { return !known[column] && !known[column + 1]; });
+      std::ranges::stable_partition(
+          ready, [&](int column) { return !known[column] && !known[column + 1]; });
       while (!ready.empty()) {
         const int column = ready.back();
         ready.pop_back();
         if (column < 0 || column == columns || !waiting[column]) continue;
         const Check check{column, known[column], known[column + 1]};
-        if (!check.in_known && !check.out_known && system_.carries[column].size() > system_.base) continue;
+        if (!check.in_known && !check.out_known && system_.carries[column].size() > system_.base)
+          continue;
         checks.push_back(check);
         waiting[column] = false;
         known[column] = true;
@@ -147,7 +153,10 @@ class ColumnSearch final : public Search {
 
     first_checks_ = take_checks(completed_at[0]);
     for (const int symbol : order_.symbols) {
-      Step step{symbol, problem_.puzzle->distinct(symbol), take_checks(completed_at[depth_of[symbol]]), {}};
+      Step step{symbol,
+                problem_.puzzle->distinct(symbol),
+                take_checks(completed_at[depth_of[symbol]]),
+                {}};
       if (!step.checks.empty()) step.digits_by_residue = residue_table(step.checks.front(), symbol);
       steps_.push_back(std::move(step));
     }

@@ -106,7 +106,8 @@ class Memo {
 template <class Int>
 class RemainderSearch final : public Search {
  public:
-  RemainderSearch(const lower::Problem& problem, Plan<Int> plan) : problem_(problem), plan_(std::move(plan)) {}
+  RemainderSearch(const lower::Problem& problem, Plan<Int> plan)
+      : problem_(problem), plan_(std::move(plan)) {}
 
   void run(const Domains& domains, Tally& tally) const override {
     Walk walk{plan_.steps, domains, tally, problem_.known, {}, {}};
@@ -163,7 +164,8 @@ class RemainderSearch final : public Search {
       DigitSet candidates = step.distinct ? domains[step.symbol] - used : domains[step.symbol];
       if (!step.digits_by_residue.empty()) {
         const auto residue = static_cast<int>(rest % step.divisor);
-        candidates &= step.digits_by_residue[residue < 0 ? residue + size_of(step.digits_by_residue) : residue];
+        candidates &= step.digits_by_residue[residue < 0 ? residue + size_of(step.digits_by_residue)
+                                                         : residue];
       }
       Int total = 0;
       for (const int digit : candidates) {
@@ -201,7 +203,8 @@ Plan<BigInt> weigh(const lower::Problem& problem, const lower::ColumnSystem& sys
   BigInt place = 1;
   for (int column = 0; column < size_of(system.columns); ++column, place *= system.base) {
     plan.target -= place * system.columns[column].constant;
-    for (const lower::Entry& entry : system.entries_of(column)) step(entry.symbol).weight += place * entry.coefficient;
+    for (const lower::Entry& entry : system.entries_of(column))
+      step(entry.symbol).weight += place * entry.coefficient;
   }
   for (const int symbol : problem.open) step(symbol);
   return plan;
@@ -235,7 +238,8 @@ void divide_out(Plan<BigInt>& plan, const lower::Problem& problem) {
     const auto divisor = static_cast<int>(step.divisor);
     step.digits_by_residue.resize(divisor);
     for (const int digit : domain) {
-      step.digits_by_residue[floor_mod(static_cast<int>(step.weight * digit % divisor), divisor)] |= DigitSet::of(digit);
+      step.digits_by_residue[floor_mod(static_cast<int>(step.weight * digit % divisor), divisor)] |=
+          DigitSet::of(digit);
     }
   }
 }
@@ -280,12 +284,14 @@ std::optional<Plan<std::int64_t>> narrow(const Plan<BigInt>& plan, const lower::
   small.work = plan.work;
   for (const Step<BigInt>& step : plan.steps) {
     placements *= step.distinct ? std::max(1, problem.base() - taken++) : problem.base();
-    if (placements > 0x1p62 || abs(step.weight) + step.divisor + abs(step.least) + abs(step.most) > room) {
+    if (placements > 0x1p62 ||
+        abs(step.weight) + step.divisor + abs(step.least) + abs(step.most) > room) {
       return std::nullopt;
     }
-    small.steps.push_back({step.symbol, step.distinct, static_cast<std::int64_t>(step.weight),
-                           static_cast<std::int64_t>(step.divisor), static_cast<std::int64_t>(step.least),
-                           static_cast<std::int64_t>(step.most), step.digits_by_residue, step.states});
+    small.steps.push_back(
+        {step.symbol, step.distinct, static_cast<std::int64_t>(step.weight),
+         static_cast<std::int64_t>(step.divisor), static_cast<std::int64_t>(step.least),
+         static_cast<std::int64_t>(step.most), step.digits_by_residue, step.states});
   }
   return small;
 }

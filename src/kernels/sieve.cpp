@@ -55,7 +55,9 @@ template <class Lanes>
   Lanes moved[sieve_digits];  // What a digit adds by being on the left and not on the right.
   Lanes rest;
   std::memcpy(&rest, &rests[at], sizeof rest);
-  const auto difference = [&](int a, int b) { return static_cast<std::uint16_t>(weights[a] - weights[b]); };
+  const auto difference = [&](int a, int b) {
+    return static_cast<std::uint16_t>(weights[a] - weights[b]);
+  };
   for (int rank = 0; rank < sieve_digits; ++rank) {
     Lanes digit;
     std::memcpy(&digit, &digit_rows[rank][at], sizeof digit);
@@ -80,8 +82,8 @@ template <class Lanes>
 #pragma GCC unroll 6
     for (const Lanes& need : needs) {
       Lanes met = reinterpret_cast<Lanes>(((need == makes[0]) | (need == makes[1])) |
-                                    ((need == makes[2]) | (need == makes[3])) |
-                                    ((need == makes[4]) | (need == makes[5])));
+                                          ((need == makes[2]) | (need == makes[3])) |
+                                          ((need == makes[4]) | (need == makes[5])));
       hit |= met;
     }
   }

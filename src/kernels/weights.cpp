@@ -37,7 +37,8 @@ class WeightsSearch final : public Search {
       return heavy_a != heavy_b ? heavy_a > heavy_b : a < b;
     });
     // Digits that go unused are taken by letters of no weight.
-    for (int depth = 0; depth < letters_; ++depth) weight_[depth] = weights_.of_symbol[order_[depth]];
+    for (int depth = 0; depth < letters_; ++depth)
+      weight_[depth] = weights_.of_symbol[order_[depth]];
     // With fewer than three real letters left, most of the sieve's work would be repeats.
     if (free_ >= sieve_digits && letters_ - (free_ - sieve_digits) >= 3) {
       sieve_depth_ = free_ - sieve_digits;
@@ -64,7 +65,8 @@ class WeightsSearch final : public Search {
     double placements = 1;
     double work = 0;
     for (int depth = 0; depth < letters_ && depth < free_; ++depth) {
-      const double nodes = placements * std::min(1.0, 2 * std::sqrt((squares[depth] + 1) / (squares[0] + 1)));
+      const double nodes =
+          placements * std::min(1.0, 2 * std::sqrt((squares[depth] + 1) / (squares[0] + 1)));
       if (depth == sieve_depth_) {
         work += nodes * work_per_sieved_node;
         placements *= std::max(0.02, std::min(1.0, 100 / std::sqrt(squares[depth] + 1)));
@@ -147,7 +149,8 @@ class WeightsSearch final : public Search {
         const int taken = *digit;
         const Weight rest = node.rest - (weight * taken);
         children[count] = {rest, node.free ^ DigitSet::of(taken).bits(), index};
-        const bool in_reach = static_cast<std::uint64_t>(rest - least) <= static_cast<std::uint64_t>(most - least);
+        const bool in_reach =
+            static_cast<std::uint64_t>(rest - least) <= static_cast<std::uint64_t>(most - least);
         count += static_cast<int>(in_reach) & static_cast<int>(domain.has(taken));
         if (rank == last) return count;
         ++digit;
@@ -167,7 +170,8 @@ class WeightsSearch final : public Search {
       const WeightNode* node = &leaf;
       for (int depth = plan_.letters_ - 1; depth >= 0; --depth) {
         const WeightNode* parent = &levels_[depth][node->parent];
-        digits_[plan_.order_[depth]] = static_cast<Digit>(DigitSet(parent->free ^ node->free).lowest());
+        digits_[plan_.order_[depth]] =
+            static_cast<Digit>(DigitSet(parent->free ^ node->free).lowest());
         node = parent;
       }
       if (columns != nullptr) {

@@ -40,7 +40,8 @@ bool has_property(Test test, const Exact& whole, const Exact& divisor) {
 
 bool is_ordered(Test test, int order) {
   if (order < 0) return test == Test::not_equal || test == Test::less || test == Test::less_equal;
-  if (order > 0) return test == Test::not_equal || test == Test::greater || test == Test::greater_equal;
+  if (order > 0)
+    return test == Test::not_equal || test == Test::greater || test == Test::greater_equal;
   return test == Test::equal || test == Test::less_equal || test == Test::greater_equal;
 }
 
@@ -67,10 +68,12 @@ Exact big_value(const model::Puzzle& puzzle, model::Expression expression, Assig
   return take(expression.root);
 }
 
-bool big_holds(const model::Puzzle& puzzle, const model::Relation& relation, AssignmentView digits) {
+bool big_holds(const model::Puzzle& puzzle, const model::Relation& relation,
+               AssignmentView digits) {
   const Exact left = big_value(puzzle, {relation.first, relation.left}, digits);
   Exact right;
-  if (relation.right != model::none) right = big_value(puzzle, {relation.left + 1, relation.right}, digits);
+  if (relation.right != model::none)
+    right = big_value(puzzle, {relation.left + 1, relation.right}, digits);
   if (!left.defined() || !right.defined()) return false;
   if (relation.test < Test::divisible) return is_ordered(relation.test, compare(left, right));
   return (left.is_integer() && has_property(relation.test, left, right)) != relation.negated;

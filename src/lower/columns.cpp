@@ -3,15 +3,6 @@
 namespace sendmore::lower {
 namespace {
 
-Range column_range(const ColumnSystem& system, int column, const Domains& domains) {
-  Range total{system.columns[column].constant, system.columns[column].constant};
-  for (const Entry& entry : system.entries_of(column)) {
-    const Range term = range_of(entry.coefficient, domains[entry.symbol]);
-    total = {total.low + term.low, total.high + term.high};
-  }
-  return total;
-}
-
 Range overlap(Range a, Range b) { return {std::max(a.low, b.low), std::min(a.high, b.high)}; }
 
 Range carry_out(Range total, Range carry_in, int base) {
@@ -72,6 +63,15 @@ bool narrow_column(ColumnSystem& system, int column, Domains& domains) {
 }
 
 }  // namespace
+
+Range column_range(const ColumnSystem& system, int column, const Domains& domains) {
+  Range total{system.columns[column].constant, system.columns[column].constant};
+  for (const Entry& entry : system.entries_of(column)) {
+    const Range term = range_of(entry.coefficient, domains[entry.symbol]);
+    total = {total.low + term.low, total.high + term.high};
+  }
+  return total;
+}
 
 int ColumnSystem::columns_that_hold(AssignmentView digits) const {
   std::int64_t carry = 0;

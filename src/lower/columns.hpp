@@ -56,10 +56,13 @@ inline Range range_of(std::int64_t coefficient, DigitSet domain) {
   return {std::min(a, b), std::max(a, b)};
 }
 
+// The least and greatest of `ColumnSystem::total`.
+Range column_range(const ColumnSystem& system, int column, const Domains& domains);
+
 ColumnSystem make_columns(const Problem& problem);
 
-// Narrows carries and domains by the bounds of each column; this finds M = 1 in SEND + MORE = MONEY.
-// Returns false if nothing can fit.
+// Narrows carries and domains by the bounds of each column; this finds M = 1 in SEND + MORE =
+// MONEY. Returns false if nothing can fit.
 bool narrow_by_bounds(ColumnSystem& system, Domains& domains);
 
 }  // namespace sendmore::lower

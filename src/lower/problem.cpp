@@ -43,7 +43,8 @@ void sort_relations(Problem& problem) {
     if (!calculator) calculator.emplace(puzzle);
     for (const int digit : problem.domains[*symbol]) {
       problem.known[*symbol] = static_cast<Digit>(digit);
-      if (!calculator->holds(relation, problem.known)) problem.domains[*symbol] -= DigitSet::of(digit);
+      if (!calculator->holds(relation, problem.known))
+        problem.domains[*symbol] -= DigitSet::of(digit);
     }
     problem.known[*symbol] = 0;
   }
@@ -113,7 +114,8 @@ std::string find_obstacle(const Problem& problem) {
            std::to_string(digits) + (digits == 1 ? " digit" : " digits");
   }
   for (int symbol = 0; symbol < size_of(puzzle.symbols); ++symbol) {
-    if (problem.domains[symbol].empty()) return "no digit is left for " + puzzle.symbols[symbol].name;
+    if (problem.domains[symbol].empty())
+      return "no digit is left for " + puzzle.symbols[symbol].name;
   }
   return {};
 }

@@ -127,7 +127,8 @@ std::string cast_out(const Problem& problem) {
   for (const int symbol : problem.open) modulus = std::gcd(modulus, weights[symbol] - shared);
   for (const int digit : digits) constant += shared * digit;
   if (constant % modulus == 0) return {};
-  return "however the digits are placed, the two sides leave different remainders when divided by " +
+  return "however the digits are placed, the two sides leave different remainders when divided "
+         "by " +
          std::to_string(modulus);
 }
 

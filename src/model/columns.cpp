@@ -16,7 +16,8 @@ Layout layout_in_columns(const Puzzle& puzzle) {
   for (; !is_word(rest); rest = puzzle.nodes[rest].left) {
     const Node& node = puzzle.nodes[rest];
     if ((node.op != Op::add && node.op != Op::subtract) || !is_word(node.right)) return {};
-    layout.rows.push_back({node.op == Op::add ? Role::addend : Role::subtrahend, puzzle.nodes[node.right].word});
+    layout.rows.push_back(
+        {node.op == Op::add ? Role::addend : Role::subtrahend, puzzle.nodes[node.right].word});
   }
   layout.rows.push_back({Role::addend, puzzle.nodes[rest].word});
   std::ranges::reverse(layout.rows);

@@ -9,7 +9,8 @@ std::string describe_rules(const model::Puzzle& puzzle) {
     text += rules.repeat_digits ? ", letters may share a digit" : ", each letter its own digit";
   }
   if (puzzle.has_blanks()) {
-    text += rules.blanks_differ ? ", a blank is any digit but a letter's" : ", a blank is any digit";
+    text +=
+        rules.blanks_differ ? ", a blank is any digit but a letter's" : ", a blank is any digit";
   }
   text += rules.leading_zeros ? ", leading zeros allowed" : ", no leading zeros";
   if (!rules.lone_zero) text += ", no lone zero";
@@ -46,7 +47,8 @@ std::string list_letters(const model::Puzzle& puzzle, AssignmentView digits) {
 
 std::string describe_error(const InputError& error) {
   if (error.line() == 0) return error.what();
-  const std::string column = error.column() == 0 ? "" : ", column " + std::to_string(error.column());
+  const std::string column =
+      error.column() == 0 ? "" : ", column " + std::to_string(error.column());
   return "line " + std::to_string(error.line()) + column + ": " + error.what();
 }
 

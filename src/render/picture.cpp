@@ -23,13 +23,16 @@ class Sheet {
   void new_line() { ++lines_; }
   void word(const Row& row, int shift) {
     int place = shift + length(row);
-    for (const model::Cell cell : puzzle_.cells_of(row.word)) put(--place, {Mark::Kind::cell, cell});
+    for (const model::Cell cell : puzzle_.cells_of(row.word))
+      put(--place, {Mark::Kind::cell, cell});
   }
   void line(const Row& row) {
     new_line();
     word(row, row.shift);
   }
-  void sign(std::string_view sign, int place) { put(place, {.kind = Mark::Kind::sign, .sign = sign}); }
+  void sign(std::string_view sign, int place) {
+    put(place, {.kind = Mark::Kind::sign, .sign = sign});
+  }
   void rule(int from, int reach) {
     new_line();
     for (int place = from; place < reach; ++place) put(place, {Mark::Kind::rule});
@@ -38,7 +41,8 @@ class Sheet {
   [[nodiscard]] Picture picture() const {
     const auto [right, left] = std::ranges::minmax(marks_, {}, &Placed::place);
     Picture picture(lines_, std::vector<Mark>(left.place - right.place + 1));
-    for (const Placed& placed : marks_) picture[placed.line][left.place - placed.place] = placed.mark;
+    for (const Placed& placed : marks_)
+      picture[placed.line][left.place - placed.place] = placed.mark;
     return picture;
   }
 
@@ -79,14 +83,16 @@ std::optional<Picture> draw(const Puzzle& puzzle) {
   constexpr int most_places = 64;
   const Layout layout = model::layout_in_columns(puzzle);
   const auto too_long = [&](const Row& row) { return puzzle.words[row.word].length > most_places; };
-  if (size_of(layout.rows) > most_rows || std::ranges::any_of(layout.rows, too_long)) return std::nullopt;
+  if (size_of(layout.rows) > most_rows || std::ranges::any_of(layout.rows, too_long))
+    return std::nullopt;
   Sheet sheet(puzzle);
   if (layout.form != model::Form::sum) return std::nullopt;
   draw_sum(sheet, layout.rows);
   return sheet.picture();
 }
 
-std::vector<std::string> to_lines(const Puzzle& puzzle, const Picture& picture, AssignmentView digits) {
+std::vector<std::string> to_lines(const Puzzle& puzzle, const Picture& picture,
+                                  AssignmentView digits) {
   int width = 1;
   for (const model::Symbol& symbol : puzzle.symbols) {
     if (digits.empty()) width = std::max(width, text::display_width(symbol.name));
@@ -101,8 +107,9 @@ std::vector<std::string> to_lines(const Puzzle& puzzle, const Picture& picture, 
       previous = &mark;
       std::string shown(mark.sign);
       if (mark.kind == Mark::Kind::cell) {
-        shown = mark.cell.is_symbol() && digits.empty() ? puzzle.symbols[mark.cell.symbol()].name
-                                                        : std::string(1, digit_character(mark.cell.digit_in(digits)));
+        shown = mark.cell.is_symbol() && digits.empty()
+                    ? puzzle.symbols[mark.cell.symbol()].name
+                    : std::string(1, digit_character(mark.cell.digit_in(digits)));
       }
       // The padding goes first, to give a combining mark something to sit on.
       line.append(width - text::display_width(shown), rule ? '-' : ' ') += shown;

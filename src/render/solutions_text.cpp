@@ -15,7 +15,8 @@ std::string trimmed(std::string line) {
 }
 
 // The letters with their digits beside them, or under them if a screen is too narrow for that.
-std::string pictures(const Puzzle& puzzle, const Picture& picture, AssignmentView digits, Style style) {
+std::string pictures(const Puzzle& puzzle, const Picture& picture, AssignmentView digits,
+                     Style style) {
   constexpr int widest_pair = 100;
   const std::vector<std::string> letters = to_lines(puzzle, picture);
   const std::vector<std::string> numbers = to_lines(puzzle, picture, digits);
@@ -32,14 +33,17 @@ std::string pictures(const Puzzle& puzzle, const Picture& picture, AssignmentVie
 
 std::string heading(const Puzzle& puzzle, Style style) {
   std::string text;
-  for (const std::string& statement : spell_statements(puzzle)) text += style.bold(statement) + "\n";
+  for (const std::string& statement : spell_statements(puzzle))
+    text += style.bold(statement) + "\n";
   for (const std::string& note : puzzle.notes) text += note + "\n";
   return text + style.dim(describe_rules(puzzle)) + "\n\n";
 }
 
-std::string verdict(const solving::Solver& solver, std::uint64_t listed, bool listed_in_time, Style style) {
+std::string verdict(const solving::Solver& solver, std::uint64_t listed, bool listed_in_time,
+                    Style style) {
   const std::string count = describe_count(solver.count(), solver.complete());
-  std::string text = solver.complete() && solver.count() != 0 ? style.good(count) : style.bad(count);
+  std::string text =
+      solver.complete() && solver.count() != 0 ? style.good(count) : style.bad(count);
   if (!solver.obstacle().empty()) text += ": " + solver.obstacle();
   if (listed > 0 && solver.count() != listed) {
     text += ", " + with_commas(listed) + " listed" +
@@ -70,7 +74,8 @@ bool write_report(const solving::Solver& solver, Style style, const Write& write
 bool write_line(const solving::Solver& solver, const Write& write) {
   write(spell(solver.puzzle()) + "\t" + describe_count(solver.count(), solver.complete()));
   if (!solver.obstacle().empty()) write(": " + solver.obstacle());
-  const bool in_time = solver.list([&](AssignmentView digits) { return write("\t" + spell(solver.puzzle(), digits)); });
+  const bool in_time = solver.list(
+      [&](AssignmentView digits) { return write("\t" + spell(solver.puzzle(), digits)); });
   write(in_time ? "\n" : "\t(the list is incomplete)\n");
   return solver.complete() && in_time;
 }

@@ -9,7 +9,8 @@ Choice choose(const lower::Problem& problem, const kernels::Kernel* forced) {
   if (!problem.obstacle.empty()) return {nullptr, problem.obstacle};
   if (forced != nullptr) {
     auto search = forced->plan(problem);
-    if (!search) throw InputError("the " + std::string(forced->name) + " kernel cannot take this puzzle");
+    if (!search)
+      throw InputError("the " + std::string(forced->name) + " kernel cannot take this puzzle");
     return {std::move(search), {}};
   }
 
@@ -17,7 +18,8 @@ Choice choose(const lower::Problem& problem, const kernels::Kernel* forced) {
   constexpr double quick = 200'000;
   auto best = kernels::plan_weights(problem);
   if (best && best->cost() < quick) return {std::move(best), {}};
-  if (std::string obstacle = lower::cast_out(problem); !obstacle.empty()) return {nullptr, obstacle};
+  if (std::string obstacle = lower::cast_out(problem); !obstacle.empty())
+    return {nullptr, obstacle};
   for (const auto plan : {kernels::plan_columns, kernels::plan_remainders}) {
     auto rival = plan(problem);
     if (rival && (!best || rival->cost() < best->cost())) best = std::move(rival);

@@ -13,7 +13,8 @@ using kernels::Tally;
 // and a few are large, so there are many, and each thread takes the next when it is free.
 class Shares {
  public:
-  Shares(const lower::Problem& problem, const std::vector<int>& order, const Domains& domains, int threads)
+  Shares(const lower::Problem& problem, const std::vector<int>& order, const Domains& domains,
+         int threads)
       : problem_(problem), domains_(domains) {
     constexpr std::uint64_t shares_per_thread = 1000;
     for (const int symbol : order) {
@@ -86,7 +87,8 @@ Total run_shared(Shares& shares, const kernels::Search& search, const Budget& bu
   Total total;
   for (std::future<Total>& future : parts) {
     const Total part = future.get();
-    total = {plus(total.count, part.count), total.complete && part.complete, total.work + part.work};
+    total = {plus(total.count, part.count), total.complete && part.complete,
+             total.work + part.work};
   }
   total.complete = total.complete && !shares.unfinished();
   return total;
@@ -100,8 +102,8 @@ int thread_count(int threads) {
   return std::clamp(wanted, 1, most);
 }
 
-Total run_search(const lower::Problem& problem, const kernels::Search& search, const Domains& domains,
-                 const Budget& budget, int threads, Gatherer* gatherer) {
+Total run_search(const lower::Problem& problem, const kernels::Search& search,
+                 const Domains& domains, const Budget& budget, int threads, Gatherer* gatherer) {
   // Most searches end long before a thread could start. So one thread tries first, and little is
   // lost if it has to give up after a millisecond.
   constexpr std::uint64_t first_try = 1'000'000;

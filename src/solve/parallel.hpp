@@ -25,8 +25,8 @@ class Gatherer {
 };
 
 // Runs a search to its end, on up to `threads` threads if it turns out to be long.
-Total run_search(const lower::Problem& problem, const kernels::Search& search, const Domains& domains,
-                 const Budget& budget, int threads, Gatherer* gatherer);
+Total run_search(const lower::Problem& problem, const kernels::Search& search,
+                 const Domains& domains, const Budget& budget, int threads, Gatherer* gatherer);
 
 // What `threads` means when it is 0: one for each core.
 int thread_count(int threads);

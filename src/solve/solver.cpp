@@ -15,15 +15,19 @@ constexpr std::size_t most_kept = 1000;
 // Keeps the first solutions that turn up, which saves a second search when they are all there is.
 class Keeper final : public Gatherer {
  public:
-  Keeper(const lower::Problem& problem, std::vector<Assignment>& kept) : problem_(problem), kept_(kept) {}
+  Keeper(const lower::Problem& problem, std::vector<Assignment>& kept)
+      : problem_(problem), kept_(kept) {}
 
   kernels::Tally::Visitor new_visitor() override {
     return [this](AssignmentView digits) {
       const std::lock_guard lock(mutex_);
-      const bool room = kept_.size() < most_kept && fill_spare(problem_, digits, [this](AssignmentView whole) {
-        kept_.emplace_back(whole.begin(), whole.end());
-        return kept_.size() < most_kept;
-      });
+      const bool room =
+          kept_.size() < most_kept && fill_spare(
+                                          problem_, digits,
+                                          [this](AssignmentView whole) {
+                                            kept_.emplace_back(whole.begin(), whole.end());
+                                            return kept_.size() < most_kept;
+                                          });
       return room ? Want::solutions : Want::count;
     };
   }
@@ -38,13 +42,16 @@ class Keeper final : public Gatherer {
 }  // namespace
 
 Solver::Solver(const model::Puzzle& puzzle, const Request& request)
-    : request_(request), problem_(lower::make_problem(puzzle)), choice_(choose(problem_, request.kernel)) {
+    : request_(request),
+      problem_(lower::make_problem(puzzle)),
+      choice_(choose(problem_, request.kernel)) {
   if (choice_.search) count_solutions();
 }
 
 void Solver::count_solutions() {
   const auto run = [this](const Domains& domains, Gatherer* gatherer) {
-    const Total total = run_search(problem_, *choice_.search, domains, request_.budget, request_.threads, gatherer);
+    const Total total =
+        run_search(problem_, *choice_.search, domains, request_.budget, request_.threads, gatherer);
     complete_ = complete_ && total.complete;
     work_ += total.work;
     return total.count;

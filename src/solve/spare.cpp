@@ -11,8 +11,8 @@ using lower::Problem;
 struct SpareLetters {
   int never_zero = 0;
   int any_digit = 0;
-  int digits_left = 0;          // After the settled and open letters have theirs.
-  bool zero_on_offer = false;   // 0 is allowed, and no settled letter has it.
+  int digits_left = 0;         // After the settled and open letters have theirs.
+  bool zero_on_offer = false;  // 0 is allowed, and no settled letter has it.
 };
 
 SpareLetters spare_letters(const Problem& problem) {
@@ -37,8 +37,8 @@ BigInt arrangements(int digits, int letters) {
   return ways;
 }
 
-bool fill_from(const Problem& problem, std::span<const int> spare, Assignment& digits, DigitSet used,
-               const std::function<bool(AssignmentView)>& visit) {
+bool fill_from(const Problem& problem, std::span<const int> spare, Assignment& digits,
+               DigitSet used, const std::function<bool(AssignmentView)>& visit) {
   if (spare.empty()) return visit(digits);
   const bool distinct = problem.puzzle->distinct(spare[0]);
   const DigitSet domain = problem.domains[spare[0]];
@@ -61,7 +61,8 @@ bool spare_ways_depend_on_zero(const Problem& problem) {
 Count count_with_spare(const Problem& problem, const Count& all, const Count& without_zero) {
   if (problem.spare.empty()) return all;
   const SpareLetters spare = spare_letters(problem);
-  const BigInt zero_free = spare_ways_depend_on_zero(problem) ? CountArithmetic::widen(without_zero) : 0;
+  const BigInt zero_free =
+      spare_ways_depend_on_zero(problem) ? CountArithmetic::widen(without_zero) : 0;
   const BigInt zero_taken = CountArithmetic::widen(all) - zero_free;
   BigInt count = zero_free * arrangements(spare.digits_left - 1, spare.never_zero) +
                  zero_taken * arrangements(spare.digits_left, spare.never_zero);

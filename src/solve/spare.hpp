@@ -15,7 +15,8 @@ bool spare_ways_depend_on_zero(const lower::Problem& problem);
 // `without_zero` leave 0 to the spare letters.
 Count count_with_spare(const lower::Problem& problem, const Count& all, const Count& without_zero);
 
-// Fills in the spare symbols in every way, while `visit` returns true. Returns whether it still does.
+// Fills in the spare symbols in every way, while `visit` returns true. Returns whether it still
+// does.
 bool fill_spare(const lower::Problem& problem, AssignmentView digits,
                 const std::function<bool(AssignmentView)>& visit);
 

@@ -31,7 +31,8 @@ int Builder::new_symbol(const Glyph& glyph) {
       const Glyph& known = pair.glyphs().front();
       if (known.kind == glyph.kind && known.code == pair.glyphs().back().code) return symbol;
     }
-    source_.fail(glyph.offset, "expected a letter of the puzzle, found " + source_.quoted({&glyph, 1}));
+    source_.fail(glyph.offset,
+                 "expected a letter of the puzzle, found " + source_.quoted({&glyph, 1}));
   }
   if (size_of(puzzle_.symbols) == limits::symbols) {
     source_.fail(glyph.offset, "the puzzle has more than the limit of 4,096 letters and blanks");

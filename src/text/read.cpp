@@ -11,7 +11,8 @@ void check_rules(const Rules& rules) {
   }
   for (const int digit : rules.digits) {
     if (digit < 0 || digit >= rules.base) {
-      throw InputError(std::to_string(digit) + " is not a digit of base " + std::to_string(rules.base));
+      throw InputError(std::to_string(digit) + " is not a digit of base " +
+                       std::to_string(rules.base));
     }
   }
 }

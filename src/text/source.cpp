@@ -98,7 +98,8 @@ Source::Source(std::string_view typed, const Rules& rules) {
     text_ = compose(typed);
   }
   glyphs_ = cut(text_, rules.case_sensitive);
-  if (text_.find('#') != std::string::npos || text_.find("//") != std::string::npos) drop_comments();
+  if (text_.find('#') != std::string::npos || text_.find("//") != std::string::npos)
+    drop_comments();
   if (!rules.blank.empty()) mark_blanks(rules);
 }
 
@@ -110,7 +111,8 @@ std::vector<Glyph> Source::cut(std::string_view text, bool case_sensitive) {
   for (int at = 0; at < size;) {
     const auto byte = static_cast<unsigned char>(text[at]);
     // A digit may be the start of a keycap emoji, so the byte after it has a say.
-    const bool ascii = byte < 0x80 && (at + 1 == size || static_cast<signed char>(text[at + 1]) >= 0);
+    const bool ascii =
+        byte < 0x80 && (at + 1 == size || static_cast<signed char>(text[at + 1]) >= 0);
     Glyph glyph;
     if (ascii) {
       glyph = ascii_glyphs[byte];
@@ -140,7 +142,8 @@ Glyph Source::wide_glyph(std::string_view rest, bool case_sensitive) {
   if (const int length = emoji_bytes(rest); length > 0 && code == typed) {
     // ❤ and ❤️ differ only in a request to draw it in colour.
     std::string key(rest.substr(0, length));
-    for (auto at = key.find(emoji_selector); at != std::string::npos; at = key.find(emoji_selector, at)) {
+    for (auto at = key.find(emoji_selector); at != std::string::npos;
+         at = key.find(emoji_selector, at)) {
       key.erase(at, emoji_selector.size());
     }
     if (size_of(key) == bytes) return made(GlyphKind::letter, code, length);
@@ -152,8 +155,10 @@ Glyph Source::wide_glyph(std::string_view rest, bool case_sensitive) {
   if (code != U'─' && is_letter(code)) {
     return made(GlyphKind::letter, case_sensitive ? code : fold_case(code), bytes);
   }
-  if (code < ascii_glyphs.size()) return made(ascii_glyphs[code].kind, ascii_glyphs[code].code, bytes);
-  if (const int value = decimal_value(code); value >= 0) return made(GlyphKind::digit, value, bytes);
+  if (code < ascii_glyphs.size())
+    return made(ascii_glyphs[code].kind, ascii_glyphs[code].code, bytes);
+  if (const int value = decimal_value(code); value >= 0)
+    return made(GlyphKind::digit, value, bytes);
   if (const auto value = std::u32string_view(U"⁰¹²³⁴⁵⁶⁷⁸⁹").find(code); value < 10) {
     return made(GlyphKind::superscript, value, bytes);
   }
@@ -231,7 +236,8 @@ void Source::fail(int offset, const std::string& message) const {
   }
   before.remove_prefix(before.find_last_of("\r\n") + 1);
   after = after.substr(0, after.find_first_of("\r\n"));
-  const int column = 1 + size_of(before) - static_cast<int>(std::ranges::count_if(before, is_continuation));
+  const int column =
+      1 + size_of(before) - static_cast<int>(std::ranges::count_if(before, is_continuation));
 
   constexpr std::size_t bytes_before = 60;
   constexpr std::size_t bytes_after = 30;

@@ -31,7 +31,9 @@ struct Glyph {
   int bytes = 0;
 
   [[nodiscard]] bool is_cell() const { return kind <= GlyphKind::blank; }
-  [[nodiscard]] bool is_sign(char32_t sign) const { return kind == GlyphKind::sign && code == sign; }
+  [[nodiscard]] bool is_sign(char32_t sign) const {
+    return kind == GlyphKind::sign && code == sign;
+  }
 };
 
 using Glyphs = std::span<const Glyph>;

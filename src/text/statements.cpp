@@ -121,7 +121,8 @@ class Parser {
     for (const std::string_view filler : {"a", "an", "perfect"}) tokens_.take_keyword(filler);
     const bool divisible = tokens_.take_keyword("divisible");
     if (divisible || tokens_.take_keyword("multiple")) {
-      if (!tokens_.take_keyword(divisible ? "by" : "of")) tokens_.expected(divisible ? "'by'" : "'of'");
+      if (!tokens_.take_keyword(divisible ? "by" : "of"))
+        tokens_.expected(divisible ? "'by'" : "'of'");
       relation.test = Test::divisible;
       relation.right = sum();
       builder_.relate(relation);
@@ -140,7 +141,8 @@ class Parser {
   bool condition_call() {
     if (tokens_.peek(1).sign != '(') return false;
     model::Relation relation{.test = Test::divisible, .first = builder_.next_node()};
-    const bool divisible = tokens_.is_keyword("is_divisible") || tokens_.is_keyword("is_divisible_by");
+    const bool divisible =
+        tokens_.is_keyword("is_divisible") || tokens_.is_keyword("is_divisible_by");
     if (!divisible) {
       const auto* property = std::ranges::find_if(properties, [this](const auto& entry) {
         return tokens_.is_keyword("is_" + std::string(entry.first));
@@ -165,7 +167,8 @@ class Parser {
   void join_lines() {
     if (tokens_.peek().kind != TokenKind::line_end) return;
     const char32_t next = tokens_.peek(tokens_.line_ends()).sign;
-    if (brackets_ > 0 || (unfinished_ && (next == '+' || next == '-' || next == '*' || next == '='))) {
+    if (brackets_ > 0 ||
+        (unfinished_ && (next == '+' || next == '-' || next == '*' || next == '='))) {
       tokens_.skip_line_ends();
     }
   }
@@ -226,7 +229,8 @@ class Parser {
     int node = operand();
     while (true) {
       if (tokens_.take_sign('!')) {
-        if (tokens_.peek().sign == '!') tokens_.fail("!! is ambiguous; write (N!)! to repeat a factorial");
+        if (tokens_.peek().sign == '!')
+          tokens_.fail("!! is ambiguous; write (N!)! to repeat a factorial");
         node = builder_.apply(Op::factorial, node);
       } else if (tokens_.peek().kind == TokenKind::superscript) {
         node = builder_.apply(Op::power, node, builder_.decimal(tokens_.take().glyphs));
@@ -244,7 +248,8 @@ class Parser {
       if (tokens_.peek(1).sign == '(') return call();
       const Glyphs word = tokens_.take_word();
       if (word.size() > 3 && word[2].is_sign('_')) {
-        builder_.source().fail(word[0].offset, "expected a word, or a condition such as is_prime(…)");
+        builder_.source().fail(word[0].offset,
+                               "expected a word, or a condition such as is_prime(…)");
       }
       return builder_.leaf(builder_.word(word));
     }
@@ -275,7 +280,8 @@ class Parser {
     close_bracket(')');
     // It is shown as √(A), to which a ! or ^ would attach differently.
     const Token& next = tokens_.peek();
-    const bool binds_tighter = next.sign == '!' || next.sign == '^' || next.kind == TokenKind::superscript;
+    const bool binds_tighter =
+        next.sign == '!' || next.sign == '^' || next.kind == TokenKind::superscript;
     return root && binds_tighter ? builder_.bracket(node) : node;
   }
 
@@ -309,7 +315,9 @@ class Parser {
 
 }  // namespace
 
-void read_statements(TokenStream& tokens, Builder& builder) { Parser(tokens, builder).statements(); }
+void read_statements(TokenStream& tokens, Builder& builder) {
+  Parser(tokens, builder).statements();
+}
 
 model::Expression read_expression(TokenStream& tokens, Builder& builder) {
   return Parser(tokens, builder).expression();

@@ -44,7 +44,8 @@ bool TokenStream::x_is_spaced_letter() {
     bool operators = false;
     for (std::size_t i = 0; i + 1 < tokens_.size(); ++i) {
       spaced |= is_single(i) && is_single(i + 1) && !is_x(i) && !is_x(i + 1);
-      operators |= is_one_of(tokens_[i].sign, U"+-*/%^√") || source_.spells(tokens_[i].glyphs, "is");
+      operators |=
+          is_one_of(tokens_[i].sign, U"+-*/%^√") || source_.spells(tokens_[i].glyphs, "is");
     }
     spaced_with_operators_ = spaced && operators;
   }

@@ -117,7 +117,8 @@ int emoji_bytes(std::string_view text) {
   utf8proc_int32_t state = 0;
   while (true) {
     const CodePoint next = first_code_point(text.substr(length));
-    if (next.bytes == 0 || utf8proc_grapheme_break_stateful(raw(last.value), raw(next.value), &state)) {
+    if (next.bytes == 0 ||
+        utf8proc_grapheme_break_stateful(raw(last.value), raw(next.value), &state)) {
       return length;
     }
     length += next.bytes;

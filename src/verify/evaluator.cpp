@@ -117,7 +117,8 @@ bool holds(const Puzzle& puzzle, const model::Relation& relation, AssignmentView
   const Exact right = relation.right == model::none
                           ? Exact()
                           : evaluate(puzzle, {relation.left + 1, relation.right}, digits);
-  return left.defined() && right.defined() && passes(relation.test, left, right) != relation.negated;
+  return left.defined() && right.defined() &&
+         passes(relation.test, left, right) != relation.negated;
 }
 
 bool is_solution(const Puzzle& puzzle, AssignmentView digits) {

@@ -1,0 +1,52 @@
+# Each target installs the packages that it lacks (see scripts/setup), then uses the CMake presets.
+
+PUZZLE ?= SEND + MORE = MONEY
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+STATIC ?= $(if $(wildcard /etc/debian_version),ON,OFF)
+STRICT ?= OFF
+export PUZZLE
+
+configure = cmake --log-level=WARNING -DSENDMORE_STRICT=$(STRICT)
+release = $(configure) --preset release -DSENDMORE_STATIC=$(STATIC)
+
+.PHONY: build run test sanitize lint format bench clean
+
+build:
+	@scripts/setup build
+	@$(release) >/dev/null
+	@cmake --build --preset release --target sendmore_cli
+
+run: build
+	@echo
+	@build/sendmore "$$PUZZLE"
+
+test:
+	scripts/setup build test
+	$(release) -DSENDMORE_TESTS=ON
+	cmake --build --preset release
+	ctest --preset release -j $(JOBS)
+
+sanitize:
+	scripts/setup build test
+	$(configure) --preset sanitize
+	cmake --build --preset sanitize
+	ctest --preset sanitize -j $(JOBS)
+
+lint:
+	scripts/setup build test bench lint
+	$(release) -DSENDMORE_TESTS=ON -DSENDMORE_BENCH=ON
+	scripts/lint $(FILES)
+
+format:
+	scripts/setup lint
+	find include src apps tests bench examples -name '*.[ch]pp' | xargs clang-format-19 -i
+
+# make bench FILE=puzzles.txt BASE=16 takes a puzzle a line; without FILE it makes its own.
+bench:
+	@scripts/setup build bench
+	@$(release) -DSENDMORE_BENCH=ON >/dev/null
+	@cmake --build --preset release --target sendmore_cli sendmore_bench empty_program
+	build/bench/sendmore_bench $(if $(FILE),"$(FILE)" $(BASE))
+
+clean:
+	rm -rf build build-*

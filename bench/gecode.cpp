@@ -1,0 +1,139 @@
+// The models are written from the puzzle as read, without `lower`, so that an agreement of counts
+// also checks that.
+
+#include "gecode.hpp"
+
+#include <cmath>
+#include <gecode/int.hh>
+#include <gecode/minimodel.hh>
+#include <gecode/search.hh>
+#include <memory>
+#include <numeric>
+
+namespace sendmore::bench {
+namespace {
+
+using Gecode::IntArgs;
+using Gecode::IntVar;
+using Gecode::IntVarArgs;
+using model::Op;
+using model::Puzzle;
+
+class Digits : public Gecode::Space {
+ public:
+  explicit Digits(const Puzzle& puzzle) : of_symbol(*this, size_of(puzzle.symbols)) {
+    IntVarArgs distinct;
+    for (int symbol = 0; symbol < size_of(puzzle.symbols); ++symbol) {
+      IntArgs domain;
+      for (const int digit : puzzle.domains[symbol]) domain << digit;
+      of_symbol[symbol] = IntVar(*this, Gecode::IntSet(domain));
+      if (puzzle.distinct(symbol)) distinct << of_symbol[symbol];
+    }
+    Gecode::distinct(*this, distinct);
+  }
+  Digits(Digits& other) : Space(other) { of_symbol.update(*this, other.of_symbol); }
+  Space* copy() override { return new Digits(*this); }
+
+  Gecode::IntVarArray of_symbol;
+};
+
+PeerAnswer count_all(Digits& root, double seconds) {
+  Gecode::Search::TimeStop stop(static_cast<unsigned long>(seconds * 1000));
+  Gecode::Search::Options options;
+  options.stop = &stop;
+  Gecode::DFS<Digits> search(&root, options);
+  PeerAnswer answer;
+  while (const std::unique_ptr<Digits> solution{search.next()}) ++answer.count;
+  answer.finished = !search.stopped();
+  return answer;
+}
+
+// For each column from the units up, the coefficient of each symbol and then the constant.
+using Columns = std::vector<std::vector<int>>;
+
+std::optional<Columns> columns_of(const Puzzle& puzzle) {
+  const model::Relation& relation = puzzle.relations[0];
+  if (puzzle.relations.size() != 1 || relation.test != model::Test::equal) return std::nullopt;
+  Columns columns;
+  std::vector<std::pair<int, int>> pending{{relation.left, 1}, {relation.right, -1}};
+  while (!pending.empty()) {
+    const auto [index, sign] = pending.back();
+    pending.pop_back();
+    const model::Node& node = puzzle.nodes[index];
+    if (node.op == Op::add || node.op == Op::subtract) {
+      pending.emplace_back(node.left, sign);
+      pending.emplace_back(node.right, node.op == Op::add ? sign : -sign);
+      continue;
+    }
+    if (node.op != Op::word) return std::nullopt;
+    const auto cells = puzzle.cells_of(node.word);
+    columns.resize(std::max(columns.size(), cells.size()),
+                   std::vector<int>(puzzle.symbols.size() + 1));
+    for (std::size_t place = 0; place < cells.size(); ++place) {
+      const model::Cell cell = cells[cells.size() - 1 - place];
+      if (cell.is_symbol()) {
+        columns[place][cell.symbol()] += sign;
+      } else {
+        columns[place].back() += sign * cell.digit();
+      }
+    }
+  }
+  return columns;
+}
+
+// One weighted equation, heaviest letter first. Gecode's coefficients have 32 bits.
+std::optional<PeerAnswer> by_weights(const Puzzle& puzzle, double seconds) {
+  const auto columns = columns_of(puzzle);
+  if (!columns) return std::nullopt;
+  std::vector<double> weights(puzzle.symbols.size() + 1);
+  for (auto column = columns->rbegin(); column != columns->rend(); ++column) {
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+      weights[i] = (weights[i] * puzzle.rules.base) + (*column)[i];
+      if (std::abs(weights[i]) > Gecode::Int::Limits::max) return std::nullopt;
+    }
+  }
+  std::vector<int> order(puzzle.symbols.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, std::greater(),
+                           [&](int symbol) { return std::abs(weights[symbol]); });
+  Digits root(puzzle);
+  IntArgs coefficients;
+  IntVarArgs letters;
+  for (const int symbol : order) {
+    coefficients << static_cast<int>(weights[symbol]);
+    letters << root.of_symbol[symbol];
+  }
+  linear(root, coefficients, letters, Gecode::IRT_EQ, -static_cast<int>(weights.back()));
+  branch(root, letters, Gecode::INT_VAR_NONE(), Gecode::INT_VAL_MIN());
+  return count_all(root, seconds);
+}
+
+// An equation for each column, branching where failures have been most frequent.
+std::optional<PeerAnswer> by_columns(const Puzzle& puzzle, double seconds) {
+  const auto columns = columns_of(puzzle);
+  if (!columns) return std::nullopt;
+  Digits root(puzzle);
+  IntVarArgs all(root.of_symbol);
+  const int words = size_of(puzzle.words);
+  IntVar carry(root, 0, 0);
+  for (const std::vector<int>& column : *columns) {
+    const IntVar next =
+        &column == &columns->back() ? IntVar(root, 0, 0) : IntVar(root, -words, words);
+    IntArgs coefficients(std::vector<int>(column.begin(), column.end() - 1));
+    IntVarArgs variables(root.of_symbol);
+    linear(root, coefficients << 1 << -puzzle.rules.base, variables << carry << next,
+           Gecode::IRT_EQ, -column.back());
+    all << next;
+    carry = next;
+  }
+  branch(root, all, Gecode::INT_VAR_AFC_SIZE_MAX(), Gecode::INT_VAL_MIN());
+  return count_all(root, seconds);
+}
+
+}  // namespace
+
+std::vector<GecodeModel> gecode_models() {
+  return {{"weights", by_weights}, {"columns", by_columns}};
+}
+
+}  // namespace sendmore::bench

@@ -1,0 +1,103 @@
+// sendmore_bench [FILE [BASE]]: the library beside Gecode, on one thread, counting all solutions.
+
+#include <fmt/format.h>
+
+#include <ctime>
+#include <map>
+
+#include "gecode.hpp"
+#include "puzzle_sets.hpp"
+#include "sendmore/sendmore.hpp"
+#include "start_up.hpp"
+#include "text/read.hpp"
+
+namespace sendmore::bench {
+namespace {
+
+constexpr double peer_seconds = 5;
+
+double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+// Our time includes reading the text. The set is repeated until the clock is precise enough.
+double time_ours(const PuzzleSet& set, std::vector<Count>& counts) {
+  constexpr double enough = 0.3;
+  const double start = cpu_seconds();
+  int rounds = 0;
+  for (; cpu_seconds() - start < enough; ++rounds) {
+    counts.clear();
+    for (const std::string& text : set.puzzles)
+      counts.push_back(solve(Puzzle(text, set.rules), {.limit = 0}).count);
+  }
+  return (cpu_seconds() - start) / rounds;
+}
+
+struct PeerTime {
+  double seconds = 0;
+  bool finished = true;
+  std::string_view model;
+};
+
+// Gecode gets the time of whichever model is best for this one puzzle.
+std::optional<PeerTime> time_peer(const std::string& text, const Rules& rules, const Count& ours) {
+  const model::Puzzle puzzle = text::read_puzzle(text, rules);
+  std::optional<PeerTime> best;
+  for (const GecodeModel& model : gecode_models()) {
+    constexpr double grace = 0.01;
+    const double start = cpu_seconds();
+    const auto answer = model.count(puzzle, best ? best->seconds + grace : peer_seconds);
+    const double seconds = cpu_seconds() - start;
+    if (!answer) continue;
+    if (answer->finished && ours != answer->count) {
+      throw std::runtime_error(fmt::format("{}: sendmore counts {}, Gecode ({}) counts {}", text,
+                                           ours.to_string(), model.name, answer->count));
+    }
+    if (!best || (answer->finished && (seconds < best->seconds || !best->finished))) {
+      best = {seconds, answer->finished, model.name};
+    }
+  }
+  return best;
+}
+
+void report(const PuzzleSet& set) {
+  std::vector<Count> counts;
+  const double ours = time_ours(set, counts);
+  double theirs = 0;
+  int stopped = 0;
+  std::map<std::string_view, int> wins;
+  for (std::size_t i = 0; i < set.puzzles.size(); ++i) {
+    const auto peer = time_peer(set.puzzles[i], set.rules, counts[i]);
+    if (!peer) throw std::runtime_error("no Gecode model here can hold " + set.puzzles[i]);
+    theirs += peer->seconds;
+    stopped += static_cast<int>(!peer->finished);
+    ++wins[peer->model];
+  }
+  const double to_microseconds = 1e6 / static_cast<double>(set.puzzles.size());
+  std::string models;
+  for (const auto& [name, times] : wins) models += fmt::format(" {} {}", name, times);
+  if (stopped > 0) models += fmt::format("; stopped on {}, whose counts are unchecked", stopped);
+  fmt::print("{:<36}{:>8}{:>13.1f}{:>13.1f}{:>8.1f}x {}\n", set.name, set.puzzles.size(),
+             ours * to_microseconds, theirs * to_microseconds, theirs / ours, models);
+}
+
+void run(const std::vector<std::string>& arguments) {
+  fmt::print("{:<36}{:>8}{:>13}{:>13}{:>9}  {}\n", "CPU time a puzzle", "puzzles", "sendmore µs",
+             "Gecode µs", "ratio", "Gecode's best model");
+  if (!arguments.empty()) {
+    report(read_set(arguments[0], arguments.size() > 1 ? std::stoi(arguments[1]) : 10));
+    return;
+  }
+  for (const PuzzleSet& set : default_sets()) report(set);
+  report_start_up();
+}
+
+}  // namespace
+}  // namespace sendmore::bench
+
+int main(int argc, char** argv) {
+  try {
+    sendmore::bench::run({argv + 1, argv + argc});
+  } catch (const std::exception& error) {
+    std::fputs((std::string(error.what()) + "\n").c_str(), stderr);
+    return 1;
+  }
+}

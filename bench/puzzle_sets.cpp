@@ -1,0 +1,89 @@
+#include "puzzle_sets.hpp"
+
+#include <boost/random/mersenne_twister.hpp>
+#include <boost/random/uniform_int_distribution.hpp>
+#include <filesystem>
+#include <fstream>
+
+#include "base/big_int.hpp"
+#include "sendmore/error.hpp"
+#include "text/read.hpp"
+
+namespace sendmore::bench {
+namespace {
+
+class Maker {
+ public:
+  explicit Maker(int base) : base_(base) {}
+
+  std::string sum(int addends, int shortest, int longest) {
+    shuffle();
+    std::string text;
+    BigInt total = 0;
+    for (int i = 0; i < addends; ++i) {
+      const BigInt addend = number(between(shortest, longest));
+      text += (i == 0 ? "" : "+") + word(addend);
+      total += addend;
+    }
+    return text + "=" + word(total);
+  }
+
+ private:
+  int between(int low, int high) {
+    return boost::random::uniform_int_distribution<>(low, high)(random_);
+  }
+
+  void shuffle() {
+    for (int i = base_ - 1; i > 0; --i) std::swap(letters_[i], letters_[between(0, i)]);
+  }
+
+  BigInt number(int length) {
+    BigInt value = between(1, base_ - 1);
+    for (int i = 1; i < length; ++i) value = value * base_ + between(0, base_ - 1);
+    return value;
+  }
+
+  [[nodiscard]] std::string word(const BigInt& value) const {
+    std::string text;
+    for (const Digit digit : to_digits(value, base_)) text += letters_[digit];
+    return text;
+  }
+
+  int base_;
+  std::string letters_ = "ABCDEFGHIJKLMNOPQRSTUVWYZabcdefghijk";
+  boost::random::mt19937 random_;
+};
+
+PuzzleSet sums(const std::string& name, int base, int puzzles, int addends, int shortest,
+               int longest) {
+  PuzzleSet set{name, {.base = base, .case_sensitive = true}, {}};
+  Maker maker(base);
+  for (int i = 0; i < puzzles; ++i) set.puzzles.push_back(maker.sum(addends, shortest, longest));
+  return set;
+}
+
+}  // namespace
+
+std::vector<PuzzleSet> default_sets() {
+  return {
+      sums("2 addends of 5 to 7 letters", 10, 500, 2, 5, 7),
+      sums("5 addends of 3 to 7 letters", 10, 200, 5, 3, 7),
+      sums("25 addends of 3 to 6 letters", 10, 50, 25, 3, 6),
+      sums("3 addends of 100 letters", 10, 50, 3, 100, 100),
+      sums("base 16, 3 addends of 12 letters", 16, 10, 3, 12, 12),
+      sums("base 36, 2 addends of 72 letters", 36, 20, 2, 72, 72),
+  };
+}
+
+PuzzleSet read_set(const std::string& path, int base) {
+  std::ifstream file(path);
+  if (!file) throw InputError("cannot read " + path);
+  PuzzleSet set{std::filesystem::path(path).filename(), {.base = base}, {}};
+  for (std::string line; std::getline(file, line);) {
+    if (!text::is_empty_line(line)) set.puzzles.push_back(line);
+  }
+  if (set.puzzles.empty()) throw InputError(path + " holds no puzzle");
+  return set;
+}
+
+}  // namespace sendmore::bench

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sendmore/rules.hpp"
+
+namespace sendmore::bench {
+
+struct PuzzleSet {
+  std::string name;
+  Rules rules;
+  std::vector<std::string> puzzles;
+};
+
+// Random true sums with their digits replaced by letters. They are the same on every machine.
+std::vector<PuzzleSet> default_sets();
+
+// A puzzle a line.
+PuzzleSet read_set(const std::string& path, int base);
+
+}  // namespace sendmore::bench

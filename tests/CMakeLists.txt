@@ -1,0 +1,19 @@
+find_package(GTest CONFIG REQUIRED)
+find_package(rapidcheck CONFIG REQUIRED)
+include(GoogleTest)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp support/*.cpp)
+add_executable(sendmore_tests ${sources})
+target_link_libraries(sendmore_tests
+  PRIVATE sendmore sendmore_internal GTest::gmock_main rapidcheck)
+target_compile_definitions(sendmore_tests PRIVATE
+  SENDMORE_PROGRAM="$<TARGET_FILE:sendmore_cli>"
+  SENDMORE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# The tests' time goes into the library; optimising them too would only slow the build.
+target_compile_options(sendmore_tests PRIVATE -O0)
+add_dependencies(sendmore_tests sendmore_cli)
+gtest_discover_tests(sendmore_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+
+add_test(NAME Package.ExampleBuildsAgainstTheInstalledLibrary
+  COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/scripts/installed_package.sh
+    ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER} "${CMAKE_CXX_FLAGS}")

@@ -1,0 +1,165 @@
+// The command, run as a user runs it.
+
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "support/shell.hpp"
+#include "support/solving.hpp"
+
+namespace sendmore::testing {
+namespace {
+
+using nlohmann::json;
+using ::testing::HasSubstr;
+using ::testing::Not;
+using ::testing::StartsWith;
+
+// With --base 30 it would run for years.
+std::string endless() { return "ABCDEFGHIJ+KLMNOPQRST=UVWYZABCDE"; }
+
+TEST(Command, ShowsTheClassicInColumnsAsTheReadmeDoes) {
+  const Ran ran = shell("sendmore 'SEND + MORE = MONEY'");
+  EXPECT_EQ(ran.exit, 0);
+  EXPECT_THAT(ran.out, HasSubstr("  M O N E Y      1 0 6 5 2\n\n9567 + 1085 = 10652\n"));
+  EXPECT_THAT(read_file(SENDMORE_SOURCE_DIR "/README.md"), HasSubstr(ran.out));
+}
+
+TEST(Command, TakesThePuzzleFromAnArgumentAFileOrAPipe) {
+  const std::string script = R"(
+    cat > puzzle.txt
+    sendmore solve --count -f puzzle.txt
+    sendmore --count - < puzzle.txt
+    sendmore --count < puzzle.txt
+    sendmore TWO + TWO = FOUR --count
+    sendmore --count '-TWO - TWO = -FOUR')";
+  EXPECT_EQ(shell(script, "TWO + TWO = FOUR\n").out, "7\n7\n7\n7\n7\n");
+}
+
+TEST(Command, PrintsJson) {
+  const json reply =
+      json::parse(shell("sendmore --json --limit 1 --leading-zeros 'to+go=out'").out);
+  EXPECT_EQ(reply["puzzle"], "to + go = out");
+  EXPECT_EQ(reply["count"], 5);
+  EXPECT_EQ(reply["complete"], true);
+  EXPECT_EQ(reply["rules"]["leading_zeros"], true);
+  EXPECT_EQ(reply["solutions"].size(), 1U);
+  const json solution = json::parse(shell("sendmore --json 'to+go=out'").out)["solutions"][0];
+  EXPECT_EQ(
+      solution,
+      json::parse(R"({"letters": {"t": 2, "o": 1, "g": 8, "u": 0}, "text": "21 + 81 = 102"})"));
+}
+
+TEST(Command, ExitCodesTellTheOutcome) {
+  EXPECT_EQ(shell("sendmore ONE+TWO=THREE").exit, 1);
+  for (const char* usage :
+       {"--base 1 A=B", "--base x A=B", "--limit -1 A=B", "--timeout 0 A=B", "--digits 5-3 A=B",
+        "--frob A=B", "-f missing.txt", "-f . ", "--batch A=B", "A=B -f .in"}) {
+    const Ran ran = shell(std::string("sendmore ") + usage);
+    EXPECT_EQ(ran.exit, 2) << usage;
+    EXPECT_THAT(ran.err, StartsWith("sendmore: ")) << usage;
+    EXPECT_EQ(ran.out, "") << usage;
+  }
+  EXPECT_EQ(shell("sendmore 'A + = B'").err,
+            "sendmore: line 1, column 5: expected a word, a number or '(', found '='\n  A + = B\n  "
+            "    ^\n");
+}
+
+TEST(Command, HelpStartsWithExamples) {
+  EXPECT_THAT(shell("sendmore --help").out, StartsWith("Examples:\n  sendmore \"SEND"));
+  EXPECT_EQ(shell("sendmore --version").out, "sendmore " + std::string(version()) + "\n");
+}
+
+TEST(Command, ACountCutShortIsNeverShownAsFinal) {
+  const std::string command = "sendmore --base 30 --timeout 0.05 --limit 1 " + endless();
+  for (const char* form : {"", " --count"}) {
+    const Ran ran = shell(command + form);
+    EXPECT_EQ(ran.exit, 3);
+    EXPECT_THAT(ran.out, HasSubstr("(incomplete)"));
+  }
+  EXPECT_EQ(json::parse(shell(command + " --json").out)["complete"], false);
+}
+
+TEST(Command, CtrlCEndsItWithWhatWasFound) {
+  // The output of the first line shows that the handler is in place.
+  const Ran ran = shell(R"(
+    set -m
+    mkfifo answers
+    sendmore --batch --count --base 30 < .in > answers &
+    { read -r first; kill -INT $!; echo "$first"; cat; } < answers
+    wait $!)",
+                        "A+A=A\n" + endless() + "\n");
+  EXPECT_EQ(ran.exit, 130);
+  EXPECT_THAT(ran.out, ::testing::MatchesRegex("1\nat least [0-9]+ .incomplete.\n"));
+}
+
+TEST(Command, AClosedPipeEndsItQuietlyAndAFullDiskDoesNot) {
+  for (const std::string prelude : {"", "trap '' PIPE; "}) {
+    const Ran ran = shell(prelude + "yes A+A=B 2>/dev/null | sendmore --batch --count | head -n 1");
+    EXPECT_EQ(ran.out, "4\n");
+    EXPECT_EQ(ran.err, "");
+  }
+  const Ran full = shell("sendmore A+A=B > /dev/full");
+  EXPECT_EQ(full.exit, 2);
+  EXPECT_THAT(full.err, HasSubstr("cannot write the output"));
+}
+
+TEST(Command, EndlessInputIsRefused) {
+  EXPECT_THAT(shell("yes A+ | sendmore -").err, HasSubstr("1 MiB"));
+}
+
+TEST(Command, ColourIsOnlyForATerminal) {
+  const std::string at_terminal = "TERM=xterm script -qec 'sendmore A+A=B' /dev/null";
+  EXPECT_THAT(shell("NO_COLOR= " + at_terminal).out, HasSubstr("\x1b["));
+  EXPECT_THAT(shell("NO_COLOR=1 " + at_terminal).out, Not(HasSubstr("\x1b[")));
+}
+
+TEST(Batch, ABadLineCostsNoOtherLineItsAnswer) {
+  const Ran ran =
+      shell("sendmore --batch", "\uFEFFTO+GO=OUT\r\n\r\n# Some more\r\nA+=B\r\n,,\r\n" +
+                                    repeated("A+", 600'000) + "\r\n\xFF\rONE+TWO=THREE");
+  EXPECT_EQ(ran.exit, 2);
+  EXPECT_EQ(ran.out,
+            "TO + GO = OUT\t1 solution\t21 + 81 = 102\n"
+            "error: line 4, column 3: expected a word, a number or '(', found '='\n"
+            "error: line 6: the puzzle is longer than the limit of 1 MiB\n"
+            "error: line 7, column 1: expected UTF-8 text; save the file with the encoding UTF-8\n"
+            "ONE + TWO = THREE\tno solution\n");
+  EXPECT_THAT(ran.err, HasSubstr("3 of 5 could not be read"));
+  EXPECT_EQ(json::parse(shell("sendmore --batch --json", "\nA+=B").out)["line"], 2);
+}
+
+TEST(Batch, AnswersComeInOrderOnAnyNumberOfThreads) {
+  std::string input;
+  std::string expected;
+  for (int line = 0; line < 5000; ++line) {
+    const int total = line % 19;
+    input += "A + B = '" + std::to_string(total) + "'\n";
+    expected += std::to_string(10 - std::abs(total - 9)) + "\n";
+  }
+  EXPECT_EQ(shell("sendmore --batch --count --repeat-digits --threads 4", input).out, expected);
+  const std::string large_answers = repeated("AB+CD=EF\nA+A=B\n", 20);
+  EXPECT_EQ(shell("sendmore --batch --json --threads 4", large_answers).out,
+            shell("sendmore --batch --json --threads 1", large_answers).out);
+}
+
+TEST(Batch, AnswersEachLineBeforeTheNextArrives) {
+  const Ran ran = shell(R"(
+    coproc sendmore --batch --count
+    for puzzle in A+A=B TWO+TWO=FOUR; do
+      echo $puzzle >&"${COPROC[1]}"
+      read -r -t 60 answer <&"${COPROC[0]}" && echo "$answer"
+    done)");
+  EXPECT_EQ(ran.out, "4\n7\n");
+}
+
+TEST(Batch, TheTimeoutIsForEachLine) {
+  const Ran ran = shell("sendmore --batch --count --base 30 --timeout 0.05 --threads 1",
+                        endless() + "\nA+A=A\n");
+  EXPECT_EQ(ran.exit, 3);
+  EXPECT_THAT(ran.out, ::testing::EndsWith("(incomplete)\n1\n"));
+  EXPECT_EQ(shell("sendmore --batch", "ONE+TWO=THREE\n").exit, 0);
+}
+
+}  // namespace
+}  // namespace sendmore::testing

@@ -1,0 +1,118 @@
+// Holds every kernel to the plain evaluator.
+
+#include <gtest/gtest.h>
+
+#include <map>
+
+#include "solve/solver.hpp"
+#include "support/property.hpp"
+#include "support/random_puzzles.hpp"
+#include "text/read.hpp"
+#include "verify/evaluator.hpp"
+
+namespace sendmore::testing {
+namespace {
+
+using Uses = std::map<std::string_view, int>;
+
+std::vector<Assignment> listed(const solving::Solver& solver) {
+  std::vector<Assignment> found;
+  solver.list([&](AssignmentView digits) {
+    found.emplace_back(digits.begin(), digits.end());
+    return true;
+  });
+  std::ranges::sort(found);
+  return found;
+}
+
+// Both ways of running it: only counting, and listing.
+void require_agreement(const model::Puzzle& puzzle, const kernels::Kernel* kernel,
+                       const std::vector<Assignment>& expected) {
+  const std::string name(kernel != nullptr ? kernel->name : "the chosen kernel");
+  const solving::Solver counter(puzzle, {.limit = 0, .kernel = kernel});
+  require(counter.count() == expected.size(), name + " counts " + counter.count().to_string() +
+                                                  ", not " + std::to_string(expected.size()));
+  const solving::Solver lister(puzzle, {.kernel = kernel});
+  require(lister.count() == expected.size(), name + " miscounts while listing");
+  require(listed(lister) == expected, name + " lists other solutions");
+}
+
+void require_all_agree(const Typed& typed, Uses& uses) {
+  describe_case(describe(typed));
+  const model::Puzzle puzzle = text::read_puzzle(typed.text, typed.rules);
+  const std::vector<Assignment> expected = verify::all_solutions(puzzle);
+  require_agreement(puzzle, nullptr, expected);
+  const lower::Problem problem = lower::make_problem(puzzle);
+  for (const kernels::Kernel& kernel : kernels::all_kernels) {
+    if (!problem.obstacle.empty() || !kernel.plan(problem)) continue;
+    require_agreement(puzzle, &kernel, expected);
+    uses[kernel.name] += static_cast<int>(!expected.empty());
+  }
+}
+
+TEST(Harness, EveryKernelAgreesWithThePlainEvaluatorOnSums) {
+  Uses uses;
+  check_property(1200, [&] {
+    const Rules rules = random_rules(one_in(5) ? pick(9, 36) : pick(2, 8));
+    const int most = affordable_letters(rules);
+    require_all_agree(random_sums(rules, one_in(2) ? pick(1, most) : most), uses);
+  });
+  for (const char* name : {"weights", "weights-portable", "columns", "remainders"}) {
+    EXPECT_GT(uses[name], 200) << name << " met too few puzzles with a solution";
+  }
+}
+
+// These are too large for the plain evaluator to search, but it still checks each solution.
+TEST(Harness, KernelsAndThreadsAgreeOnLargerSums) {
+  int compared = 0;
+  check_property(150, [&] {
+    Rules rules = random_rules(pick(9, 12));
+    rules.repeat_digits = false;
+    const Typed typed = random_sums(rules, rules.base - pick(0, 3));
+    describe_case(describe(typed));
+    const model::Puzzle puzzle = text::read_puzzle(typed.text, rules);
+    const lower::Problem problem = lower::make_problem(puzzle);
+    const solving::Solver chosen(puzzle, {.limit = 50});
+    for (const Assignment& digits : listed(chosen))
+      require(verify::is_solution(puzzle, digits), "not a solution");
+    constexpr double affordable = 1e7;
+    for (const kernels::Kernel& kernel : kernels::all_kernels) {
+      const auto search = problem.obstacle.empty() ? kernel.plan(problem) : nullptr;
+      if (!search || search->cost() > affordable) continue;
+      const solving::Solver forced(puzzle, {.limit = 0, .threads = pick(1, 3), .kernel = &kernel});
+      require(forced.count() == chosen.count(), std::string(kernel.name) + " disagrees");
+      ++compared;
+    }
+  });
+  EXPECT_GT(compared, 250);
+}
+
+TEST(Harness, ThreadsChangeNeitherTheCountNorTheList) {
+  const model::Puzzle puzzle = text::read_puzzle("ABCD + EFGH = IJKLA", {.base = 13});
+  const solving::Solver chosen(puzzle, {});
+  ASSERT_TRUE(exceeds(chosen.count(), 1000));
+  for (const kernels::Kernel& kernel : kernels::all_kernels) {
+    if (!kernel.plan(lower::make_problem(puzzle))) continue;
+    const solving::Solver one(puzzle, {.limit = 20, .threads = 1, .kernel = &kernel});
+    const solving::Solver three(puzzle, {.limit = 20, .threads = 3, .kernel = &kernel});
+    EXPECT_EQ(one.count(), chosen.count()) << kernel.name;
+    EXPECT_EQ(three.count(), chosen.count()) << kernel.name;
+    EXPECT_EQ(listed(one), listed(three)) << kernel.name;
+  }
+}
+
+TEST(Harness, EveryKernelStopsWhenCancelled) {
+  const model::Puzzle puzzle =
+      text::read_puzzle("ABCDEFGHIJ + KLMNOPQRST = UVWYZABCDE", {.base = 30});
+  const std::atomic<bool> cancel = true;
+  for (const kernels::Kernel& kernel : kernels::all_kernels) {
+    if (!kernel.plan(lower::make_problem(puzzle))) continue;
+    const solving::Solver solver(
+        puzzle, {.limit = 0, .threads = 2, .budget = Budget({}, &cancel), .kernel = &kernel});
+    EXPECT_FALSE(solver.complete()) << kernel.name;
+    EXPECT_LT(solver.work(), 1'000'000U) << kernel.name;
+  }
+}
+
+}  // namespace
+}  // namespace sendmore::testing
