@@ -86,9 +86,9 @@ std::optional<PeerAnswer> by_weights(const Puzzle& puzzle, double seconds) {
   const auto columns = columns_of(puzzle);
   if (!columns) return std::nullopt;
   std::vector<double> weights(puzzle.symbols.size() + 1);
-  for (auto column = columns->rbegin(); column != columns->rend(); ++column) {
+  for (int place = size_of(*columns) - 1; place >= 0; --place) {
     for (std::size_t i = 0; i < weights.size(); ++i) {
-      weights[i] = (weights[i] * puzzle.rules.base) + (*column)[i];
+      weights[i] = (weights[i] * puzzle.rules.base) + (*columns)[place][i];
       if (std::abs(weights[i]) > Gecode::Int::Limits::max) return std::nullopt;
     }
   }

@@ -38,9 +38,9 @@ TEST(Command, TakesThePuzzleFromAnArgumentAFileOrAPipe) {
 
 TEST(Command, PrintsJson) {
   const json reply =
-      json::parse(shell("sendmore --json --limit 1 --leading-zeros 'to+go=out'").out);
-  EXPECT_EQ(reply["puzzle"], "to + go = out");
-  EXPECT_EQ(reply["count"], 5);
+      json::parse(shell("sendmore --json --limit 1 --leading-zeros 'send+more=money'").out);
+  EXPECT_EQ(reply["puzzle"], "send + more = money");
+  EXPECT_EQ(reply["count"], 25);
   EXPECT_EQ(reply["complete"], true);
   EXPECT_EQ(reply["rules"]["leading_zeros"], true);
   EXPECT_EQ(reply["solutions"].size(), 1U);

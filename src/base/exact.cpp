@@ -65,12 +65,12 @@ Exact Exact::undefined() {
   return value;
 }
 
-Exact Exact::fraction(BigInt numerator, BigInt denominator) {
+Exact Exact::fraction(BigInt numerator, const BigInt& denominator) {
   Exact value(std::move(numerator));
   if (denominator == 1) return value;
   const BigInt common = gcd(abs(value.numerator_), abs(denominator)) * denominator.sign();
   value.numerator_ /= common;
-  value.denominator_ = std::move(denominator) / common;
+  value.denominator_ = denominator / common;
   return value;
 }
 
@@ -148,7 +148,7 @@ Exact operator*(const Exact& a, const Exact& b) {
 }
 
 Exact floor_quotient(const Exact& a, const Exact& b) {
-  const Exact ratio = a / b;
+  Exact ratio = a / b;
   if (!ratio.defined()) return ratio;
   if (!ratio.is_number()) {
     if (ratio.size_.high < 0) return Exact(ratio.sign() < 0 ? -1 : 0);
@@ -225,7 +225,7 @@ Exact greatest_common_divisor(const Exact& a, const Exact& b) {
 }
 
 Exact least_common_multiple(const Exact& a, const Exact& b) {
-  const Exact common = greatest_common_divisor(a, b);
+  Exact common = greatest_common_divisor(a, b);
   if (!common.defined() || common.sign() == 0) return common;
   const Exact multiple = a / common * b;
   return multiple.sign() < 0 ? -multiple : multiple;

@@ -49,7 +49,7 @@ class Exact {
   };
 
   static Exact undefined();
-  static Exact fraction(BigInt numerator, BigInt denominator);
+  static Exact fraction(BigInt numerator, const BigInt& denominator);
   static Exact oversized(int sign, Size size, bool whole);
 
   [[nodiscard]] bool is_number() const { return kind_ == Kind::number; }

@@ -58,8 +58,8 @@ class Planner {
       for (const Partial& from : beams[placed]) {
         for (const Column& column : columns_) {
           if ((column.letters & ~from.placed) == 0) continue;
-          Partial next = extend(from, column.letters);
-          keep(beams[std::popcount(next.placed)], std::move(next), width);
+          keep(beams[std::popcount(from.placed | column.letters)], extend(from, column.letters),
+               width);
         }
         keep(beams[letters], extend(from, all), 1);
       }

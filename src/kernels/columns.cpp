@@ -127,6 +127,7 @@ class ColumnSearch final : public Search {
     }
 
     std::vector<bool> known;
+    known.reserve(system_.carries.size());
     for (const lower::Range& carry : system_.carries) known.push_back(carry.size() == 1);
     std::vector<bool> waiting(columns);
     const auto take_checks = [&](std::vector<int> ready) {

@@ -81,10 +81,9 @@ template <class Lanes>
                            x[e] + y[f], x[f] + y[d], x[f] + y[e]};
 #pragma GCC unroll 6
     for (const Lanes& need : needs) {
-      Lanes met = reinterpret_cast<Lanes>(((need == makes[0]) | (need == makes[1])) |
-                                          ((need == makes[2]) | (need == makes[3])) |
-                                          ((need == makes[4]) | (need == makes[5])));
-      hit |= met;
+      hit |= reinterpret_cast<Lanes>(((need == makes[0]) | (need == makes[1])) |
+                                     ((need == makes[2]) | (need == makes[3])) |
+                                     ((need == makes[4]) | (need == makes[5])));
     }
   }
   // NOLINTEND(*-avoid-c-arrays)

@@ -97,14 +97,11 @@ class WeightsSearch final : public Search {
         return;
       }
       const int free = plan_.free_ - depth;
-      const PerLetter& lighter = weights_after(depth);
+
       std::array<WeightNode, sieve_capacity> children;
       for (int next = 0; next < size_of(nodes) && !tally_.stopped();) {
         const int first = next;
-        int count = 0;
-        for (; next < size_of(nodes) && count + free <= sieve_capacity; ++next) {
-          count += expand(depth, lighter, nodes[next], next, &children[count]);
-        }
+        const int count = (this->*expander(free))(depth, nodes, next, children.data());
         tally_.spend(static_cast<std::uint64_t>(next - first) * free * work_per_child);
         descend(depth + 1, std::span(children).first(count));
       }
@@ -127,36 +124,57 @@ class WeightsSearch final : public Search {
       return sorted;
     }
 
+    // Most time is spent just above the sieve, where it pays to unroll the loops over the digits.
+    using Expander = int (Walk::*)(int, std::span<const WeightNode>, int&, WeightNode*);
+    static Expander expander(int free) {
+      switch (free) {
+        case sieve_digits + 1: return &Walk::expand<sieve_digits + 1>;
+        case sieve_digits + 2: return &Walk::expand<sieve_digits + 2>;
+        default: return &Walk::expand<0>;
+      }
+    }
+
+    // Expands nodes from `next` on while their children are sure to fit, and returns how many
+    // children there are. `Free` is the number of free digits, or 0 for any.
+    //
     // The most that the later letters can add pairs ascending weights with ascending digits, and
     // the least pairs them with descending digits. From one child to the next, a single digit of
     // that pairing changes, so exact bounds cost two multiplications a child.
-    int expand(int depth, const PerLetter& lighter, const WeightNode& node, int index,
-               WeightNode* children) const {
-      const int last = plan_.free_ - depth - 1;
+    template <int Free>
+    int expand(int depth, std::span<const WeightNode> nodes, int& next, WeightNode* children) {
+      const int last = (Free != 0 ? Free : plan_.free_ - depth) - 1;
+      const PerLetter& lighter = weights_after(depth);
       const Weight weight = plan_.weight_[depth];
+      const Weight slack = plan_.weights_.slack;
       const DigitSet domain = domains_[plan_.order_[depth]];
-      Weight least = -plan_.weights_.slack;
-      Weight most = plan_.weights_.slack;
-      auto digit = DigitSet(node.free).begin();
-      for (int rank = 0; rank < last; ++rank) {
-        ++digit;
-        most += lighter[rank] * *digit;
-        least += lighter[last - 1 - rank] * *digit;
+      WeightNode* child = children;
+      int index = next;
+      for (; index < size_of(nodes) && child - children + last < sieve_capacity; ++index) {
+        const WeightNode node = nodes[index];
+        PerLetter digits;
+        auto digit = DigitSet(node.free).begin();
+        digits[0] = *digit;
+        Weight least = -slack;
+        Weight most = slack;
+        for (int rank = 0; rank < last; ++rank) {
+          digits[rank + 1] = *++digit;
+          most += lighter[rank] * digits[rank + 1];
+          least += lighter[last - 1 - rank] * digits[rank + 1];
+        }
+        for (int rank = 0; rank <= last; ++rank) {
+          const DigitSet taken = DigitSet::of(static_cast<int>(digits[rank]));
+          const Weight rest = node.rest - (weight * digits[rank]);
+          *child = {rest, node.free ^ taken.bits(), index};
+          const bool in_reach =
+              static_cast<std::uint64_t>(rest - least) <= static_cast<std::uint64_t>(most - least);
+          child += static_cast<int>(in_reach) & static_cast<int>(!(domain & taken).empty());
+          if (rank == last) break;
+          most += lighter[rank] * (digits[rank] - digits[rank + 1]);
+          least += lighter[last - 1 - rank] * (digits[rank] - digits[rank + 1]);
+        }
       }
-      int count = 0;
-      digit = DigitSet(node.free).begin();
-      for (int rank = 0;; ++rank) {
-        const int taken = *digit;
-        const Weight rest = node.rest - (weight * taken);
-        children[count] = {rest, node.free ^ DigitSet::of(taken).bits(), index};
-        const bool in_reach =
-            static_cast<std::uint64_t>(rest - least) <= static_cast<std::uint64_t>(most - least);
-        count += static_cast<int>(in_reach) & static_cast<int>(domain.has(taken));
-        if (rank == last) return count;
-        ++digit;
-        most += lighter[rank] * (taken - *digit);
-        least += lighter[last - 1 - rank] * (taken - *digit);
-      }
+      next = index;
+      return static_cast<int>(child - children);
     }
 
     void report(const WeightNode& leaf) {

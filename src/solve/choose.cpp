@@ -18,7 +18,7 @@ Choice choose(const lower::Problem& problem, const kernels::Kernel* forced) {
   constexpr double quick = 200'000;
   auto best = kernels::plan_weights(problem);
   if (best && best->cost() < quick) return {std::move(best), {}};
-  if (std::string obstacle = lower::cast_out(problem); !obstacle.empty())
+  if (const std::string obstacle = lower::cast_out(problem); !obstacle.empty())
     return {nullptr, obstacle};
   for (const auto plan : {kernels::plan_columns, kernels::plan_remainders}) {
     auto rival = plan(problem);

@@ -8,7 +8,6 @@
 namespace sendmore::text {
 namespace {
 
-using model::none;
 using model::Op;
 using model::Test;
 

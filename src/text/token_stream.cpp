@@ -32,8 +32,8 @@ bool TokenStream::x_has_operand_after() const {
     return next.kind == TokenKind::constant || is_one_of(next.sign, U"([{√∛");
   }
   // "S I X is odd", but "AB x IS = CDE".
-  return !((is_keyword("is", 1) || is_keyword("and", 1)) && peek(2).kind == TokenKind::word &&
-           !is_keyword("x", 2));
+  const bool keyword = is_keyword("is", 1) || is_keyword("and", 1);
+  return !keyword || peek(2).kind != TokenKind::word || is_keyword("x", 2);
 }
 
 // In "T E N + F I F T Y = S I X T Y" the X is a letter: words are spaced, it has the case of its

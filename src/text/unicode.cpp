@@ -32,7 +32,7 @@ char32_t single_folding(char32_t code) {
 
 bool starts_emoji(std::string_view text) {
   const CodePoint first = first_code_point(text);
-  const int kind = utf8proc_get_property(raw(first.value))->boundclass;
+  const unsigned kind = utf8proc_get_property(raw(first.value))->boundclass;
   if (kind == UTF8PROC_BOUNDCLASS_EXTENDED_PICTOGRAPHIC ||
       kind == UTF8PROC_BOUNDCLASS_REGIONAL_INDICATOR) {
     return true;
