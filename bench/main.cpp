@@ -9,7 +9,7 @@
 #include "puzzle_sets.hpp"
 #include "sendmore/sendmore.hpp"
 #include "start_up.hpp"
-#include "text/read.hpp"
+#include "api/load.hpp"
 
 namespace sendmore::bench {
 namespace {
@@ -39,7 +39,7 @@ struct PeerTime {
 
 // Gecode gets the time of whichever model is best for this one puzzle.
 std::optional<PeerTime> time_peer(const std::string& text, const Rules& rules, const Count& ours) {
-  const model::Puzzle puzzle = text::read_puzzle(text, rules);
+  const model::Puzzle puzzle = load_puzzle(text, rules);
   std::optional<PeerTime> best;
   for (const GecodeModel& model : gecode_models()) {
     constexpr double grace = 0.01;

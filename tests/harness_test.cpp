@@ -7,7 +7,7 @@
 #include "solve/solver.hpp"
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"
-#include "text/read.hpp"
+#include "api/load.hpp"
 #include "verify/evaluator.hpp"
 
 namespace sendmore::testing {
@@ -39,7 +39,7 @@ void require_agreement(const model::Puzzle& puzzle, const kernels::Kernel* kerne
 
 void require_all_agree(const Typed& typed, Uses& uses) {
   describe_case(describe(typed));
-  const model::Puzzle puzzle = text::read_puzzle(typed.text, typed.rules);
+  const model::Puzzle puzzle = load_puzzle(typed.text, typed.rules);
   const std::vector<Assignment> expected = verify::all_solutions(puzzle);
   require_agreement(puzzle, nullptr, expected);
   const lower::Problem problem = lower::make_problem(puzzle);
@@ -70,7 +70,7 @@ TEST(Harness, KernelsAndThreadsAgreeOnLargerSums) {
     rules.repeat_digits = false;
     const Typed typed = random_sums(rules, rules.base - pick(0, 3));
     describe_case(describe(typed));
-    const model::Puzzle puzzle = text::read_puzzle(typed.text, rules);
+    const model::Puzzle puzzle = load_puzzle(typed.text, rules);
     const lower::Problem problem = lower::make_problem(puzzle);
     const solving::Solver chosen(puzzle, {.limit = 50});
     for (const Assignment& digits : listed(chosen))
@@ -88,7 +88,7 @@ TEST(Harness, KernelsAndThreadsAgreeOnLargerSums) {
 }
 
 TEST(Harness, ThreadsChangeNeitherTheCountNorTheList) {
-  const model::Puzzle puzzle = text::read_puzzle("ABCD + EFGH = IJKLA", {.base = 13});
+  const model::Puzzle puzzle = load_puzzle("ABCD + EFGH = IJKLA", {.base = 13});
   const solving::Solver chosen(puzzle, {});
   ASSERT_TRUE(exceeds(chosen.count(), 1000));
   for (const kernels::Kernel& kernel : kernels::all_kernels) {
@@ -103,7 +103,7 @@ TEST(Harness, ThreadsChangeNeitherTheCountNorTheList) {
 
 TEST(Harness, EveryKernelStopsWhenCancelled) {
   const model::Puzzle puzzle =
-      text::read_puzzle("ABCDEFGHIJ + KLMNOPQRST = UVWYZABCDE", {.base = 30});
+      load_puzzle("ABCDEFGHIJ + KLMNOPQRST = UVWYZABCDE", {.base = 30});
   const std::atomic<bool> cancel = true;
   for (const kernels::Kernel& kernel : kernels::all_kernels) {
     if (!kernel.plan(lower::make_problem(puzzle))) continue;

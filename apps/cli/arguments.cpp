@@ -17,6 +17,9 @@ constexpr auto solve_examples = R"(Examples:
   sendmore "SEND + MORE = MONEY"
   sendmore --count --leading-zeros "SEND + MORE = MONEY"
   sendmore --base 16 --limit 3 "TWO + TWO = FOUR; F = 1"
+  sendmore "ABCD x 4 = DCBA; AB is divisible by 7"
+  sendmore --maximize MONEY "SEND + MOST = MONEY"
+  sendmore -f long-division.txt
   sendmore --batch --json -f puzzles.txt
 
 sendmore solves cryptarithms: puzzles in which each letter stands for a digit.
@@ -77,6 +80,9 @@ void add_rules(CLI::App& app, Rules& rules) {
       ->type_name("LIST");
   app.add_flag("--digits-as-letters", rules.digits_as_letters, "A written digit is an unknown too");
   app.add_flag("--case-sensitive", rules.case_sensitive, "a and A are two letters");
+  app.add_option("--blank", rules.blank, "X marks a blank, as ? and # do")->type_name("X");
+  app.add_flag("--blanks-differ", rules.blanks_differ, "A blank may not equal a letter");
+  app.add_flag("--plain", rules.plain, "Read one line as arithmetic, never as a long form");
 }
 
 void add_common(CLI::App& app, CommonArguments& common) {
@@ -99,6 +105,10 @@ void add_solve(CLI::App& app, SolveArguments& solve) {
              "List at most N solutions; all are still counted");
   app.add_flag("--json", solve.json, "Print JSON, one object a puzzle");
   app.add_flag("--batch", solve.batch, "Read a puzzle a line, print a result a line");
+  auto* answer = app.add_option("--answer", solve.answer, "List the different values of an expression")->type_name("E");
+  auto* maximize = app.add_option("--maximize", solve.maximize, "Find the greatest value of an expression")->type_name("E")->excludes(answer);
+  app.add_option("--minimize", solve.minimize, "Find the least value of an expression")->type_name("E")->excludes(answer, maximize);
+  app.add_option("--key", solve.key, "Print the letters in the order of their digits")->check(CLI::IsMember({"0-9", "9-0", "1-0", "0-1"}))->type_name("ORDER");
   add_common(app, solve.common);
 }
 
@@ -123,6 +133,7 @@ Command parse_command(const std::string& name, void (*describe)(CLI::App&, Argum
   app.set_version_flag("--version", "sendmore " + std::string(version()), "Show the version");
   app.footer(exit_codes);
   app.get_formatter()->column_width(24);
+app.get_formatter()->label("Excludes", "Not with");
   describe(app, parsed);
   shield_leading_minus(arguments);
   std::ranges::reverse(arguments);

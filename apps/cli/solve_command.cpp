@@ -3,7 +3,7 @@
 #include "batch.hpp"
 #include "commands.hpp"
 #include "render/solutions.hpp"
-#include "text/read.hpp"
+#include "api/load.hpp"
 
 namespace sendmore::cli {
 namespace {
@@ -18,20 +18,21 @@ std::uint64_t limit_of(const SolveArguments& arguments) {
 }
 
 Exit solve_one(const SolveArguments& arguments, std::string_view typed, Reply& reply) {
-  const model::Puzzle puzzle = text::read_puzzle(typed, arguments.common.rules);
+  model::Puzzle puzzle = load_puzzle(typed, arguments.common.rules);
+const auto goal = load_goal(puzzle, arguments.answer, arguments.maximize, arguments.minimize);
   const solving::Solver solver(puzzle, {.limit = limit_of(arguments),
                                         .threads = arguments.batch ? 1 : arguments.common.threads,
-                                        .budget = new_budget(arguments.common)});
+                                        .budget = new_budget(arguments.common), .goal = goal});
   bool complete = false;
   if (arguments.json) {
-    complete = render::write_json(solver, reply.write);
+    complete = render::write_json(solver, arguments.key, reply.write);
   } else if (arguments.count || arguments.batch) {
     complete = arguments.count ? render::write_count(solver, reply.write)
-                               : render::write_line(solver, reply.write);
+                               : render::write_line(solver, arguments.key, reply.write);
     reply.notes = puzzle.notes;
     if (!arguments.batch && !solver.obstacle().empty()) reply.notes.push_back(solver.obstacle());
   } else {
-    complete = render::write_report(solver, style_for(STDOUT_FILENO), reply.write);
+    complete = render::write_report(solver, arguments.key, style_for(STDOUT_FILENO), reply.write);
   }
   if (!complete) return Exit::timed_out;
   return solver.count() == 0 ? Exit::no_solution : Exit::done;
@@ -40,6 +41,9 @@ Exit solve_one(const SolveArguments& arguments, std::string_view typed, Reply& r
 }  // namespace
 
 Exit run(const SolveArguments& arguments, Output& output) {
+  if (arguments.count && !arguments.json && !(arguments.answer + arguments.maximize + arguments.minimize).empty()) {
+    throw InputError("--count prints the number alone; to have an answer without solutions, use --limit 0");
+  }
   if (arguments.batch) {
     Input input(batch_path(arguments.common));
     catch_interrupts();

@@ -23,6 +23,11 @@ struct SolveOptions {
   const std::atomic<bool>* cancel = nullptr;
   /// The most threads for a long search; 0 for one on each core.
   int threads = 1;
+  /// At most one of these: an expression over the puzzle's letters, whose different values, greatest
+  /// value or least value is wanted. With an optimum, only solutions that attain it are listed.
+  std::string answer{};
+  std::string maximize{};
+  std::string minimize{};
 };
 
 struct Solution {
@@ -35,10 +40,13 @@ struct Result {
   Count count;           ///< Of all solutions; only a lower bound if not `complete`.
   bool complete = true;  ///< False if the timeout or the cancel flag cut anything short.
   std::vector<Solution> solutions;
+  /// The values asked for, ascending and in the puzzle's base: "10876", "-7/2", "undefined".
+  std::vector<std::string> answers;
   std::string reason;  ///< Why there is no solution, where a sentence can say it.
 };
 
-/// Counts and lists the solutions. Throws InputError if that needs a number past the size limit.
+/// Counts and lists the solutions. Throws InputError for a bad expression in the options, and if
+/// the result depends on a number past the size limit.
 Result solve(const Puzzle& puzzle, const SolveOptions& options = {});
 
 /// The same in constant memory: solutions go to `visit`, on the calling thread and for as long as

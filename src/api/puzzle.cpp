@@ -1,13 +1,13 @@
 #include "model/spelling.hpp"
 #include "sendmore/sendmore.hpp"
-#include "text/read.hpp"
+#include "api/load.hpp"
 
 namespace sendmore {
 
 std::string_view version() { return SENDMORE_VERSION; }
 
 Puzzle::Puzzle(std::string_view text, const Rules& rules)
-    : model_(std::make_shared<const model::Puzzle>(text::read_puzzle(text, rules))) {}
+    : model_(std::make_shared<const model::Puzzle>(load_puzzle(text, rules))) {}
 
 std::string Puzzle::text() const { return spell(*model_); }
 
@@ -18,6 +18,8 @@ std::vector<std::string> Puzzle::letters() const {
   }
   return names;
 }
+
+const std::vector<std::string>& Puzzle::notes() const { return model_->notes; }
 
 const Rules& Puzzle::rules() const { return model_->rules; }
 

@@ -1,6 +1,7 @@
 #include "sendmore/solve.hpp"
 
 #include "api/access.hpp"
+#include "api/load.hpp"
 #include "model/spelling.hpp"
 #include "solve/solver.hpp"
 
@@ -24,16 +25,23 @@ Solution make_solution(const model::Puzzle& puzzle, AssignmentView digits) {
 
 Result solve(const Puzzle& puzzle, const SolveOptions& options,
              const std::function<bool(const Solution&)>& visit) {
-  const model::Puzzle& model = PuzzleAccess::model(puzzle);
+  // A goal's expression is added to a copy, since the puzzle is shared.
+  std::optional<model::Puzzle> copy;
+  std::optional<solving::Goal> goal;
+  if (!options.answer.empty() || !options.maximize.empty() || !options.minimize.empty()) {
+    goal = load_goal(copy.emplace(PuzzleAccess::model(puzzle)), options.answer, options.maximize, options.minimize);
+  }
+  const model::Puzzle& model = copy ? *copy : PuzzleAccess::model(puzzle);
   const solving::Solver solver(model, {.limit = options.limit.value_or(UINT64_MAX),
                                        .threads = options.threads,
-                                       .budget = Budget(options.timeout, options.cancel)});
+                                       .budget = Budget(options.timeout, options.cancel), .goal = goal});
   const bool in_time =
       solver.list([&](AssignmentView digits) { return visit(make_solution(model, digits)); });
   Result result;
   result.count = solver.count();
   result.complete = solver.complete() && in_time;
-  result.reason = solver.obstacle();
+  result.answers = solver.answers();
+result.reason = solver.obstacle();
   return result;
 }
 

@@ -32,6 +32,8 @@ std::unique_ptr<Search> plan_weights(const lower::Problem& problem);
 std::unique_ptr<Search> plan_weights_portable(const lower::Problem& problem);
 std::unique_ptr<Search> plan_columns(const lower::Problem& problem);
 std::unique_ptr<Search> plan_remainders(const lower::Problem& problem);
+std::unique_ptr<Search> plan_products(const lower::Problem& problem);
+std::unique_ptr<Search> plan_general(const lower::Problem& problem);
 
 struct Kernel {
   std::string_view name;
@@ -44,6 +46,8 @@ inline constexpr auto all_kernels = std::to_array<Kernel>({
     {"weights-portable", plan_weights_portable},
     {"columns", plan_columns},
     {"remainders", plan_remainders},
+{"products", plan_products},
+{"general", plan_general},
 });
 
 }  // namespace sendmore::kernels

@@ -2,23 +2,14 @@
 
 #include <cstdlib>
 
+#include "lower/polynomial.hpp"
+
 namespace sendmore::lower {
 namespace {
 
 using model::Op;
 
 constexpr std::int64_t largest_factor = std::int64_t{1} << 31;
-
-std::optional<std::int64_t> small_constant(const model::Puzzle& puzzle, int node) {
-  if (puzzle.nodes[node].op != Op::word) return std::nullopt;
-  std::int64_t value = 0;
-  for (const model::Cell cell : puzzle.cells_of(puzzle.nodes[node].word)) {
-    if (cell.is_symbol()) return std::nullopt;
-    value = (value * puzzle.rules.base) + cell.digit();
-    if (value > largest_factor) return std::nullopt;
-  }
-  return value;
-}
 
 }  // namespace
 

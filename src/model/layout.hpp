@@ -24,12 +24,13 @@ struct Row {
   Role role = Role::addend;
   int word = 0;
   int shift = 0;  // How many places its last digit stands left of the total's or dividend's.
+  int place = 0;  // For a row of working, the place of the digit that it belongs to.
 };
 
 // How a puzzle is set out. It is for showing and explaining: the relations alone say what is true.
 //
 // The order of rows:
-//   sum             addends and subtrahends, total
+//   sum             addends and subtrahends, total; then perhaps more of them and another total
 //   multiplication  multiplicand, multiplier, partials (units first), total
 //   division        dividend, divisor, quotient, then subtrahend and difference by turns
 //   root            dividend, quotient, then subtrahend and difference by turns

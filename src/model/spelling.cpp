@@ -54,6 +54,24 @@ std::string predicate(const Puzzle& puzzle, const Relation& relation, Assignment
   return {};
 }
 
+std::vector<std::string> statements(const Puzzle& puzzle, AssignmentView digits, bool with_working) {
+  std::vector<std::string> texts;
+  for (const Relation& relation : puzzle.relations) {
+    if (relation.chained) {
+      texts.back() += predicate(puzzle, relation, digits);
+    } else if (with_working || relation.row == none) {
+      texts.push_back(spell_relation(puzzle, relation, digits));
+    }
+  }
+  return texts;
+}
+
+std::string joined(const std::vector<std::string>& texts) {
+  std::string all;
+  for (const std::string& text : texts) all += (all.empty() ? "" : "; ") + text;
+  return all;
+}
+
 }  // namespace
 
 std::string spell_word(const Puzzle& puzzle, int word, AssignmentView digits) {
@@ -104,24 +122,11 @@ std::string spell_relation(const Puzzle& puzzle, const Relation& relation, Assig
 }
 
 std::vector<std::string> spell_statements(const Puzzle& puzzle, AssignmentView digits) {
-  std::vector<std::string> statements;
-  for (const Relation& relation : puzzle.relations) {
-    if (relation.chained) {
-      statements.back() += predicate(puzzle, relation, digits);
-    } else {
-      statements.push_back(spell_relation(puzzle, relation, digits));
-    }
-  }
-  return statements;
+  return statements(puzzle, digits, true);
 }
 
-std::string spell(const Puzzle& puzzle, AssignmentView digits) {
-  std::string text;
-  for (const std::string& statement : spell_statements(puzzle, digits)) {
-    if (!text.empty()) text += "; ";
-    text += statement;
-  }
-  return text;
-}
+std::string spell(const Puzzle& puzzle, AssignmentView digits) { return joined(statements(puzzle, digits, true)); }
+
+std::string spell_briefly(const Puzzle& puzzle, AssignmentView digits) { return joined(statements(puzzle, digits, false)); }
 
 }  // namespace sendmore::model

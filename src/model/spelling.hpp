@@ -18,4 +18,7 @@ std::vector<std::string> spell_statements(const Puzzle& puzzle, AssignmentView d
 // All the statements, separated by semicolons.
 std::string spell(const Puzzle& puzzle, AssignmentView digits = {});
 
+// The same without the working of a long form, which its result determines.
+std::string spell_briefly(const Puzzle& puzzle, AssignmentView digits = {});
+
 }  // namespace sendmore::model

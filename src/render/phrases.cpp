@@ -45,6 +45,25 @@ std::string list_letters(const model::Puzzle& puzzle, AssignmentView digits) {
   return text;
 }
 
+std::string keyword(const model::Puzzle& puzzle, AssignmentView digits, std::string_view order) {
+  std::vector<std::string> of_digit(puzzle.rules.base);
+  std::vector<int> sharing(puzzle.rules.base);
+  for (int symbol = 0; symbol < size_of(puzzle.symbols); ++symbol) {
+    if (puzzle.symbols[symbol].blank) continue;
+    std::string& letters = of_digit[digits[symbol]];
+    letters += puzzle.symbols[symbol].name;
+    ++sharing[digits[symbol]];
+  }
+  for (int digit = 0; digit < puzzle.rules.base; ++digit) {
+    if (sharing[digit] != 1) of_digit[digit] = sharing[digit] == 0 ? "_" : "(" + of_digit[digit] + ")";
+  }
+  if (order == "1-0" || order == "0-1") std::ranges::rotate(of_digit, of_digit.begin() + 1);
+  if (order == "9-0" || order == "0-1") std::ranges::reverse(of_digit);
+  std::string text;
+  for (const std::string& letters : of_digit) text += letters;
+  return text;
+}
+
 std::string describe_error(const InputError& error) {
   if (error.line() == 0) return error.what();
   const std::string column =

@@ -21,6 +21,10 @@ std::string describe_count(const Count& count, bool complete);
 // "S=9 E=5 N=6"
 std::string list_letters(const model::Puzzle& puzzle, AssignmentView digits);
 
+// The letters in the order of their digits: "0-9", "9-0", "1-0" or "0-1", where 9 stands for the
+// highest digit. A digit with no letter is _, and letters that share a digit are in brackets.
+std::string keyword(const model::Puzzle& puzzle, AssignmentView digits, std::string_view order);
+
 // "line 1, column 8: expected …"
 std::string describe_error(const InputError& error);
 

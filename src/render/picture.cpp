@@ -21,10 +21,10 @@ class Sheet {
   [[nodiscard]] int reach(const Row& row) const { return row.shift + length(row); }
 
   void new_line() { ++lines_; }
-  void word(const Row& row, int shift) {
-    int place = shift + length(row);
+  void word(const Row& row, int shift, int spacing = 1) {
+int place = shift + (length(row) * spacing);
     for (const model::Cell cell : puzzle_.cells_of(row.word))
-      put(--place, {Mark::Kind::cell, cell});
+      put(place -= spacing, {Mark::Kind::cell, cell});
   }
   void line(const Row& row) {
     new_line();
@@ -60,20 +60,65 @@ class Sheet {
   int lines_ = 0;
 };
 
-void draw_sum(Sheet& sheet, std::span<const Row> rows) {
-  const auto terms = rows.first(rows.size() - 1);
+// A sum or a multiplication: a stack of rows, with the signs in a column of their own.
+void draw_stack(Sheet& sheet, std::span<const Row> rows) {
   int sign_place = 0;
-  for (const Row& row : terms) sign_place = std::max(sign_place, sheet.reach(row));
-  for (const Row& row : terms) {
-    sheet.line(row);
-    if (row.role == Role::subtrahend) {
-      sheet.sign("-", sign_place);
-    } else if (&row != terms.data()) {
-      sheet.sign("+", sign_place);
-    }
+  int width = 0;
+  for (const Row& row : rows) {
+    if (row.role != Role::total && row.role != Role::partial) sign_place = std::max(sign_place, sheet.reach(row));
+    width = std::max({width, sign_place + 1, sheet.reach(row)});
   }
-  sheet.rule(0, std::max(sign_place + 1, sheet.reach(rows.back())));
-  sheet.line(rows.back());
+  Role above = Role::total;
+  for (const Row& row : rows) {
+    if (row.role == Role::total || above == Role::multiplier) sheet.rule(0, width);
+    sheet.line(row);
+    if (row.role == Role::subtrahend) sheet.sign("-", sign_place);
+    if (row.role == Role::multiplier) sheet.sign("×", sign_place);
+    if (row.role == Role::addend && &row != rows.data()) sheet.sign("+", sign_place);
+    above = row.role;
+  }
+}
+
+// The subtractions of a division or root. Each rule spans the two rows above it.
+void draw_working(Sheet& sheet, const Row& dividend, std::span<const Row> rows) {
+  int reach = sheet.reach(dividend);
+  for (const Row& row : rows) {
+    sheet.line(row);
+    if (row.role == Role::subtrahend) sheet.rule(row.shift, std::max(reach, sheet.reach(row)));
+    reach = sheet.reach(row);
+  }
+}
+
+void draw_division(Sheet& sheet, const Layout& layout) {
+  const Row& dividend = layout.rows[0];
+  const Row& divisor = layout.rows[1];
+  const Row& quotient = layout.rows[2];
+  if (layout.continental) {
+    sheet.line(dividend);
+    const int equals = -2 - sheet.length(divisor);
+    sheet.sign("÷", -1);
+    sheet.word(divisor, equals + 1);
+    sheet.sign("=", equals);
+    sheet.word(quotient, equals - sheet.length(quotient));
+  } else {
+    sheet.line(quotient);
+    sheet.rule(0, sheet.reach(dividend) + 1);
+    sheet.line(dividend);
+    sheet.sign(")", sheet.reach(dividend));
+    sheet.word(divisor, sheet.reach(dividend) + 1);
+  }
+  draw_working(sheet, dividend, std::span(layout.rows).subspan(3));
+}
+
+// Each digit of the root stands over the end of its group.
+void draw_root(Sheet& sheet, const Layout& layout) {
+  const Row& radicand = layout.rows[0];
+  sheet.new_line();
+  sheet.word(layout.rows[1], 0, layout.degree);
+  sheet.rule(0, sheet.reach(radicand));
+  sheet.line(radicand);
+  sheet.sign(layout.degree == 2 ? "√" : "∛", sheet.reach(radicand));
+  draw_working(sheet, radicand, std::span(layout.rows).subspan(2));
 }
 
 }  // namespace
@@ -86,8 +131,13 @@ std::optional<Picture> draw(const Puzzle& puzzle) {
   if (size_of(layout.rows) > most_rows || std::ranges::any_of(layout.rows, too_long))
     return std::nullopt;
   Sheet sheet(puzzle);
-  if (layout.form != model::Form::sum) return std::nullopt;
-  draw_sum(sheet, layout.rows);
+  switch (layout.form) {
+    case model::Form::line: return std::nullopt;
+    case model::Form::sum:
+    case model::Form::multiplication: draw_stack(sheet, layout.rows); break;
+    case model::Form::division: draw_division(sheet, layout); break;
+    case model::Form::root: draw_root(sheet, layout); break;
+  }
   return sheet.picture();
 }
 

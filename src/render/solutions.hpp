@@ -5,19 +5,20 @@
 #include "solve/solver.hpp"
 
 // The reports of `solve`. Each returns whether the work behind it was complete.
+// `key` is empty, or an order of digits for `keyword`.
 namespace sendmore::render {
 
 // For a person: the puzzle as read, the rules, the solutions and their count.
-bool write_report(const solving::Solver& solver, Style style, const Write& write);
+bool write_report(const solving::Solver& solver, std::string_view key, Style style, const Write& write);
 
 // One line for a batch: the puzzle, the count and the solutions, separated by tabs.
-bool write_line(const solving::Solver& solver, const Write& write);
+bool write_line(const solving::Solver& solver, std::string_view key, const Write& write);
 
 // The number alone, if it is final.
 bool write_count(const solving::Solver& solver, const Write& write);
 
 // One JSON object on one line.
-bool write_json(const solving::Solver& solver, const Write& write);
+bool write_json(const solving::Solver& solver, std::string_view key, const Write& write);
 
 std::string error_json(const InputError& error);
 

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "model/spelling.hpp"
+#include "render/phrases.hpp"
 #include "render/solutions.hpp"
 
 namespace sendmore::render {
@@ -23,7 +24,7 @@ Json rules_json(const Puzzle& puzzle) {
           {"blanks_differ", rules.blanks_differ}};
 }
 
-Json solution_json(const Puzzle& puzzle, AssignmentView digits) {
+Json solution_json(const Puzzle& puzzle, AssignmentView digits, std::string_view key) {
   Json solution = {{"letters", Json::object()}};
   for (int symbol = 0; symbol < size_of(puzzle.symbols); ++symbol) {
     if (puzzle.symbols[symbol].blank) {
@@ -33,7 +34,8 @@ Json solution_json(const Puzzle& puzzle, AssignmentView digits) {
     }
   }
   solution["text"] = spell(puzzle, digits);
-  return solution;
+  if (!key.empty()) solution["key"] = keyword(puzzle, digits, key);
+return solution;
 }
 
 // An object's members without its braces.
@@ -46,17 +48,18 @@ std::string members(const Json& object) {
 
 // The object is written in pieces: the count may not fit any number type of the JSON library, and
 // the solutions may not fit in memory.
-bool write_json(const solving::Solver& solver, const Write& write) {
+bool write_json(const solving::Solver& solver, std::string_view key, const Write& write) {
   const Puzzle& puzzle = solver.puzzle();
   write("{" + members({{"puzzle", spell(puzzle)}}) + R"(,"count":)" + solver.count().to_string() +
         R"(,"solutions":[)");
   bool first = true;
   const bool in_time = solver.list([&](AssignmentView digits) {
-    return write((std::exchange(first, false) ? "" : ",") + solution_json(puzzle, digits).dump());
+    return write((std::exchange(first, false) ? "" : ",") + solution_json(puzzle, digits, key).dump());
   });
   const bool complete = solver.complete() && in_time;
   Json rest = {{"complete", complete}};
-  if (!solver.obstacle().empty()) rest["reason"] = solver.obstacle();
+  if (solver.goal()) rest["answers"] = solver.answers();
+if (!solver.obstacle().empty()) rest["reason"] = solver.obstacle();
   if (!puzzle.notes.empty()) rest["notes"] = puzzle.notes;
   rest["rules"] = rules_json(puzzle);
   write("]," + members(rest) + "}\n");

@@ -39,25 +39,42 @@ std::string heading(const Puzzle& puzzle, Style style) {
   return text + style.dim(describe_rules(puzzle)) + "\n\n";
 }
 
+// "TEASER = 809205 (unique)"
+std::string answer_line(const solving::Solver& solver) {
+  const solving::Goal& goal = *solver.goal();
+  const std::vector<std::string>& answers = solver.answers();
+  const std::string expression = spell_expression(solver.puzzle(), goal.expression.root);
+  if (answers.empty()) return expression + " has no value";
+  std::string text = expression + " = ";
+  for (const std::string& answer : answers) text += (&answer == answers.data() ? "" : ", ") + answer;
+  if (goal.kind != solving::Goal::Kind::answer) {
+    const std::string best = goal.kind == solving::Goal::Kind::maximum ? "the maximum" : "the minimum";
+    return text + " (" + best + (solver.complete() ? ", in " + describe_count(solver.listable(), true) : " so far") + ")";
+  }
+  if (!solver.complete()) return text + " (so far)";
+  return text + (answers.size() == 1 ? " (the answer is unique)" : " (" + with_commas(answers.size()) + " different answers)");
+}
+
 std::string verdict(const solving::Solver& solver, std::uint64_t listed, bool listed_in_time,
                     Style style) {
   const std::string count = describe_count(solver.count(), solver.complete());
   std::string text =
       solver.complete() && solver.count() != 0 ? style.good(count) : style.bad(count);
   if (!solver.obstacle().empty()) text += ": " + solver.obstacle();
-  if (listed > 0 && solver.count() != listed) {
+  if (listed > 0 && solver.listable() != listed) {
     text += ", " + with_commas(listed) + " listed" +
             (listed_in_time ? " (--limit sets how many)" : " (the list is incomplete)");
   }
+  if (solver.goal() && solver.count() != 0) text += "\n" + style.bold(answer_line(solver));
   return text + "\n";
 }
 
 }  // namespace
 
-bool write_report(const solving::Solver& solver, Style style, const Write& write) {
+bool write_report(const solving::Solver& solver, std::string_view key, Style style, const Write& write) {
   const Puzzle& puzzle = solver.puzzle();
   write(heading(puzzle, style));
-  const bool only_one = solver.complete() && solver.count() == 1;
+  const bool only_one = solver.complete() && solver.listable() == 1;
   std::uint64_t listed = 0;
   const bool in_time = solver.list([&](AssignmentView digits) {
     if (listed++ == 0) {
@@ -65,17 +82,20 @@ bool write_report(const solving::Solver& solver, Style style, const Write& write
     }
     const std::string letters = list_letters(puzzle, digits);
     const std::string gap = only_one ? "\n" : "    ";
-    return write(spell(puzzle, digits) + (letters.empty() ? "" : gap + letters) + "\n");
+    const std::string key_text = key.empty() ? "" : gap + "Key " + std::string(key) + ": " + keyword(puzzle, digits, key);
+    return write(spell_briefly(puzzle, digits) + (letters.empty() ? "" : gap + letters) + key_text + "\n");
   });
   write((listed > 0 ? "\n" : "") + verdict(solver, listed, in_time, style));
   return solver.complete() && in_time;
 }
 
-bool write_line(const solving::Solver& solver, const Write& write) {
-  write(spell(solver.puzzle()) + "\t" + describe_count(solver.count(), solver.complete()));
+bool write_line(const solving::Solver& solver, std::string_view key, const Write& write) {
+  write(spell_briefly(solver.puzzle()) + "\t" + describe_count(solver.count(), solver.complete()));
   if (!solver.obstacle().empty()) write(": " + solver.obstacle());
-  const bool in_time = solver.list(
-      [&](AssignmentView digits) { return write("\t" + spell(solver.puzzle(), digits)); });
+  if (solver.goal() && solver.count() != 0) write("\t" + answer_line(solver));
+  const bool in_time = solver.list([&](AssignmentView digits) {
+    return write("\t" + spell_briefly(solver.puzzle(), digits) + (key.empty() ? "" : "\t" + keyword(solver.puzzle(), digits, key)));
+  });
   write(in_time ? "\n" : "\t(the list is incomplete)\n");
   return solver.complete() && in_time;
 }

@@ -16,16 +16,22 @@ Choice choose(const lower::Problem& problem, const kernels::Kernel* forced) {
 
   // Planning the other kernels takes longer than a search of this size.
   constexpr double quick = 200'000;
-  auto best = kernels::plan_weights(problem);
-  if (best && best->cost() < quick) return {std::move(best), {}};
-  if (const std::string obstacle = lower::cast_out(problem); !obstacle.empty())
-    return {nullptr, obstacle};
-  for (const auto plan : {kernels::plan_columns, kernels::plan_remainders}) {
+  std::unique_ptr<kernels::Search> best;
+  const auto consider = [&](auto plan) {
+    if (best && best->cost() < quick) return;
     auto rival = plan(problem);
     if (rival && (!best || rival->cost() < best->cost())) best = std::move(rival);
-    if (best && best->cost() < quick) break;
+  };
+  if (!problem.only_sums()) {
+    consider(kernels::plan_products);
+    consider(kernels::plan_general);
+    return {std::move(best), {}};
   }
-  if (!best) throw InputError("only sums and differences can be solved");
+  consider(kernels::plan_weights);
+  if (best && best->cost() < quick) return {std::move(best), {}};
+  if (const std::string obstacle = lower::cast_out(problem); !obstacle.empty()) return {nullptr, obstacle};
+  consider(kernels::plan_columns);
+  consider(kernels::plan_remainders);
   return {std::move(best), {}};
 }
 

@@ -43,22 +43,35 @@ class Keeper final : public Gatherer {
 
 Solver::Solver(const model::Puzzle& puzzle, const Request& request)
     : request_(request),
-      problem_(lower::make_problem(puzzle)),
+      problem_(lower::make_problem(puzzle, request.goal ? lower::Spare::search : lower::Spare::set_aside)),
       choice_(choose(problem_, request.kernel)) {
-  if (choice_.search) count_solutions();
+  if (!choice_.search) return;
+  if (request.goal) {
+    pursue_goal();
+  } else {
+    count_solutions();
+  }
+  std::ranges::sort(kept_);
+}
+
+Count Solver::run(const Domains& domains, Gatherer* gatherer) {
+  const Total total = run_search(problem_, *choice_.search, domains, request_.budget, request_.threads, gatherer);
+  complete_ = complete_ && total.complete;
+  work_ += total.work;
+  return total.count;
+}
+
+void Solver::pursue_goal() {
+  gatherer_ = std::make_unique<GoalGatherer>(puzzle(), *request_.goal, most_kept);
+  count_ = run(problem_.domains, gatherer_.get());
+  gatherer_->finish();
+  answers_ = gatherer_->values();
+  kept_ = gatherer_->take_kept();
 }
 
 void Solver::count_solutions() {
-  const auto run = [this](const Domains& domains, Gatherer* gatherer) {
-    const Total total =
-        run_search(problem_, *choice_.search, domains, request_.budget, request_.threads, gatherer);
-    complete_ = complete_ && total.complete;
-    work_ += total.work;
-    return total.count;
-  };
   Keeper keeper(problem_, kept_);
   const Count all = run(problem_.domains, request_.limit > 0 ? &keeper : nullptr);
-  std::ranges::sort(kept_);
 
   Count without_zero = all;
   if (complete_ && all != 0 && spare_ways_depend_on_zero(problem_)) {
@@ -77,7 +90,7 @@ bool Solver::list(const std::function<bool(AssignmentView)>& visit) const {
   if (request_.limit == 0) return true;
   std::uint64_t left = request_.limit;
   const auto visit_one = [&](AssignmentView digits) { return visit(digits) && --left > 0; };
-  if (!complete_ || !exceeds(count_, kept_.size())) {
+  if (!complete_ || !exceeds(listable(), kept_.size())) {
     for (const Assignment& digits : kept_) {
       if (!visit_one(digits)) break;
     }
@@ -86,7 +99,8 @@ bool Solver::list(const std::function<bool(AssignmentView)>& visit) const {
 
   bool in_time = true;
   kernels::Tally tally(request_.budget, [&](AssignmentView digits) {
-    const bool more = fill_spare(problem_, digits, [&](AssignmentView whole) {
+    if (gatherer_ && !gatherer_->accepts(digits)) return Want::solutions;
+const bool more = fill_spare(problem_, digits, [&](AssignmentView whole) {
       if (!visit_one(whole)) return false;
       in_time = !request_.budget.spent();
       return in_time;

@@ -67,7 +67,7 @@ int Builder::word_from(int first_cell) {
   return size_of(puzzle_.words) - 1;
 }
 
-int Builder::word(Glyphs glyphs) {
+int Builder::word(Glyphs glyphs, bool may_start_with_zero) {
   const int first = size_of(puzzle_.cells);
   for (const Glyph& glyph : glyphs) {
     if (glyph.is_cell()) puzzle_.cells.push_back(cell(glyph));
@@ -75,7 +75,7 @@ int Builder::word(Glyphs glyphs) {
   const bool lone = size_of(puzzle_.cells) == first + 1;
   const bool zero_allowed = lone ? puzzle_.rules.lone_zero : puzzle_.rules.leading_zeros;
   const Cell leading = puzzle_.cells[first];
-  if (!zero_allowed && leading.is_symbol() && !closed_) {
+  if (!zero_allowed && !may_start_with_zero && leading.is_symbol() && !closed_) {
     puzzle_.domains[leading.symbol()] -= DigitSet::of(0);
   }
   return word_from(first);

@@ -22,7 +22,7 @@ class Builder {
   model::Layout& layout() { return puzzle_.layout; }
 
   // These return a word. `word` takes the glyphs that are cells, and passes over the others.
-  int word(Glyphs glyphs);
+  int word(Glyphs glyphs, bool may_start_with_zero = false);
   // Some places of an earlier word, which may start with 0 as it is no word of the user's.
   int slice(int word, int start, int length);
   // A power of the base: 1 and that many zeros.

@@ -1,9 +1,34 @@
 #include "text/read.hpp"
 
 #include "sendmore/error.hpp"
+#include "text/drawing.hpp"
+#include "text/expansion.hpp"
+#include "text/long_forms.hpp"
 #include "text/statements.hpp"
 
 namespace sendmore::text {
+namespace {
+
+// A reading for each shape that the text starts with, or one if it starts with none.
+model::Readings build(const Source& source, const Rules& rules, const LongForm& start, TokenStream& rest) {
+  const std::vector<Shape>& shapes = start.shapes.all;
+  const std::size_t position = rest.position();
+  model::Readings readings{{}, start.shapes.advice};
+  for (std::size_t i = 0; i == 0 || i < shapes.size(); ++i) {
+    Builder builder(source, rules);
+    if (!start.note.empty()) builder.note(start.note);
+    if (!shapes.empty()) expand(shapes[i], builder);
+    rest.rewind(position);
+    read_statements(rest, builder);
+    if (builder.puzzle().relations.empty()) {
+      source.fail(0, "expected a puzzle such as SEND + MORE = MONEY, found nothing");
+    }
+    readings.all.push_back({std::move(builder).finish(), shapes.empty() ? "" : shapes[i].name});
+  }
+  return readings;
+}
+
+}  // namespace
 
 void check_rules(const Rules& rules) {
   if (rules.base < 2 || rules.base > max_base) {
@@ -17,16 +42,20 @@ void check_rules(const Rules& rules) {
   }
 }
 
-model::Puzzle read_puzzle(std::string_view typed, const Rules& rules) {
+model::Readings read(std::string_view typed, const Rules& rules) {
   check_rules(rules);
   const Source source(typed, rules);
-  Builder builder(source, rules);
-  TokenStream tokens(source, source.glyphs());
-  read_statements(tokens, builder);
-  if (builder.puzzle().relations.empty()) {
-    source.fail(0, "expected a puzzle such as SEND + MORE = MONEY, found nothing");
+  if (source.has_line_ends()) {
+    const DrawnLines drawing = split_drawing(source);
+    if (Shapes shapes = read_drawing(source, rules, drawing); !shapes.all.empty()) {
+      TokenStream rest(source, drawing.rest);
+      return build(source, rules, {std::move(shapes), {}}, rest);
+    }
   }
-  return std::move(builder).finish();
+  TokenStream tokens(source, source.glyphs());
+  tokens.skip_line_ends();
+  const LongForm start = take_long_form(tokens, source, rules);
+  return build(source, rules, start, tokens);
 }
 
 model::Expression add_expression(model::Puzzle& puzzle, std::string_view typed) {

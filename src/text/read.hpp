@@ -2,14 +2,15 @@
 
 #include <string_view>
 
-#include "model/puzzle.hpp"
+#include "model/readings.hpp"
 
 // The way in to `text`. Everything here throws InputError on bad input.
 namespace sendmore::text {
 
 void check_rules(const Rules& rules);
 
-model::Puzzle read_puzzle(std::string_view typed, const Rules& rules = {});
+// A drawing or a long form, then any statements; or statements alone.
+model::Readings read(std::string_view typed, const Rules& rules);
 
 // Adds an expression over the puzzle's letters to its nodes. The solutions stay as they were.
 model::Expression add_expression(model::Puzzle& puzzle, std::string_view typed);

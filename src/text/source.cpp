@@ -218,6 +218,18 @@ std::string Source::quoted(Glyphs glyphs) const {
   return "'" + printable(shown) + (shown.size() < whole.size() ? "…'" : "'");
 }
 
+LetterCase Source::letter_case(Glyphs glyphs) const {
+  bool upper = false;
+  bool lower = false;
+  for (const Glyph& glyph : glyphs) {
+    const char32_t typed = first_code_point(spelling(glyph)).value;
+    upper |= is_upper_case(typed);
+    lower |= is_lower_case(typed);
+  }
+  if (upper) return lower ? LetterCase::mixed : LetterCase::upper;
+  return lower ? LetterCase::lower : LetterCase::none;
+}
+
 bool Source::is_x(const Glyph& glyph) const { return spells({&glyph, 1}, "x"); }
 
 bool Source::spells(Glyphs glyphs, std::string_view keyword) const {

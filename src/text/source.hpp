@@ -38,6 +38,8 @@ struct Glyph {
 
 using Glyphs = std::span<const Glyph>;
 
+enum class LetterCase : std::uint8_t { none, upper, lower, mixed };
+
 // The user's text, normalised and cut into glyphs. Invisible characters and comments are left out.
 class Source {
  public:
@@ -52,6 +54,10 @@ class Source {
   // From the first glyph to the last, shortened to fit in a message.
   [[nodiscard]] std::string quoted(Glyphs glyphs) const;
 
+  [[nodiscard]] bool has_line_ends() const {
+    return text_.find('\n') != std::string::npos || text_.find('\r') != std::string::npos;
+  }
+  [[nodiscard]] LetterCase letter_case(Glyphs glyphs) const;
   // Whether the glyph is an x or X, which may be a letter or a times sign.
   [[nodiscard]] bool is_x(const Glyph& glyph) const;
   // Whether the glyphs spell the lower-case ASCII `keyword`, in either case.

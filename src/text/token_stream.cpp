@@ -1,9 +1,10 @@
 #include "text/token_stream.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/integers.hpp"
-#include "text/unicode.hpp"
+
 
 namespace sendmore::text {
 namespace {
@@ -18,6 +19,12 @@ bool TokenStream::take_keyword(std::string_view keyword) {
   if (!is_keyword(keyword)) return false;
   ++at_;
   return true;
+}
+
+bool TokenStream::starts_condition(int ahead) const {
+  return std::ranges::any_of(
+      std::array{"prime", "square", "cube", "odd", "even", "divisible", "multiple", "not", "a", "an"},
+      [&](std::string_view keyword) { return is_keyword(keyword, ahead); });
 }
 
 int TokenStream::line_ends() const {
@@ -50,7 +57,7 @@ bool TokenStream::x_is_spaced_letter() {
     spaced_with_operators_ = spaced && operators;
   }
   const auto lower_case = [this](std::size_t at) {
-    return is_lower_case(first_code_point(source_.spelling(tokens_[at].glyphs[0])).value);
+    return source_.letter_case(tokens_[at].glyphs) == LetterCase::lower;
   };
   return *spaced_with_operators_ && is_single(at_ + 1) && lower_case(at_) == lower_case(at_ - 1);
 }

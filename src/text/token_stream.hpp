@@ -33,6 +33,11 @@ class TokenStream {
   void skip_line_ends() {
     while (peek().kind == TokenKind::line_end) ++at_;
   }
+  [[nodiscard]] std::size_t position() const { return at_; }
+  void rewind(std::size_t position) { at_ = position; }
+  [[nodiscard]] char32_t sign_at(std::size_t position) const { return tokens_[position].sign; }
+  // Whether the token is a word that can follow "is".
+  [[nodiscard]] bool starts_condition(int ahead) const;
   // How many line ends come next.
   [[nodiscard]] int line_ends() const;
 

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+
+#include "model/layout.hpp"
+#include "text/source.hpp"
+
+namespace sendmore::text {
+
+// A word of a drawing or of a one-line long form, before it is known what part it plays.
+struct Written {
+  Glyphs glyphs;            // From its first cell to its last.
+  std::vector<int> places;  // The screen column of each cell; empty on one line.
+  int length = 0;           // In cells.
+
+  // How many cells of `anchor` stand to the right of this word's end, if it ends under one of them.
+  [[nodiscard]] std::optional<int> shift_under(const Written& anchor) const;
+  [[nodiscard]] std::vector<Glyph> cells() const;
+};
+
+Written written(Glyphs glyphs);
+
+struct ShapeRow {
+  model::Role role = model::Role::addend;
+  Written word;
+  int shift = 0;
+  int place = 0;  // The place of the multiplier's, quotient's or root's digit that it belongs to.
+};
+
+// One way to take the words as a layout, in the order of rows that `model::Layout` gives.
+struct Shape {
+  model::Form form = model::Form::sum;
+  std::vector<ShapeRow> rows{};
+  int degree = 0;
+  bool continental = false;
+  std::string name{};  // As for `model::Reading`.
+};
+
+struct Shapes {
+  std::vector<Shape> all;
+  std::string advice{};
+};
+
+}  // namespace sendmore::text
