@@ -9,7 +9,7 @@ export PUZZLE
 configure = cmake --log-level=WARNING -DSENDMORE_STRICT=$(STRICT)
 release = $(configure) --preset release -DSENDMORE_STATIC=$(STATIC)
 
-.PHONY: build run test sanitize lint format bench clean
+.PHONY: build run test sanitize fuzz lint format bench clean
 
 build:
 	@scripts/setup build
@@ -31,6 +31,15 @@ sanitize:
 	$(configure) --preset sanitize
 	cmake --build --preset sanitize
 	ctest --preset sanitize -j $(JOBS)
+
+# make fuzz SECONDS=600 runs for longer. What it finds belongs in tests/fuzz/corpus.
+fuzz:
+	scripts/setup build fuzz
+	$(configure) --preset fuzz
+	cmake --build --preset fuzz
+	mkdir -p build-fuzz/corpus
+	build-fuzz/fuzz_readers build-fuzz/corpus tests/fuzz/corpus -artifact_prefix=build-fuzz/ \
+	  -max_len=400 -timeout=20 -max_total_time=$(or $(SECONDS),60)
 
 lint:
 	scripts/setup build test bench lint

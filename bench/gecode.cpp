@@ -130,10 +130,43 @@ std::optional<PeerAnswer> by_columns(const Puzzle& puzzle, double seconds) {
   return count_all(root, seconds);
 }
 
+// The expression as written, branching where failures have been most frequent. Gecode's integers
+// have 32 bits, so it holds only puzzles whose values all stay below that.
+std::optional<PeerAnswer> by_expression(const Puzzle& puzzle, double seconds) {
+  if (columns_of(puzzle)) return std::nullopt;
+  Digits root(puzzle);
+  std::vector<IntVar> values;
+  for (const model::Node& node : puzzle.nodes) {
+    if (node.op == Op::word) {
+      if (std::pow(puzzle.rules.base, puzzle.words[node.word].length) > Gecode::Int::Limits::max)
+        return std::nullopt;
+      Gecode::LinIntExpr word(0);
+      for (const model::Cell cell : puzzle.cells_of(node.word)) {
+        word = cell.is_symbol() ? word * puzzle.rules.base + root.of_symbol[cell.symbol()]
+                                : word * puzzle.rules.base + cell.digit();
+      }
+      values.push_back(expr(root, word));
+    } else if (node.op == Op::add || node.op == Op::subtract) {
+      values.push_back(
+          expr(root, values[node.left] + (node.op == Op::add ? 1 : -1) * values[node.right]));
+    } else if (node.op == Op::multiply) {
+      values.push_back(expr(root, values[node.left] * values[node.right]));
+    } else {
+      return std::nullopt;
+    }
+  }
+  for (const model::Relation& relation : puzzle.relations) {
+    if (relation.test != model::Test::equal) return std::nullopt;
+    rel(root, values[relation.left], Gecode::IRT_EQ, values[relation.right]);
+  }
+  branch(root, root.of_symbol, Gecode::INT_VAR_AFC_SIZE_MAX(), Gecode::INT_VAL_MIN());
+  return count_all(root, seconds);
+}
+
 }  // namespace
 
 std::vector<GecodeModel> gecode_models() {
-  return {{"weights", by_weights}, {"columns", by_columns}};
+  return {{"weights", by_weights}, {"columns", by_columns}, {"expression", by_expression}};
 }
 
 }  // namespace sendmore::bench

@@ -5,11 +5,11 @@
 #include <ctime>
 #include <map>
 
+#include "api/load.hpp"
 #include "gecode.hpp"
 #include "puzzle_sets.hpp"
 #include "sendmore/sendmore.hpp"
 #include "start_up.hpp"
-#include "api/load.hpp"
 
 namespace sendmore::bench {
 namespace {

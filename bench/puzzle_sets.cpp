@@ -28,6 +28,16 @@ class Maker {
     return text + "=" + word(total);
   }
 
+  // Two ways to group the same four factors, which keeps both sides below 2^31.
+  std::string product() {
+    shuffle();
+    const BigInt a = number(2);
+    const BigInt b = number(2);
+    const BigInt c = number(2);
+    const BigInt d = number(2);
+    return word(a * b) + "*" + word(c * d) + "=" + word(a * c * d) + "*" + word(b);
+  }
+
  private:
   int between(int low, int high) {
     return boost::random::uniform_int_distribution<>(low, high)(random_);
@@ -62,6 +72,13 @@ PuzzleSet sums(const std::string& name, int base, int puzzles, int addends, int 
   return set;
 }
 
+PuzzleSet products(int puzzles) {
+  PuzzleSet set{"a product equal to a product", {}, {}};
+  Maker maker(10);
+  for (int i = 0; i < puzzles; ++i) set.puzzles.push_back(maker.product());
+  return set;
+}
+
 }  // namespace
 
 std::vector<PuzzleSet> default_sets() {
@@ -72,6 +89,7 @@ std::vector<PuzzleSet> default_sets() {
       sums("3 addends of 100 letters", 10, 50, 3, 100, 100),
       sums("base 16, 3 addends of 12 letters", 16, 10, 3, 12, 12),
       sums("base 36, 2 addends of 72 letters", 36, 20, 2, 72, 72),
+      products(100),
   };
 }
 

@@ -13,7 +13,7 @@ struct PuzzleSet {
   std::vector<std::string> puzzles;
 };
 
-// Random true sums with their digits replaced by letters. They are the same on every machine.
+// Random true equations with their digits replaced by letters. They are the same on every machine.
 std::vector<PuzzleSet> default_sets();
 
 // A puzzle a line.

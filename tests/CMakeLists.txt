@@ -3,7 +3,7 @@ find_package(rapidcheck CONFIG REQUIRED)
 include(GoogleTest)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp support/*.cpp)
-add_executable(sendmore_tests ${sources})
+add_executable(sendmore_tests ${sources} fuzz/readers.cpp)
 target_link_libraries(sendmore_tests
   PRIVATE sendmore sendmore_internal GTest::gmock_main rapidcheck)
 target_compile_definitions(sendmore_tests PRIVATE

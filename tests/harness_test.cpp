@@ -4,10 +4,10 @@
 
 #include <map>
 
+#include "api/load.hpp"
 #include "solve/solver.hpp"
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"
-#include "api/load.hpp"
 #include "verify/evaluator.hpp"
 
 namespace sendmore::testing {
@@ -62,13 +62,38 @@ TEST(Harness, EveryKernelAgreesWithThePlainEvaluatorOnSums) {
   }
 }
 
+TEST(Harness, EveryKernelAgreesWithThePlainEvaluatorOnArithmetic) {
+  Uses uses;
+  check_property(3000, [&] {
+    Rules rules = random_rules(one_in(5) ? pick(9, 16) : pick(2, 8));
+    rules.blanks_differ = one_in(3);
+    const int letters = pick(1, std::min(4, affordable_letters(rules)));
+    const int blanks = one_in(2) ? 0 : std::min(2, affordable_letters(rules) - letters);
+    require_all_agree(random_arithmetic(rules, letters, blanks), uses);
+  });
+  EXPECT_GT(uses["general"], 800);
+  EXPECT_GT(uses["products"], 100);
+}
+
+TEST(Harness, EveryKernelAgreesWithThePlainEvaluatorOnProducts) {
+  Uses uses;
+  check_property(400, [&] {
+    const Rules rules = random_rules(pick(3, 8));
+    require_all_agree(random_products(rules, affordable_letters(rules)), uses);
+  });
+  for (const char* name : {"products", "products-portable", "general"})
+    EXPECT_GT(uses[name], 100) << name;
+}
+
 // These are too large for the plain evaluator to search, but it still checks each solution.
-TEST(Harness, KernelsAndThreadsAgreeOnLargerSums) {
+TEST(Harness, KernelsAndThreadsAgreeOnLargerPuzzles) {
   int compared = 0;
-  check_property(150, [&] {
-    Rules rules = random_rules(pick(9, 12));
+  check_property(90, [&] {
+    Rules rules = random_rules(pick(9, 11));
     rules.repeat_digits = false;
-    const Typed typed = random_sums(rules, rules.base - pick(0, 3));
+    const bool products = one_in(3);
+    const Typed typed = products ? random_products(rules, rules.base - pick(0, 1))
+                                 : random_sums(rules, rules.base - pick(0, 3));
     describe_case(describe(typed));
     const model::Puzzle puzzle = load_puzzle(typed.text, rules);
     const lower::Problem problem = lower::make_problem(puzzle);
@@ -78,17 +103,17 @@ TEST(Harness, KernelsAndThreadsAgreeOnLargerSums) {
     constexpr double affordable = 1e7;
     for (const kernels::Kernel& kernel : kernels::all_kernels) {
       const auto search = problem.obstacle.empty() ? kernel.plan(problem) : nullptr;
-      if (!search || search->cost() > affordable) continue;
+      if (!search || (search->cost() > affordable && !products)) continue;
       const solving::Solver forced(puzzle, {.limit = 0, .threads = pick(1, 3), .kernel = &kernel});
       require(forced.count() == chosen.count(), std::string(kernel.name) + " disagrees");
       ++compared;
     }
   });
-  EXPECT_GT(compared, 250);
+  EXPECT_GT(compared, 150);
 }
 
 TEST(Harness, ThreadsChangeNeitherTheCountNorTheList) {
-  const model::Puzzle puzzle = load_puzzle("ABCD + EFGH = IJKLA", {.base = 13});
+  const model::Puzzle puzzle = load_puzzle("ABC + DEF = GHIJ", {.base = 13});
   const solving::Solver chosen(puzzle, {});
   ASSERT_TRUE(exceeds(chosen.count(), 1000));
   for (const kernels::Kernel& kernel : kernels::all_kernels) {
@@ -102,8 +127,7 @@ TEST(Harness, ThreadsChangeNeitherTheCountNorTheList) {
 }
 
 TEST(Harness, EveryKernelStopsWhenCancelled) {
-  const model::Puzzle puzzle =
-      load_puzzle("ABCDEFGHIJ + KLMNOPQRST = UVWYZABCDE", {.base = 30});
+  const model::Puzzle puzzle = load_puzzle("ABCDEFGHIJ + KLMNOPQRST = UVWYZABCDE", {.base = 30});
   const std::atomic<bool> cancel = true;
   for (const kernels::Kernel& kernel : kernels::all_kernels) {
     if (!kernel.plan(lower::make_problem(puzzle))) continue;

@@ -105,10 +105,19 @@ void add_solve(CLI::App& app, SolveArguments& solve) {
              "List at most N solutions; all are still counted");
   app.add_flag("--json", solve.json, "Print JSON, one object a puzzle");
   app.add_flag("--batch", solve.batch, "Read a puzzle a line, print a result a line");
-  auto* answer = app.add_option("--answer", solve.answer, "List the different values of an expression")->type_name("E");
-  auto* maximize = app.add_option("--maximize", solve.maximize, "Find the greatest value of an expression")->type_name("E")->excludes(answer);
-  app.add_option("--minimize", solve.minimize, "Find the least value of an expression")->type_name("E")->excludes(answer, maximize);
-  app.add_option("--key", solve.key, "Print the letters in the order of their digits")->check(CLI::IsMember({"0-9", "9-0", "1-0", "0-1"}))->type_name("ORDER");
+  auto* answer =
+      app.add_option("--answer", solve.answer, "List the different values of an expression")
+          ->type_name("E");
+  auto* maximize =
+      app.add_option("--maximize", solve.maximize, "Find the greatest value of an expression")
+          ->type_name("E")
+          ->excludes(answer);
+  app.add_option("--minimize", solve.minimize, "Find the least value of an expression")
+      ->type_name("E")
+      ->excludes(answer, maximize);
+  app.add_option("--key", solve.key, "Print the letters in the order of their digits")
+      ->check(CLI::IsMember({"0-9", "9-0", "1-0", "0-1"}))
+      ->type_name("ORDER");
   add_common(app, solve.common);
 }
 
@@ -133,7 +142,7 @@ Command parse_command(const std::string& name, void (*describe)(CLI::App&, Argum
   app.set_version_flag("--version", "sendmore " + std::string(version()), "Show the version");
   app.footer(exit_codes);
   app.get_formatter()->column_width(24);
-app.get_formatter()->label("Excludes", "Not with");
+  app.get_formatter()->label("Excludes", "Not with");
   describe(app, parsed);
   shield_leading_minus(arguments);
   std::ranges::reverse(arguments);

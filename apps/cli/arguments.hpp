@@ -26,10 +26,10 @@ struct SolveArguments {
   bool batch = false;
   bool json = false;
   std::optional<std::uint64_t> limit;
-std::string answer;
-std::string maximize;
-std::string minimize;
-std::string key;
+  std::string answer;
+  std::string maximize;
+  std::string minimize;
+  std::string key;
 };
 
 // The text for --help or --version.

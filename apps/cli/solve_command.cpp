@@ -1,9 +1,9 @@
 #include <unistd.h>
 
+#include "api/load.hpp"
 #include "batch.hpp"
 #include "commands.hpp"
 #include "render/solutions.hpp"
-#include "api/load.hpp"
 
 namespace sendmore::cli {
 namespace {
@@ -19,10 +19,11 @@ std::uint64_t limit_of(const SolveArguments& arguments) {
 
 Exit solve_one(const SolveArguments& arguments, std::string_view typed, Reply& reply) {
   model::Puzzle puzzle = load_puzzle(typed, arguments.common.rules);
-const auto goal = load_goal(puzzle, arguments.answer, arguments.maximize, arguments.minimize);
+  const auto goal = load_goal(puzzle, arguments.answer, arguments.maximize, arguments.minimize);
   const solving::Solver solver(puzzle, {.limit = limit_of(arguments),
                                         .threads = arguments.batch ? 1 : arguments.common.threads,
-                                        .budget = new_budget(arguments.common), .goal = goal});
+                                        .budget = new_budget(arguments.common),
+                                        .goal = goal});
   bool complete = false;
   if (arguments.json) {
     complete = render::write_json(solver, arguments.key, reply.write);
@@ -41,8 +42,10 @@ const auto goal = load_goal(puzzle, arguments.answer, arguments.maximize, argume
 }  // namespace
 
 Exit run(const SolveArguments& arguments, Output& output) {
-  if (arguments.count && !arguments.json && !(arguments.answer + arguments.maximize + arguments.minimize).empty()) {
-    throw InputError("--count prints the number alone; to have an answer without solutions, use --limit 0");
+  if (arguments.count && !arguments.json &&
+      !(arguments.answer + arguments.maximize + arguments.minimize).empty()) {
+    throw InputError(
+        "--count prints the number alone; to have an answer without solutions, use --limit 0");
   }
   if (arguments.batch) {
     Input input(batch_path(arguments.common));

@@ -25,8 +25,8 @@ class Puzzle {
   /// Its letters in order of first appearance, each as first typed.
   [[nodiscard]] std::vector<std::string> letters() const;
   [[nodiscard]] const Rules& rules() const;
-/// Sentences for the user, where the text could have been read in another way.
-[[nodiscard]] const std::vector<std::string>& notes() const;
+  /// Sentences for the user, where the text could have been read in another way.
+  [[nodiscard]] const std::vector<std::string>& notes() const;
 
  private:
   friend struct PuzzleAccess;

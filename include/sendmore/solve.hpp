@@ -23,8 +23,9 @@ struct SolveOptions {
   const std::atomic<bool>* cancel = nullptr;
   /// The most threads for a long search; 0 for one on each core.
   int threads = 1;
-  /// At most one of these: an expression over the puzzle's letters, whose different values, greatest
-  /// value or least value is wanted. With an optimum, only solutions that attain it are listed.
+  /// At most one of these: an expression over the puzzle's letters, whose different values,
+  /// greatest value or least value is wanted. With an optimum, only solutions that attain it are
+  /// listed.
   std::string answer{};
   std::string maximize{};
   std::string minimize{};

@@ -21,7 +21,8 @@ std::optional<solving::Goal> load_goal(model::Puzzle& puzzle, const std::string&
       goal = {kind, text::add_expression(puzzle, typed)};
     } catch (const InputError& error) {
       // A line and column would seem to point into the puzzle.
-      throw InputError(std::string("in the expression to ") + name + ": " + error.what(), 0, 0, error.excerpt());
+      throw InputError(std::string("in the expression to ") + name + ": " + error.what(), 0, 0,
+                       error.excerpt());
     }
   };
   load(Kind::answer, answer, "answer");

@@ -1,6 +1,6 @@
+#include "api/load.hpp"
 #include "model/spelling.hpp"
 #include "sendmore/sendmore.hpp"
-#include "api/load.hpp"
 
 namespace sendmore {
 

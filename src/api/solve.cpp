@@ -29,19 +29,21 @@ Result solve(const Puzzle& puzzle, const SolveOptions& options,
   std::optional<model::Puzzle> copy;
   std::optional<solving::Goal> goal;
   if (!options.answer.empty() || !options.maximize.empty() || !options.minimize.empty()) {
-    goal = load_goal(copy.emplace(PuzzleAccess::model(puzzle)), options.answer, options.maximize, options.minimize);
+    goal = load_goal(copy.emplace(PuzzleAccess::model(puzzle)), options.answer, options.maximize,
+                     options.minimize);
   }
   const model::Puzzle& model = copy ? *copy : PuzzleAccess::model(puzzle);
   const solving::Solver solver(model, {.limit = options.limit.value_or(UINT64_MAX),
                                        .threads = options.threads,
-                                       .budget = Budget(options.timeout, options.cancel), .goal = goal});
+                                       .budget = Budget(options.timeout, options.cancel),
+                                       .goal = goal});
   const bool in_time =
       solver.list([&](AssignmentView digits) { return visit(make_solution(model, digits)); });
   Result result;
   result.count = solver.count();
   result.complete = solver.complete() && in_time;
   result.answers = solver.answers();
-result.reason = solver.obstacle();
+  result.reason = solver.obstacle();
   return result;
 }
 

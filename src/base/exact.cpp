@@ -6,7 +6,6 @@
 #include <cmath>
 #include <numbers>
 
-#include "base/limits.hpp"
 #include "sendmore/error.hpp"
 
 namespace sendmore {
@@ -22,7 +21,7 @@ constexpr double prime_bits = 2048;
 [[noreturn]] void refuse() {
   throw InputError(
       "the answer depends on a number too large to compute; a power or factorial may have up to "
-      "2^20 bits (about 315,000 digits)");
+      "2^18 bits (about 79,000 digits)");
 }
 
 double log2_of(const BigInt& value) {
@@ -43,6 +42,12 @@ std::optional<BigInt> integer_root(const BigInt& value, unsigned degree) {
     root = std::move(next);
   }
   return pow(root, degree) == value ? std::optional(root) : std::nullopt;
+}
+
+// One step of Euclid's method first: the library's is slow when one number is far the larger.
+BigInt common_factor(const BigInt& a, const BigInt& b) {
+  if (a == 0 || b == 0) return abs(a + b);
+  return abs(a) > abs(b) ? gcd(abs(b), abs(a % b)) : gcd(abs(a), abs(b % a));
 }
 
 BigInt product_of_range(unsigned first, unsigned last) {
@@ -68,7 +73,7 @@ Exact Exact::undefined() {
 Exact Exact::fraction(BigInt numerator, const BigInt& denominator) {
   Exact value(std::move(numerator));
   if (denominator == 1) return value;
-  const BigInt common = gcd(abs(value.numerator_), abs(denominator)) * denominator.sign();
+  const BigInt common = common_factor(value.numerator_, denominator) * denominator.sign();
   value.numerator_ /= common;
   value.denominator_ = denominator / common;
   return value;
@@ -161,28 +166,28 @@ Exact floor_quotient(const Exact& a, const Exact& b) {
 
 Exact floor_remainder(const Exact& a, const Exact& b) { return a - (b * floor_quotient(a, b)); }
 
-Exact power(const Exact& base, const Exact& exponent) {
-  if (!base.defined() || !exponent.defined()) return Exact::undefined();
+Exact Exact::power(const Exact& exponent, double most_bits) const {
+  if (!defined() || !exponent.defined()) return undefined();
   if (exponent.sign() == 0) return Exact(1);
-  if (exponent.sign() < 0) return power(base.reciprocal(), -exponent);
-  if (base.sign() == 0 || (base.is_number() && base.numerator_ == base.denominator_)) return base;
-  if (exponent.is_integer()) return base.whole_power(exponent);
+  if (exponent.sign() < 0) return reciprocal().power(-exponent, most_bits);
+  if (sign() == 0 || (is_number() && numerator_ == denominator_)) return *this;
+  if (exponent.is_integer()) return whole_power(exponent, most_bits);
   // No number within the limits has a root of a higher degree than this, so only parity matters.
   const BigInt high_degree = (1U << 30) + (exponent.denominator_ & 1);
   const auto degree = std::min(exponent.denominator_, high_degree).convert_to<unsigned>();
-  return power(base.root(degree), Exact(exponent.numerator_));
+  return root(degree).power(Exact(exponent.numerator_), most_bits);
 }
 
 // For a positive whole exponent and a base other than 0 and 1.
-Exact Exact::whole_power(const Exact& exponent) const {
+Exact Exact::whole_power(const Exact& exponent, double most_bits) const {
   if (sign() < 0) {
     exponent.need_number();
-    const Exact positive = power(-*this, exponent);
+    const Exact positive = (-*this).power(exponent, most_bits);
     return bit_test(exponent.numerator_, 0) ? -positive : positive;
   }
   const double fewest = std::min(std::exp2(exponent.size().low), largest_size);
   const double most = std::exp2(exponent.size().high);
-  if (is_number() && fewest * (log2_of(numerator_) + log2_of(denominator_)) <= limits::power_bits) {
+  if (is_number() && fewest * (log2_of(numerator_) + log2_of(denominator_)) <= most_bits) {
     exponent.need_number();
     const auto times = exponent.numerator_.convert_to<unsigned>();
     Exact value(pow(numerator_, times));
@@ -204,13 +209,13 @@ Exact Exact::root(unsigned degree) const {
   return above && below ? fraction(*above * sign(), *below) : undefined();
 }
 
-Exact Exact::factorial() const {
+Exact Exact::factorial(double most_bits) const {
   if (!defined() || sign() < 0 || !is_integer()) return undefined();
   if (sign() == 0) return Exact(1);
   // (n/e)^n < n! <= n^n
   const auto [low, high] = size();
   const double least_bits = std::min(std::exp2(low) * (low - std::numbers::log2e), largest_size);
-  if (least_bits > limits::power_bits) {
+  if (least_bits > most_bits) {
     return oversized(1, {least_bits, std::exp2(high) * high}, true);
   }
   need_number();
@@ -221,7 +226,7 @@ Exact greatest_common_divisor(const Exact& a, const Exact& b) {
   if (!a.defined() || !b.defined() || !a.is_integer() || !b.is_integer()) return Exact::undefined();
   a.need_number();
   b.need_number();
-  return Exact(gcd(abs(a.numerator_), abs(b.numerator_)));
+  return Exact(common_factor(a.numerator_, b.numerator_));
 }
 
 Exact least_common_multiple(const Exact& a, const Exact& b) {

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "base/big_int.hpp"
+#include "base/limits.hpp"
 
 namespace sendmore {
 
@@ -29,11 +30,13 @@ class Exact {
   friend Exact operator/(const Exact& a, const Exact& b) { return a * b.reciprocal(); }
   friend Exact floor_quotient(const Exact& a, const Exact& b);
   friend Exact floor_remainder(const Exact& a, const Exact& b);
-  friend Exact power(const Exact& base, const Exact& exponent);
+
   friend Exact greatest_common_divisor(const Exact& a, const Exact& b);
   friend Exact least_common_multiple(const Exact& a, const Exact& b);
   [[nodiscard]] Exact root(unsigned degree) const;
-  [[nodiscard]] Exact factorial() const;
+  // A result of more than `most_bits` is known only by its size.
+  [[nodiscard]] Exact power(const Exact& exponent, double most_bits = limits::power_bits) const;
+  [[nodiscard]] Exact factorial(double most_bits = limits::power_bits) const;
 
   // These need defined values. `compare` gives -1, 0 or 1.
   friend int compare(const Exact& a, const Exact& b);
@@ -57,7 +60,7 @@ class Exact {
   [[nodiscard]] Size size() const;
   [[nodiscard]] double bits() const;
   [[nodiscard]] Exact reciprocal() const;
-  [[nodiscard]] Exact whole_power(const Exact& exponent) const;
+  [[nodiscard]] Exact whole_power(const Exact& exponent, double most_bits) const;
   void need_number() const;
 
   Kind kind_ = Kind::number;

@@ -11,7 +11,7 @@ inline constexpr int symbols = 4096;
 inline constexpr int constant_digits = 10'000;
 
 // A power or factorial of more bits than this is never computed; only its size is worked out.
-inline constexpr double power_bits = 1 << 20;
+inline constexpr double power_bits = 1 << 18;
 // Room for the product of all the words that fit in one puzzle.
 inline constexpr double product_bits = 1 << 23;
 

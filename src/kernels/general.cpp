@@ -37,18 +37,26 @@ struct Operand {
 class GeneralSearch final : public Search {
  public:
   explicit GeneralSearch(const lower::Problem& problem)
-      : problem_(problem), puzzle_(*problem.puzzle), watchers_(puzzle_.symbols.size()), worth_(puzzle_.symbols.size()) {
+      : problem_(problem),
+        puzzle_(*problem.puzzle),
+        watchers_(puzzle_.symbols.size()),
+        worth_(puzzle_.symbols.size()) {
     for (const int relation : problem.relations) {
-      Watched watched{.relation = relation, .symbols = symbols_of(puzzle_, puzzle_.relations[relation])};
-      std::erase_if(watched.symbols, [&](int symbol) { return problem.states[symbol] != lower::SymbolState::open; });
+      Watched watched{.relation = relation,
+                      .symbols = symbols_of(puzzle_, puzzle_.relations[relation])};
+      std::erase_if(watched.symbols,
+                    [&](int symbol) { return problem.states[symbol] != lower::SymbolState::open; });
       for (const int symbol : watched.symbols) watchers_[symbol].push_back(size_of(watched_));
       rate_words(watched);
       watched_.push_back(std::move(watched));
     }
-    for (const int symbol : problem.open) (puzzle_.symbols[symbol].blank ? blanks_ : letters_).push_back(symbol);
+    for (const int symbol : problem.open)
+      (puzzle_.symbols[symbol].blank ? blanks_ : letters_).push_back(symbol);
   }
 
-  void run(const Domains& domains, Tally& tally) const override { Walk(*this, domains, tally).start(); }
+  void run(const Domains& domains, Tally& tally) const override {
+    Walk(*this, domains, tally).start();
+  }
 
   // Propagation cannot be foreseen. With several relations it usually ends a search quickly.
   [[nodiscard]] double cost() const override { return watched_.size() > 1 ? 1e6 : 1e10; }
@@ -77,14 +85,18 @@ class GeneralSearch final : public Search {
         }
         continue;
       }
-      const bool scaled = node.op == Op::multiply && (small_constant(node.left) || small_constant(node.right));
-      const bool linear = node.op == Op::add || node.op == Op::subtract || node.op == Op::negate || scaled;
+      const bool scaled =
+          node.op == Op::multiply && (small_constant(node.left) || small_constant(node.right));
+      const bool linear =
+          node.op == Op::add || node.op == Op::subtract || node.op == Op::negate || scaled;
       in_factor[node.left - relation.first] = factor || !linear;
       if (node.right != model::none) in_factor[node.right - relation.first] = factor || !linear;
     }
   }
 
-  [[nodiscard]] bool small_constant(int node) const { return lower::small_constant(puzzle_, node).has_value(); }
+  [[nodiscard]] bool small_constant(int node) const {
+    return lower::small_constant(puzzle_, node).has_value();
+  }
 
   class Walk {
    public:
@@ -102,7 +114,8 @@ class GeneralSearch final : public Search {
 
     void start() {
       for (int symbol = 0; symbol < size_of(domains_); ++symbol) {
-        if (plan_.problem_.states[symbol] != lower::SymbolState::open) domains_[symbol] = DigitSet::of(digits_[symbol]);
+        if (plan_.problem_.states[symbol] != lower::SymbolState::open)
+          domains_[symbol] = DigitSet::of(digits_[symbol]);
       }
       for (const int symbol : plan_.problem_.open) {
         if (domains_[symbol].empty() || (domains_[symbol].single() && !fix(symbol))) return;
@@ -146,13 +159,16 @@ class GeneralSearch final : public Search {
       double best_score = lower::infinity;
       const auto consider = [&](int symbol) {
         const Record& record = records_[symbol];
-        const double score = domains_[symbol].size() * record.survived / record.tried / plan_.worth_[symbol];
+        const double score =
+            domains_[symbol].size() * record.survived / record.tried / plan_.worth_[symbol];
         if (score < best_score) {
           best = symbol;
           best_score = score;
         }
       };
-      const auto unknown = [this](model::Cell cell) { return cell.is_symbol() && !domains_[cell.symbol()].single(); };
+      const auto unknown = [this](model::Cell cell) {
+        return cell.is_symbol() && !domains_[cell.symbol()].single();
+      };
       for (const Operand& operand : plan_.operands_) {
         const auto cells = puzzle_.cells_of(operand.word);
         const auto first = std::ranges::find_if(cells, unknown);
@@ -162,13 +178,16 @@ class GeneralSearch final : public Search {
       }
       tally_.spend(plan_.operands_.size() * work_per_cell);
       if (best != model::none) return best;
-      const auto other = std::ranges::find_if(plan_.problem_.open, [this](int symbol) { return !domains_[symbol].single(); });
+      const auto other = std::ranges::find_if(
+          plan_.problem_.open, [this](int symbol) { return !domains_[symbol].single(); });
       return other == plan_.problem_.open.end() ? model::none : *other;
     }
 
     void undo(std::size_t changes, std::size_t satisfied) {
-      for (; trail_.size() > changes; trail_.pop_back()) domains_[trail_.back().symbol] = trail_.back().keep;
-      for (; satisfied_.size() > satisfied; satisfied_.pop_back()) states_[satisfied_.back()] = State::idle;
+      for (; trail_.size() > changes; trail_.pop_back())
+        domains_[trail_.back().symbol] = trail_.back().keep;
+      for (; satisfied_.size() > satisfied; satisfied_.pop_back())
+        states_[satisfied_.back()] = State::idle;
       for (; !queue_.empty(); queue_.pop_front()) states_[queue_.front()] = State::idle;
     }
 
@@ -198,7 +217,8 @@ class GeneralSearch final : public Search {
       digits_[symbol] = static_cast<Digit>(digit.lowest());
       const auto strike = [&](const std::vector<int>& others) {
         return std::ranges::all_of(others, [&](int other) {
-          return other == symbol || (domains_[other] & digit).empty() || narrow(other, domains_[other] - digit);
+          return other == symbol || (domains_[other] & digit).empty() ||
+                 narrow(other, domains_[other] - digit);
         });
       };
       const bool blank = puzzle_.symbols[symbol].blank;
@@ -212,7 +232,8 @@ class GeneralSearch final : public Search {
         queue_.pop_front();
         states_[index] = State::idle;
         const bool holds = revise(index);
-        if (!tally_.spend(plan_.watched_[index].work + calculator_.take_work()) || !holds) return false;
+        if (!tally_.spend(plan_.watched_[index].work + calculator_.take_work()) || !holds)
+          return false;
       }
       return true;
     }
@@ -232,7 +253,9 @@ class GeneralSearch final : public Search {
         unknown = symbol;
         if (++unknowns > 1) break;
       }
-      if (unknowns > 0 && (!residues_.narrow(watched.relation, domains_, narrowings_) || !apply_narrowings())) return false;
+      if (unknowns > 0 &&
+          (!residues_.narrow(watched.relation, domains_, narrowings_) || !apply_narrowings()))
+        return false;
       // If it narrowed anything it is queued again, and exact arithmetic can wait until then.
       if (unknowns > 1 || states_[index] == State::queued) return true;
       if (unknowns == 0) return calculator_.holds(relation, digits_) && satisfy(index);
@@ -245,7 +268,9 @@ class GeneralSearch final : public Search {
     }
 
     bool apply_narrowings() {
-      const bool alive = std::ranges::all_of(narrowings_, [this](const lower::Narrowing& each) { return narrow(each.symbol, each.keep); });
+      const bool alive = std::ranges::all_of(narrowings_, [this](const lower::Narrowing& each) {
+        return narrow(each.symbol, each.keep);
+      });
       narrowings_.clear();
       return alive;
     }
@@ -284,6 +309,8 @@ class GeneralSearch final : public Search {
 
 }  // namespace
 
-std::unique_ptr<Search> plan_general(const lower::Problem& problem) { return std::make_unique<GeneralSearch>(problem); }
+std::unique_ptr<Search> plan_general(const lower::Problem& problem) {
+  return std::make_unique<GeneralSearch>(problem);
+}
 
 }  // namespace sendmore::kernels

@@ -33,6 +33,7 @@ std::unique_ptr<Search> plan_weights_portable(const lower::Problem& problem);
 std::unique_ptr<Search> plan_columns(const lower::Problem& problem);
 std::unique_ptr<Search> plan_remainders(const lower::Problem& problem);
 std::unique_ptr<Search> plan_products(const lower::Problem& problem);
+std::unique_ptr<Search> plan_products_portable(const lower::Problem& problem);
 std::unique_ptr<Search> plan_general(const lower::Problem& problem);
 
 struct Kernel {
@@ -46,8 +47,9 @@ inline constexpr auto all_kernels = std::to_array<Kernel>({
     {"weights-portable", plan_weights_portable},
     {"columns", plan_columns},
     {"remainders", plan_remainders},
-{"products", plan_products},
-{"general", plan_general},
+    {"products", plan_products},
+    {"products-portable", plan_products_portable},
+    {"general", plan_general},
 });
 
 }  // namespace sendmore::kernels

@@ -1,6 +1,7 @@
 #include "lower/big_calculator.hpp"
 
 #include "base/exact.hpp"
+#include "sendmore/error.hpp"
 
 namespace sendmore::lower {
 namespace {
@@ -8,20 +9,20 @@ namespace {
 using model::Op;
 using model::Test;
 
-Exact apply(Op op, const Exact& a, const Exact& b) {
+Exact apply(Op op, const Exact& a, const Exact& b, double most_bits) {
   switch (op) {
     case Op::word: break;
     case Op::negate: return -a;
     case Op::square_root: return a.root(2);
     case Op::cube_root: return a.root(3);
-    case Op::factorial: return a.factorial();
+    case Op::factorial: return a.factorial(most_bits);
     case Op::add: return a + b;
     case Op::subtract: return a - b;
     case Op::multiply: return a * b;
     case Op::divide: return a / b;
     case Op::floor_divide: return floor_quotient(a, b);
     case Op::remainder: return floor_remainder(a, b);
-    case Op::power: return power(a, b);
+    case Op::power: return a.power(b, most_bits);
     case Op::gcd: return greatest_common_divisor(a, b);
     case Op::lcm: return least_common_multiple(a, b);
   }
@@ -45,9 +46,8 @@ bool is_ordered(Test test, int order) {
   return test == Test::equal || test == Test::less_equal || test == Test::greater_equal;
 }
 
-}  // namespace
-
-Exact big_value(const model::Puzzle& puzzle, model::Expression expression, AssignmentView digits) {
+Exact evaluate(const model::Puzzle& puzzle, model::Expression expression, AssignmentView digits,
+               double most_bits) {
   std::vector<Exact> values(expression.root - expression.first + 1);
   const auto take = [&](int node) {
     return node == model::none ? Exact() : std::move(values[node - expression.first]);
@@ -56,7 +56,7 @@ Exact big_value(const model::Puzzle& puzzle, model::Expression expression, Assig
   for (int i = expression.first; i <= expression.root; ++i) {
     const model::Node& node = puzzle.nodes[i];
     if (node.op != Op::word) {
-      values[i - expression.first] = apply(node.op, take(node.left), take(node.right));
+      values[i - expression.first] = apply(node.op, take(node.left), take(node.right), most_bits);
       continue;
     }
     written.clear();
@@ -68,15 +68,33 @@ Exact big_value(const model::Puzzle& puzzle, model::Expression expression, Assig
   return take(expression.root);
 }
 
-bool big_holds(const model::Puzzle& puzzle, const model::Relation& relation,
-               AssignmentView digits) {
-  const Exact left = big_value(puzzle, {relation.first, relation.left}, digits);
+bool holds(const model::Puzzle& puzzle, const model::Relation& relation, AssignmentView digits,
+           double most_bits) {
+  const Exact left = evaluate(puzzle, {relation.first, relation.left}, digits, most_bits);
   Exact right;
   if (relation.right != model::none)
-    right = big_value(puzzle, {relation.left + 1, relation.right}, digits);
+    right = evaluate(puzzle, {relation.left + 1, relation.right}, digits, most_bits);
   if (!left.defined() || !right.defined()) return false;
   if (relation.test < Test::divisible) return is_ordered(relation.test, compare(left, right));
   return (left.is_integer() && has_property(relation.test, left, right)) != relation.negated;
+}
+
+}  // namespace
+
+Exact big_value(const model::Puzzle& puzzle, model::Expression expression, AssignmentView digits) {
+  return evaluate(puzzle, expression, digits, limits::power_bits);
+}
+
+bool big_holds(const model::Puzzle& puzzle, const model::Relation& relation,
+               AssignmentView digits) {
+  // Sizes alone settle most comparisons of large powers, so those are computed only if they must
+  // be.
+  constexpr double quick_bits = 2048;
+  try {
+    return holds(puzzle, relation, digits, quick_bits);
+  } catch (const InputError&) {
+    return holds(puzzle, relation, digits, limits::power_bits);
+  }
 }
 
 }  // namespace sendmore::lower

@@ -42,20 +42,24 @@ Bounds::Bounds(const model::Puzzle& puzzle) : puzzle_(&puzzle), nodes_(puzzle.no
   for (int i = 0; i < size_of(nodes_); ++i) {
     const model::Node& node = puzzle.nodes[i];
     const auto both = [&](bool NodeState::* property) {
-      return (node.left == none || nodes_[node.left].*property) && (node.right == none || nodes_[node.right].*property);
+      return (node.left == none || nodes_[node.left].*property) &&
+             (node.right == none || nodes_[node.right].*property);
     };
     const bool ring = node.op == Op::word || node.op == Op::negate || node.op == Op::add ||
                       node.op == Op::subtract || node.op == Op::multiply;
     // An exponent that is a word, or a power of words, is never negative.
     const auto natural = [&](int exponent) {
-      while (puzzle.nodes[exponent].op == Op::power && puzzle.nodes[puzzle.nodes[exponent].left].op == Op::word) {
+      while (puzzle.nodes[exponent].op == Op::power &&
+             puzzle.nodes[puzzle.nodes[exponent].left].op == Op::word) {
         exponent = puzzle.nodes[exponent].right;
       }
       return puzzle.nodes[exponent].op == Op::word;
     };
     const bool closed = ring || (node.op == Op::power && natural(node.right));
-    const bool keeps_whole = closed || node.op == Op::remainder || node.op == Op::square_root || node.op == Op::cube_root;
-    const bool makes_whole = node.op == Op::floor_divide || node.op == Op::factorial || node.op == Op::gcd || node.op == Op::lcm;
+    const bool keeps_whole = closed || node.op == Op::remainder || node.op == Op::square_root ||
+                             node.op == Op::cube_root;
+    const bool makes_whole = node.op == Op::floor_divide || node.op == Op::factorial ||
+                             node.op == Op::gcd || node.op == Op::lcm;
     nodes_[i].whole = makes_whole || (keeps_whole && both(&NodeState::whole));
     nodes_[i].defined = closed && both(&NodeState::defined);
   }
@@ -150,8 +154,12 @@ void Bounds::pass_down(const model::Node& node, Interval needed) {
       break;
     case Op::multiply:
       // A factor that may be 0 tells nothing of the other, unless the product is not.
-      need(node.left, needed / (needed.low > 0 && b.low == 0 && nodes_[node.right].whole ? Interval{1, b.high} : b));
-      need(node.right, needed / (needed.low > 0 && a.low == 0 && nodes_[node.left].whole ? Interval{1, a.high} : a));
+      need(node.left,
+           needed / (needed.low > 0 && b.low == 0 && nodes_[node.right].whole ? Interval{1, b.high}
+                                                                              : b));
+      need(node.right,
+           needed /
+               (needed.low > 0 && a.low == 0 && nodes_[node.left].whole ? Interval{1, a.high} : a));
       break;
     case Op::divide:
       need(node.left, needed * b);
@@ -166,19 +174,20 @@ void Bounds::pass_down(const model::Node& node, Interval needed) {
 }
 
 // Each digit is tried with the least and the most that the places after it can add.
-void Bounds::narrow_word(int word, Interval needed, const Domains& domains, std::vector<Narrowing>& narrowings) const {
-  
+void Bounds::narrow_word(int word, Interval needed, const Domains& domains,
+                         std::vector<Narrowing>& narrowings) const {
   const auto cells = puzzle_->cells_of(word);
-  
+
   const double base = puzzle_->rules.base;
   const Interval all = word_bounds(word, domains);
   double place = 1;
   for (std::size_t i = 1; i < cells.size(); ++i) place *= base;
   if (place > 1e290) return;
   const double error = place * base < exact_below ? 0 : place * base * 0x1p-40;
-  double raise = needed.low - all.low - error;   // How far the word must rise above its least,
+  double raise = needed.low - all.low - error;    // How far the word must rise above its least,
   double lower = all.high - needed.high - error;  // and fall below its most.
-  double after = all.high - all.low + error;  // What the places after this one can add between their least and most.
+  double after = all.high - all.low +
+                 error;  // What the places after this one can add between their least and most.
   for (const model::Cell cell : cells) {
     const DigitSet digits = cell.is_symbol() ? domains[cell.symbol()] : DigitSet::of(cell.digit());
     if (!digits.single()) {
@@ -187,7 +196,8 @@ void Bounds::narrow_word(int word, Interval needed, const Domains& domains, std:
         const double wanted = std::clamp((amount - after) / place, 0.0, double{max_base});
         return static_cast<int>(whole_part(outwards(wanted, wanted)).low);
       };
-      const DigitSet keep = digits & DigitSet::between(digits.lowest() + steps(raise), digits.highest() - steps(lower));
+      const DigitSet keep = digits & DigitSet::between(digits.lowest() + steps(raise),
+                                                       digits.highest() - steps(lower));
       if (keep != digits) narrowings.push_back({cell.symbol(), keep});
       if (!keep.single()) return;
       raise -= (keep.lowest() - digits.lowest()) * place;
@@ -197,7 +207,8 @@ void Bounds::narrow_word(int word, Interval needed, const Domains& domains, std:
   }
 }
 
-bool Bounds::narrow(const model::Relation& relation, const Domains& domains, std::vector<Narrowing>& narrowings) {
+bool Bounds::narrow(const model::Relation& relation, const Domains& domains,
+                    std::vector<Narrowing>& narrowings) {
   proved_ = false;
   for (int i = relation.first; i <= relation.last(); ++i) {
     const model::Node& node = puzzle_->nodes[i];

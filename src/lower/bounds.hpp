@@ -19,7 +19,8 @@ class Bounds {
   explicit Bounds(const model::Puzzle& puzzle);
 
   // Returns false if the relation cannot hold. Otherwise appends what it could narrow.
-  bool narrow(const model::Relation& relation, const Domains& domains, std::vector<Narrowing>& narrowings);
+  bool narrow(const model::Relation& relation, const Domains& domains,
+              std::vector<Narrowing>& narrowings);
 
   // After `narrow`: whether the bounds alone show that the relation holds.
   [[nodiscard]] bool proved() const { return proved_; }
@@ -37,7 +38,8 @@ class Bounds {
   void demand(const model::Relation& relation);
   void pass_down(const model::Node& node, Interval needed);
   void need(int node, Interval bounds);
-  void narrow_word(int word, Interval needed, const Domains& domains, std::vector<Narrowing>& narrowings) const;
+  void narrow_word(int word, Interval needed, const Domains& domains,
+                   std::vector<Narrowing>& narrowings) const;
 
   const model::Puzzle* puzzle_;
   std::vector<NodeState> nodes_;

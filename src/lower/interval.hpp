@@ -44,28 +44,36 @@ inline Interval whole_part(Interval a) {
   return {0 - floor(-a.low), floor(a.high)};
 }
 
-inline Interval operator&(Interval a, Interval b) { return {std::max(a.low, b.low), std::min(a.high, b.high)}; }
+inline Interval operator&(Interval a, Interval b) {
+  return {std::max(a.low, b.low), std::min(a.high, b.high)};
+}
 inline Interval operator-(Interval a) { return {-a.high, -a.low}; }
-inline Interval operator+(Interval a, Interval b) { return outwards(a.low + b.low, a.high + b.high); }
+inline Interval operator+(Interval a, Interval b) {
+  return outwards(a.low + b.low, a.high + b.high);
+}
 inline Interval operator-(Interval a, Interval b) { return a + -b; }
 
 inline Interval operator*(Interval a, Interval b) {
   // An infinite bound stands for a finite number, so 0 times it is 0.
   const auto times = [](double x, double y) { return x == 0 || y == 0 ? 0 : x * y; };
   if (a.low >= 0 && b.low >= 0) return outwards(a.low * b.low, times(a.high, b.high));
-  const auto [low, high] = std::minmax({times(a.low, b.low), times(a.low, b.high), times(a.high, b.low), times(a.high, b.high)});
+  const auto [low, high] = std::minmax(
+      {times(a.low, b.low), times(a.low, b.high), times(a.high, b.low), times(a.high, b.high)});
   return outwards(low, high);
 }
 
 // Everything, if the divisor can be 0.
-inline Interval operator/(Interval a, Interval b) { return b.has(0) ? Interval() : a * outwards(1 / b.high, 1 / b.low); }
+inline Interval operator/(Interval a, Interval b) {
+  return b.has(0) ? Interval() : a * outwards(1 / b.high, 1 / b.low);
+}
 
 // For a positive base, the power's logarithm is a product, and so has its extremes at the corners.
 inline Interval power(Interval base, Interval exponent) {
   const double least = base.low > 0 ? base.low : 0;
   const double most = std::max(std::abs(base.low), std::abs(base.high));
-  const auto [low, high] = std::minmax({std::pow(least, exponent.low), std::pow(least, exponent.high),
-                                        std::pow(most, exponent.low), std::pow(most, exponent.high)});
+  const auto [low, high] =
+      std::minmax({std::pow(least, exponent.low), std::pow(least, exponent.high),
+                   std::pow(most, exponent.low), std::pow(most, exponent.high)});
   return base.low >= 0 ? outwards(low, high) & not_negative : outwards(-high, high);
 }
 

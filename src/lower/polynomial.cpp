@@ -67,7 +67,8 @@ std::optional<std::int64_t> small_constant(const model::Puzzle& puzzle, int node
   return value;
 }
 
-std::optional<Polynomial> as_polynomial(const model::Puzzle& puzzle, const model::Relation& relation) {
+std::optional<Polynomial> as_polynomial(const model::Puzzle& puzzle,
+                                        const model::Relation& relation) {
   if (relation.test != model::Test::equal) return std::nullopt;
   Algebra algebra;
   std::vector<Ratio> stack;
@@ -88,7 +89,9 @@ std::optional<Polynomial> as_polynomial(const model::Puzzle& puzzle, const model
       case Op::add: left = algebra.plus(left, right, 1); break;
       case Op::subtract: left = algebra.plus(left, right, -1); break;
       case Op::divide: std::swap(right.above, right.below); [[fallthrough]];
-      case Op::multiply: left = {algebra.times(left.above, right.above), algebra.times(left.below, right.below)}; break;
+      case Op::multiply:
+        left = {algebra.times(left.above, right.above), algebra.times(left.below, right.below)};
+        break;
       case Op::power: left = algebra.power(left, small_constant(puzzle, node.right)); break;
       default: return std::nullopt;
     }

@@ -16,7 +16,8 @@ int trailing_zeros(const model::Puzzle& puzzle, int node) {
   if (puzzle.nodes[node].op != Op::word) return 0;
   const auto cells = puzzle.cells_of(puzzle.nodes[node].word);
   int zeros = 0;
-  while (zeros < size_of(cells) && cells[cells.size() - 1 - zeros] == model::Cell::of_digit(0)) ++zeros;
+  while (zeros < size_of(cells) && cells[cells.size() - 1 - zeros] == model::Cell::of_digit(0))
+    ++zeros;
   return zeros;
 }
 
@@ -33,7 +34,8 @@ Residues::Equation Residues::describe(const model::Relation& relation) const {
   Equation equation;
   if (relation.test == Test::odd || relation.test == Test::even) equation.divisor = 2;
   if (relation.test == Test::odd) equation.remainder = 1;
-  if (relation.test == Test::divisible) equation.divisor = small_constant(*puzzle_, relation.right).value_or(0);
+  if (relation.test == Test::divisible)
+    equation.divisor = small_constant(*puzzle_, relation.right).value_or(0);
   if (relation.negated || (relation.test != Test::equal && equation.divisor == 0)) return {};
 
   std::vector<int> zeros(relation.last() - relation.first + 1);
@@ -42,9 +44,11 @@ Residues::Equation Residues::describe(const model::Relation& relation) const {
     const model::Node& node = puzzle_->nodes[i];
     if (node.op == Op::word) {
       const auto cells = puzzle_->cells_of(node.word);
-      for (int place = 0; place < size_of(cells) && place + zeros_of(i) + 1 < size_of(powers_); ++place) {
+      for (int place = 0; place < size_of(cells) && place + zeros_of(i) + 1 < size_of(powers_);
+           ++place) {
         const model::Cell cell = cells[cells.size() - 1 - place];
-        if (cell.is_symbol()) equation.places.push_back({place + zeros_of(i), cell.symbol(), i, place});
+        if (cell.is_symbol())
+          equation.places.push_back({place + zeros_of(i), cell.symbol(), i, place});
       }
     } else if (node.op == Op::negate || node.op == Op::add || node.op == Op::subtract) {
       zeros_of(node.left) = zeros_of(i);
@@ -54,7 +58,8 @@ Residues::Equation Residues::describe(const model::Relation& relation) const {
       zeros_of(node.right) = zeros_of(i) + trailing_zeros(*puzzle_, node.left);
     } else if (node.op == Op::divide && equation.divisor == 0) {
       equation.has_divisions = true;
-    } else if (node.op == Op::power && small_constant(*puzzle_, node.right).value_or(INT32_MAX) <= highest_power) {
+    } else if (node.op == Op::power &&
+               small_constant(*puzzle_, node.right).value_or(INT32_MAX) <= highest_power) {
       equation.has_powers = true;
     } else {
       return {};
@@ -71,7 +76,8 @@ void Residues::load_words(const model::Relation& relation, const Domains& domain
     const auto cells = puzzle_->cells_of(puzzle_->nodes[i].word);
     std::int64_t value = 0;
     for (const model::Cell cell : cells.last(std::min(columns, size_of(cells)))) {
-      const DigitSet digits = cell.is_symbol() ? domains[cell.symbol()] : DigitSet::of(cell.digit());
+      const DigitSet digits =
+          cell.is_symbol() ? domains[cell.symbol()] : DigitSet::of(cell.digit());
       value = (value * puzzle_->rules.base) + (digits.single() ? digits.lowest() : 0);
     }
     values_[i].above = value;
@@ -79,11 +85,13 @@ void Residues::load_words(const model::Relation& relation, const Domains& domain
 }
 
 // Left minus right, cross-multiplied, in 0..modulus-1.
-std::int64_t Residues::difference(const model::Relation& relation, const Equation& equation, std::int64_t modulus) {
+std::int64_t Residues::difference(const model::Relation& relation, const Equation& equation,
+                                  std::int64_t modulus) {
   const Modular modular{modulus};
   const auto add = [&](Fraction a, Fraction b, std::int64_t sign) -> Fraction {
     if (!equation.has_divisions) return {modular.plus(a.above, modular.times(b.above, sign)), 1};
-    return {modular.plus(modular.times(a.above, b.below), modular.times(modular.times(b.above, sign), a.below)),
+    return {modular.plus(modular.times(a.above, b.below),
+                         modular.times(modular.times(b.above, sign), a.below)),
             modular.times(a.below, b.below)};
   };
   const auto multiply = [&](Fraction a, Fraction b) -> Fraction {
@@ -102,14 +110,17 @@ std::int64_t Residues::difference(const model::Relation& relation, const Equatio
       case Op::divide: values_[i] = multiply(a, {b.below, b.above}); break;
       default:
         values_[i] = {1, 1};
-        for (auto times = *small_constant(*puzzle_, node.right); times > 0; --times) values_[i] = multiply(values_[i], a);
+        for (auto times = *small_constant(*puzzle_, node.right); times > 0; --times)
+          values_[i] = multiply(values_[i], a);
     }
   }
-  const Fraction right = equation.divisor != 0 ? Fraction{equation.remainder, 1} : values_[relation.right];
+  const Fraction right =
+      equation.divisor != 0 ? Fraction{equation.remainder, 1} : values_[relation.right];
   return floor_mod(add(values_[relation.left], right, -1).above, modulus);
 }
 
-bool Residues::narrow(int relation_index, const Domains& domains, std::vector<Narrowing>& narrowings) {
+bool Residues::narrow(int relation_index, const Domains& domains,
+                      std::vector<Narrowing>& narrowings) {
   const model::Relation& relation = puzzle_->relations[relation_index];
   const Equation& equation = equations_[relation_index];
   if (equation.places.empty()) return true;
@@ -126,7 +137,8 @@ bool Residues::narrow(int relation_index, const Domains& domains, std::vector<Na
   }
 
   const int columns = alone ? known + 1 : known;
-  const std::int64_t modulus = equation.divisor == 0 ? powers_[columns] : std::gcd(powers_[columns], equation.divisor);
+  const std::int64_t modulus =
+      equation.divisor == 0 ? powers_[columns] : std::gcd(powers_[columns], equation.divisor);
   if (modulus == 1) return true;
   load_words(relation, domains, columns);
   std::int64_t rest = difference(relation, equation, modulus);

@@ -23,7 +23,8 @@ class Residues {
     int node = 0;
     int place = 0;  // Within its word.
   };
-  // An equation of + - × / and whole powers, or "is odd", "is even" or "is divisible by" a constant.
+  // An equation of + - × / and whole powers, or "is odd", "is even" or "is divisible by" a
+  // constant.
   struct Equation {
     std::vector<Place> places;  // By column; none if the relation is of another kind.
     bool has_powers = false;
@@ -38,7 +39,8 @@ class Residues {
 
   [[nodiscard]] Equation describe(const model::Relation& relation) const;
   void load_words(const model::Relation& relation, const Domains& domains, int columns);
-  std::int64_t difference(const model::Relation& relation, const Equation& equation, std::int64_t modulus);
+  std::int64_t difference(const model::Relation& relation, const Equation& equation,
+                          std::int64_t modulus);
 
   const model::Puzzle* puzzle_;
   std::vector<std::int64_t> powers_;

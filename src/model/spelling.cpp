@@ -54,7 +54,8 @@ std::string predicate(const Puzzle& puzzle, const Relation& relation, Assignment
   return {};
 }
 
-std::vector<std::string> statements(const Puzzle& puzzle, AssignmentView digits, bool with_working) {
+std::vector<std::string> statements(const Puzzle& puzzle, AssignmentView digits,
+                                    bool with_working) {
   std::vector<std::string> texts;
   for (const Relation& relation : puzzle.relations) {
     if (relation.chained) {
@@ -125,8 +126,12 @@ std::vector<std::string> spell_statements(const Puzzle& puzzle, AssignmentView d
   return statements(puzzle, digits, true);
 }
 
-std::string spell(const Puzzle& puzzle, AssignmentView digits) { return joined(statements(puzzle, digits, true)); }
+std::string spell(const Puzzle& puzzle, AssignmentView digits) {
+  return joined(statements(puzzle, digits, true));
+}
 
-std::string spell_briefly(const Puzzle& puzzle, AssignmentView digits) { return joined(statements(puzzle, digits, false)); }
+std::string spell_briefly(const Puzzle& puzzle, AssignmentView digits) {
+  return joined(statements(puzzle, digits, false));
+}
 
 }  // namespace sendmore::model

@@ -55,7 +55,8 @@ std::string keyword(const model::Puzzle& puzzle, AssignmentView digits, std::str
     ++sharing[digits[symbol]];
   }
   for (int digit = 0; digit < puzzle.rules.base; ++digit) {
-    if (sharing[digit] != 1) of_digit[digit] = sharing[digit] == 0 ? "_" : "(" + of_digit[digit] + ")";
+    if (sharing[digit] != 1)
+      of_digit[digit] = sharing[digit] == 0 ? "_" : "(" + of_digit[digit] + ")";
   }
   if (order == "1-0" || order == "0-1") std::ranges::rotate(of_digit, of_digit.begin() + 1);
   if (order == "9-0" || order == "0-1") std::ranges::reverse(of_digit);

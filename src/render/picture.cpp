@@ -22,7 +22,7 @@ class Sheet {
 
   void new_line() { ++lines_; }
   void word(const Row& row, int shift, int spacing = 1) {
-int place = shift + (length(row) * spacing);
+    int place = shift + (length(row) * spacing);
     for (const model::Cell cell : puzzle_.cells_of(row.word))
       put(place -= spacing, {Mark::Kind::cell, cell});
   }
@@ -65,7 +65,8 @@ void draw_stack(Sheet& sheet, std::span<const Row> rows) {
   int sign_place = 0;
   int width = 0;
   for (const Row& row : rows) {
-    if (row.role != Role::total && row.role != Role::partial) sign_place = std::max(sign_place, sheet.reach(row));
+    if (row.role != Role::total && row.role != Role::partial)
+      sign_place = std::max(sign_place, sheet.reach(row));
     width = std::max({width, sign_place + 1, sheet.reach(row)});
   }
   Role above = Role::total;

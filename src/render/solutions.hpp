@@ -9,7 +9,8 @@
 namespace sendmore::render {
 
 // For a person: the puzzle as read, the rules, the solutions and their count.
-bool write_report(const solving::Solver& solver, std::string_view key, Style style, const Write& write);
+bool write_report(const solving::Solver& solver, std::string_view key, Style style,
+                  const Write& write);
 
 // One line for a batch: the puzzle, the count and the solutions, separated by tabs.
 bool write_line(const solving::Solver& solver, std::string_view key, const Write& write);

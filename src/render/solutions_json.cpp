@@ -35,7 +35,7 @@ Json solution_json(const Puzzle& puzzle, AssignmentView digits, std::string_view
   }
   solution["text"] = spell(puzzle, digits);
   if (!key.empty()) solution["key"] = keyword(puzzle, digits, key);
-return solution;
+  return solution;
 }
 
 // An object's members without its braces.
@@ -54,12 +54,13 @@ bool write_json(const solving::Solver& solver, std::string_view key, const Write
         R"(,"solutions":[)");
   bool first = true;
   const bool in_time = solver.list([&](AssignmentView digits) {
-    return write((std::exchange(first, false) ? "" : ",") + solution_json(puzzle, digits, key).dump());
+    return write((std::exchange(first, false) ? "" : ",") +
+                 solution_json(puzzle, digits, key).dump());
   });
   const bool complete = solver.complete() && in_time;
   Json rest = {{"complete", complete}};
   if (solver.goal()) rest["answers"] = solver.answers();
-if (!solver.obstacle().empty()) rest["reason"] = solver.obstacle();
+  if (!solver.obstacle().empty()) rest["reason"] = solver.obstacle();
   if (!puzzle.notes.empty()) rest["notes"] = puzzle.notes;
   rest["rules"] = rules_json(puzzle);
   write("]," + members(rest) + "}\n");

@@ -46,13 +46,18 @@ std::string answer_line(const solving::Solver& solver) {
   const std::string expression = spell_expression(solver.puzzle(), goal.expression.root);
   if (answers.empty()) return expression + " has no value";
   std::string text = expression + " = ";
-  for (const std::string& answer : answers) text += (&answer == answers.data() ? "" : ", ") + answer;
+  for (const std::string& answer : answers)
+    text += (&answer == answers.data() ? "" : ", ") + answer;
   if (goal.kind != solving::Goal::Kind::answer) {
-    const std::string best = goal.kind == solving::Goal::Kind::maximum ? "the maximum" : "the minimum";
-    return text + " (" + best + (solver.complete() ? ", in " + describe_count(solver.listable(), true) : " so far") + ")";
+    const std::string best =
+        goal.kind == solving::Goal::Kind::maximum ? "the maximum" : "the minimum";
+    return text + " (" + best +
+           (solver.complete() ? ", in " + describe_count(solver.listable(), true) : " so far") +
+           ")";
   }
   if (!solver.complete()) return text + " (so far)";
-  return text + (answers.size() == 1 ? " (the answer is unique)" : " (" + with_commas(answers.size()) + " different answers)");
+  return text + (answers.size() == 1 ? " (the answer is unique)"
+                                     : " (" + with_commas(answers.size()) + " different answers)");
 }
 
 std::string verdict(const solving::Solver& solver, std::uint64_t listed, bool listed_in_time,
@@ -71,7 +76,8 @@ std::string verdict(const solving::Solver& solver, std::uint64_t listed, bool li
 
 }  // namespace
 
-bool write_report(const solving::Solver& solver, std::string_view key, Style style, const Write& write) {
+bool write_report(const solving::Solver& solver, std::string_view key, Style style,
+                  const Write& write) {
   const Puzzle& puzzle = solver.puzzle();
   write(heading(puzzle, style));
   const bool only_one = solver.complete() && solver.listable() == 1;
@@ -82,8 +88,10 @@ bool write_report(const solving::Solver& solver, std::string_view key, Style sty
     }
     const std::string letters = list_letters(puzzle, digits);
     const std::string gap = only_one ? "\n" : "    ";
-    const std::string key_text = key.empty() ? "" : gap + "Key " + std::string(key) + ": " + keyword(puzzle, digits, key);
-    return write(spell_briefly(puzzle, digits) + (letters.empty() ? "" : gap + letters) + key_text + "\n");
+    const std::string key_text =
+        key.empty() ? "" : gap + "Key " + std::string(key) + ": " + keyword(puzzle, digits, key);
+    return write(spell_briefly(puzzle, digits) + (letters.empty() ? "" : gap + letters) + key_text +
+                 "\n");
   });
   write((listed > 0 ? "\n" : "") + verdict(solver, listed, in_time, style));
   return solver.complete() && in_time;
@@ -94,7 +102,8 @@ bool write_line(const solving::Solver& solver, std::string_view key, const Write
   if (!solver.obstacle().empty()) write(": " + solver.obstacle());
   if (solver.goal() && solver.count() != 0) write("\t" + answer_line(solver));
   const bool in_time = solver.list([&](AssignmentView digits) {
-    return write("\t" + spell_briefly(solver.puzzle(), digits) + (key.empty() ? "" : "\t" + keyword(solver.puzzle(), digits, key)));
+    return write("\t" + spell_briefly(solver.puzzle(), digits) +
+                 (key.empty() ? "" : "\t" + keyword(solver.puzzle(), digits, key)));
   });
   write(in_time ? "\n" : "\t(the list is incomplete)\n");
   return solver.complete() && in_time;

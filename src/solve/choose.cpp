@@ -29,7 +29,8 @@ Choice choose(const lower::Problem& problem, const kernels::Kernel* forced) {
   }
   consider(kernels::plan_weights);
   if (best && best->cost() < quick) return {std::move(best), {}};
-  if (const std::string obstacle = lower::cast_out(problem); !obstacle.empty()) return {nullptr, obstacle};
+  if (const std::string obstacle = lower::cast_out(problem); !obstacle.empty())
+    return {nullptr, obstacle};
   consider(kernels::plan_columns);
   consider(kernels::plan_remainders);
   return {std::move(best), {}};

@@ -51,11 +51,14 @@ class GoalGatherer::Part {
     if (goal_.kind == Goal::Kind::answer) {
       undefined |= !value.defined();
       if (value.defined()) values.insert(value);
-      if (values.size() > most_values) throw InputError("the answer has more than the limit of 4,000,000 different values");
+      if (values.size() > most_values)
+        throw InputError("the answer has more than the limit of 4,000,000 different values");
       return true;
     }
     if (!value.defined()) return false;
-    const int better = values.empty() ? 1 : compare(value, *values.begin()) * (goal_.kind == Goal::Kind::maximum ? 1 : -1);
+    const int better = values.empty() ? 1
+                                      : compare(value, *values.begin()) *
+                                            (goal_.kind == Goal::Kind::maximum ? 1 : -1);
     if (better > 0) {
       values = {value};
       accepted = 0;
@@ -78,7 +81,8 @@ GoalGatherer::GoalGatherer(const model::Puzzle& puzzle, Goal goal, std::size_t m
 GoalGatherer::~GoalGatherer() = default;
 
 kernels::Tally::Visitor GoalGatherer::new_visitor() {
-  return [part = parts_.emplace_back(std::make_unique<Part>(puzzle_, goal_, most_kept_)).get()](AssignmentView digits) {
+  return [part = parts_.emplace_back(std::make_unique<Part>(puzzle_, goal_, most_kept_)).get()](
+             AssignmentView digits) {
     part->see(digits);
     return kernels::Tally::Want::solutions;
   };

@@ -38,7 +38,8 @@ class GoalGatherer final : public Gatherer {
   const model::Puzzle& puzzle_;
   Goal goal_;
   std::size_t most_kept_;
-  std::vector<std::unique_ptr<Part>> parts_;  // One for each thread; `finish` merges them into the first.
+  std::vector<std::unique_ptr<Part>>
+      parts_;  // One for each thread; `finish` merges them into the first.
 };
 
 }  // namespace sendmore::solving

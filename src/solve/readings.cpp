@@ -21,10 +21,11 @@ Outlook outlook(const model::Puzzle& puzzle, std::uint64_t work) {
 }
 
 std::string join(const std::vector<std::string>& names) {
-  constexpr std::size_t most_named = 3;
+  constexpr std::size_t most_named = 2;
   std::string text;
-  for (std::size_t i = 0; i < std::min(names.size(), most_named); ++i) text += (i == 0 ? "" : ", or ") + names[i];
-  return names.size() > most_named ? text + ", or in " + std::to_string(names.size() - most_named) + " more ways" : text;
+  for (std::size_t i = 0; i < std::min(names.size(), most_named); ++i)
+    text += (i == 0 ? "" : ", or ") + names[i];
+  return names.size() > most_named ? text + ", or in some other way" : text;
 }
 
 }  // namespace
@@ -37,9 +38,11 @@ model::Puzzle choose_reading(model::Readings readings) {
   std::vector<Outlook> outlooks;
   outlooks.reserve(all.size());
   for (const model::Reading& reading : all) {
-    outlooks.push_back(all.size() == 1 ? Outlook::unknown : outlook(reading.puzzle, work_for_all / all.size()));
+    outlooks.push_back(all.size() == 1 ? Outlook::unknown
+                                       : outlook(reading.puzzle, work_for_all / all.size()));
   }
-  const auto chosen = static_cast<std::size_t>(std::ranges::min_element(outlooks) - outlooks.begin());
+  const auto chosen =
+      static_cast<std::size_t>(std::ranges::min_element(outlooks) - outlooks.begin());
   std::vector<std::string> rivals;
   std::vector<std::string> refuted;
   for (std::size_t i = 0; i < all.size(); ++i) {

@@ -43,7 +43,8 @@ class Keeper final : public Gatherer {
 
 Solver::Solver(const model::Puzzle& puzzle, const Request& request)
     : request_(request),
-      problem_(lower::make_problem(puzzle, request.goal ? lower::Spare::search : lower::Spare::set_aside)),
+      problem_(lower::make_problem(puzzle,
+                                   request.goal ? lower::Spare::search : lower::Spare::set_aside)),
       choice_(choose(problem_, request.kernel)) {
   if (!choice_.search) return;
   if (request.goal) {
@@ -55,7 +56,8 @@ Solver::Solver(const model::Puzzle& puzzle, const Request& request)
 }
 
 Count Solver::run(const Domains& domains, Gatherer* gatherer) {
-  const Total total = run_search(problem_, *choice_.search, domains, request_.budget, request_.threads, gatherer);
+  const Total total =
+      run_search(problem_, *choice_.search, domains, request_.budget, request_.threads, gatherer);
   complete_ = complete_ && total.complete;
   work_ += total.work;
   return total.count;
@@ -100,7 +102,7 @@ bool Solver::list(const std::function<bool(AssignmentView)>& visit) const {
   bool in_time = true;
   kernels::Tally tally(request_.budget, [&](AssignmentView digits) {
     if (gatherer_ && !gatherer_->accepts(digits)) return Want::solutions;
-const bool more = fill_spare(problem_, digits, [&](AssignmentView whole) {
+    const bool more = fill_spare(problem_, digits, [&](AssignmentView whole) {
       if (!visit_one(whole)) return false;
       in_time = !request_.budget.spent();
       return in_time;

@@ -11,7 +11,7 @@ struct Request {
   std::uint64_t limit = UINT64_MAX;  // How many solutions to list. The count is always of all.
   int threads = 1;                   // 0 for one on each core.
   Budget budget{};
-std::optional<Goal> goal{};
+  std::optional<Goal> goal{};
   const kernels::Kernel* kernel = nullptr;  // Forces one, for tests and benchmarks.
 };
 
@@ -45,8 +45,8 @@ class Solver {
 
  private:
   Count run(const Domains& domains, Gatherer* gatherer);
-void count_solutions();
-void pursue_goal();
+  void count_solutions();
+  void pursue_goal();
 
   Request request_;
   lower::Problem problem_;
@@ -55,8 +55,8 @@ void pursue_goal();
   bool complete_ = true;
   std::uint64_t work_ = 0;
   std::vector<Assignment> kept_;
-std::unique_ptr<GoalGatherer> gatherer_;
-std::vector<std::string> answers_;
+  std::unique_ptr<GoalGatherer> gatherer_;
+  std::vector<std::string> answers_;
 };
 
 }  // namespace sendmore::solving

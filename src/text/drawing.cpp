@@ -23,21 +23,26 @@ struct Term {
   int offset = 0;
 };
 
-Shapes division_or_root(const Source& source, const Rules& rules, Lines lines, const DrawnLine& heading) {
+Shapes division_or_root(const Source& source, const Rules& rules, Lines lines,
+                        const DrawnLine& heading) {
   std::vector<Written> words = heading.words;
   if (heading.kind == Kind::bracket) std::swap(words[0], words[1]);
   const std::size_t heading_words = heading.kind == Kind::radical ? 2 : 3;
   for (const DrawnLine& line : lines) {
     if (&line == &heading && words.size() != heading_words) {
-      source.fail(line.offset, words.size() < heading_words
-                                   ? "expected the quotient or root on a line above this one; ? stands for an unknown digit"
-                                   : "expected only one quotient, but there is a row above this line too");
+      source.fail(line.offset,
+                  words.size() < heading_words
+                      ? "expected the quotient or root on a line above this one; ? stands for an "
+                        "unknown digit"
+                      : "expected only one quotient, but there is a row above this line too");
     }
     if (line.kind != Kind::row) continue;
-    if (line.sign() == '+' || line.sign() == U'×') source.fail(line.offset, "expected a row that is subtracted, or its result");
+    if (line.sign() == '+' || line.sign() == U'×')
+      source.fail(line.offset, "expected a row that is subtracted, or its result");
     words.push_back(line.words[0]);
   }
-  if (words.size() == heading_words) source.fail(heading.offset, "expected rows of working under this line");
+  if (words.size() == heading_words)
+    source.fail(heading.offset, "expected rows of working under this line");
   if (heading.kind == Kind::radical) return fit_root(source, rules, words, heading.before);
   Shapes shapes = fit_division(source, rules, words);
   for (Shape& shape : shapes.all) shape.continental = heading.kind == Kind::continental;
@@ -51,7 +56,8 @@ std::vector<Term> terms_of(Lines lines) {
   Term next;
   bool signs_lead_on = false;
   for (const DrawnLine& line : lines) {
-    if (line.kind == Kind::rule && !terms.empty() && line.after != 0) terms.back().sign = line.after;
+    if (line.kind == Kind::rule && !terms.empty() && line.after != 0)
+      terms.back().sign = line.after;
     next.under_rule |= (line.kind == Kind::rule && !terms.empty()) || line.before == '=';
     if (line.before != 0 && line.before != '=') next.sign = line.before;
     if (line.kind != Kind::row) continue;
@@ -72,7 +78,8 @@ Shape sum_shape(std::span<const Term> terms, char32_t unsigned_rows, std::string
   Shape shape{.name = std::move(name)};
   for (const Term& term : terms) {
     const bool first = shape.rows.empty();
-    Role role = (term.sign != 0 || first ? term.sign : unsigned_rows) == '-' ? Role::subtrahend : Role::addend;
+    Role role = (term.sign != 0 || first ? term.sign : unsigned_rows) == '-' ? Role::subtrahend
+                                                                             : Role::addend;
     if (term.under_rule || &term == &terms.back()) role = Role::total;
     shape.rows.push_back({role, term.word});
   }
@@ -81,7 +88,10 @@ Shape sum_shape(std::span<const Term> terms, char32_t unsigned_rows, std::string
 
 Shapes multiplication(const Source& source, const Rules& rules, std::span<const Term> terms) {
   if (terms.size() == 3) {
-    return {{{Form::multiplication, {{Role::multiplicand, terms[0].word}, {Role::multiplier, terms[1].word}, {Role::total, terms[2].word}}}}};
+    return {{{Form::multiplication,
+              {{Role::multiplicand, terms[0].word},
+               {Role::multiplier, terms[1].word},
+               {Role::total, terms[2].word}}}}};
   }
   std::vector<Written> words;
   for (const Term& term : terms) words.push_back(term.word);
@@ -92,13 +102,16 @@ Shapes multiplication(const Source& source, const Rules& rules, std::span<const 
 Shapes unsigned_shapes(const Source& source, const Rules& rules, std::span<const Term> terms) {
   const int total = terms.back().word.length;
   int longest = 0;
-  for (const Term& term : terms.first(terms.size() - 1)) longest = std::max(longest, term.word.length);
+  for (const Term& term : terms.first(terms.size() - 1))
+    longest = std::max(longest, term.word.length);
   int carry_places = 0;
   for (int addends = size_of(terms) - 2; addends > 0; addends /= rules.base) ++carry_places;
 
   Shapes shapes{{}, "Write +, - or x before the second row to choose."};
-  if (total >= longest && total <= longest + carry_places) shapes.all.push_back(sum_shape(terms, '+', "as a sum"));
-  if (terms[0].word.length >= std::max(longest, total)) shapes.all.push_back(sum_shape(terms, '-', "as a subtraction"));
+  if (total >= longest && total <= longest + carry_places)
+    shapes.all.push_back(sum_shape(terms, '+', "as a sum"));
+  if (terms[0].word.length >= std::max(longest, total))
+    shapes.all.push_back(sum_shape(terms, '-', "as a subtraction"));
   const bool ruled_as_sum = terms.size() > 3 && terms.back().under_rule && !terms[2].under_rule;
   const int product = terms[0].word.length + terms[1].word.length;
   if (!ruled_as_sum && (total == product || total == product - 1)) {
@@ -118,27 +131,39 @@ Shapes unsigned_shapes(const Source& source, const Rules& rules, std::span<const
 Shapes signed_sum(const Source& source, std::vector<Term> terms) {
   for (std::size_t i = 1; i < terms.size(); ++i) {
     const bool total = terms[i].under_rule || i + 1 == terms.size();
-    if (total && (i == 1 || terms[i - 1].under_rule)) source.fail(terms[i].offset, "expected two or more rows above this total");
-    if (total && terms[i].sign != 0) source.fail(terms[i].offset, "expected the total, which has no sign");
+    if (total && (i == 1 || terms[i - 1].under_rule))
+      source.fail(terms[i].offset, "expected two or more rows above this total");
+    if (total && terms[i].sign != 0)
+      source.fail(terms[i].offset, "expected the total, which has no sign");
   }
   const auto minuses = std::ranges::count(terms, U'-', &Term::sign);
   const auto signs = size_of(terms) - std::ranges::count(terms, char32_t{0}, &Term::sign);
-  if (signs != 1 || minuses != 1 || (terms.size() == 3 && terms[0].sign == 0)) return {{sum_shape(terms, '+')}};
+  if (signs != 1 || minuses != 1 || (terms.size() == 3 && terms[0].sign == 0))
+    return {{sum_shape(terms, '+')}};
   // One minus may stand for all rows after the first, even when it is beside the first.
   const Shape literal = sum_shape(terms, '+', "with only the marked row subtracted");
   terms[0].sign = 0;
-  return {{sum_shape(terms, '-', "with every row after the first subtracted"), literal}, "Write a sign before each row to choose."};
+  return {{sum_shape(terms, '-', "with every row after the first subtracted"), literal},
+          "Write a sign before each row to choose."};
 }
 
 // A title of one word would pass for a row.
 void refuse_title(const Source& source, Lines lines, std::span<const Term> terms) {
-  const auto rows_from_second = Glyphs(terms[1].word.glyphs.data(), &terms.back().word.glyphs.back() + 1);
-  const bool odd_case = source.letter_case(terms[0].word.glyphs) == LetterCase::mixed &&
-                        std::ranges::none_of(terms.subspan(1), [&](const Term& term) { return source.letter_case(term.word.glyphs) == LetterCase::mixed; }) &&
-                        source.letter_case(rows_from_second) != LetterCase::none;
+  const auto rows_from_second =
+      Glyphs(terms[1].word.glyphs.data(), &terms.back().word.glyphs.back() + 1);
+  const bool odd_case =
+      source.letter_case(terms[0].word.glyphs) == LetterCase::mixed &&
+      std::ranges::none_of(terms.subspan(1),
+                           [&](const Term& term) {
+                             return source.letter_case(term.word.glyphs) == LetterCase::mixed;
+                           }) &&
+      source.letter_case(rows_from_second) != LetterCase::none;
   const bool set_off = lines[1].follows_gap && !lines[2].follows_gap;
-  if (terms.size() > 3 && terms[0].sign == 0 && terms[1].sign == 0 && (odd_case || set_off || terms[1].under_rule)) {
-    source.fail(terms[0].offset, "expected a row of the puzzle, but this looks like a title; start a title with '# '");
+  if (terms.size() > 3 && terms[0].sign == 0 && terms[1].sign == 0 &&
+      (odd_case || set_off || terms[1].under_rule)) {
+    source.fail(
+        terms[0].offset,
+        "expected a row of the puzzle, but this looks like a title; start a title with '# '");
   }
 }
 
@@ -146,40 +171,49 @@ bool is_wrapped_statement(const DrawnLines& drawing) {
   if (drawing.rest.empty()) return false;
   const DrawnLine& last = drawing.lines.back();
   const bool ruled = std::ranges::count(drawing.lines, Kind::rule, &DrawnLine::kind) > 0;
-  const auto next = std::ranges::find_if(drawing.rest, [](const Glyph& glyph) { return glyph.kind != GlyphKind::space; });
-  return !ruled && (last.after != 0 || last.kind == Kind::sign || next->is_sign('+') || next->is_sign('-') || next->is_sign('='));
+  const auto next = std::ranges::find_if(
+      drawing.rest, [](const Glyph& glyph) { return glyph.kind != GlyphKind::space; });
+  return !ruled && (last.after != 0 || last.kind == Kind::sign || next->is_sign('+') ||
+                    next->is_sign('-') || next->is_sign('='));
 }
 
 }  // namespace
 
 Shapes read_drawing(const Source& source, const Rules& rules, const DrawnLines& drawing) {
   const Lines lines = drawing.lines;
-  const auto heading = std::ranges::find_if(lines, [](const DrawnLine& line) { return line.kind >= Kind::bracket; });
+  const auto heading =
+      std::ranges::find_if(lines, [](const DrawnLine& line) { return line.kind >= Kind::bracket; });
   const auto rows = std::ranges::count(lines, Kind::row, &DrawnLine::kind);
   if (heading != lines.end()) {
     // Alone, A / B = C is an ordinary statement.
     return rows == 0 ? Shapes() : division_or_root(source, rules, lines, *heading);
   }
   const bool ruled = rows > 0 && std::ranges::count(lines, Kind::rule, &DrawnLine::kind) > 0;
-  if (rows < 3 && ruled && drawing.rest.empty()) source.fail(lines.back().offset, "expected at least two rows and a total");
+  if (rows < 3 && ruled && drawing.rest.empty())
+    source.fail(lines.back().offset, "expected at least two rows and a total");
   if (rows < 3 || is_wrapped_statement(drawing)) return {};
 
   const std::vector<Term> terms = terms_of(lines);
   refuse_title(source, lines, terms);
   for (const Term& term : std::span(terms).subspan(2)) {
-    if (term.sign == U'×') source.fail(term.offset, "expected the times sign at the second row only");
+    if (term.sign == U'×')
+      source.fail(term.offset, "expected the times sign at the second row only");
   }
   // The partial products may have a plus sign, with the times sign missing.
-  const bool ruled_as_product = terms.size() > 4 && terms[1].sign == 0 && terms[2].under_rule && terms.back().under_rule &&
+  const bool ruled_as_product = terms.size() > 4 && terms[1].sign == 0 && terms[2].under_rule &&
+                                terms.back().under_rule &&
                                 std::ranges::count(terms, U'-', &Term::sign) == 0;
   if (terms[0].sign == U'×' || terms[1].sign == U'×') return multiplication(source, rules, terms);
   if (ruled_as_product) {
     Shapes shapes = multiplication(source, rules, terms);
-    if (shapes.all.size() == 1) shapes = {shapes.all, "Write + or - before the second row for a sum."};
-    for (Shape& shape : shapes.all) shape.name = "as a multiplication" + (shape.name.empty() ? "" : " " + shape.name);
+    if (shapes.all.size() == 1)
+      shapes = {shapes.all, "Write + or - before the second row for a sum."};
+    for (Shape& shape : shapes.all)
+      shape.name = "as a multiplication" + (shape.name.empty() ? "" : " " + shape.name);
     return shapes;
   }
-  if (std::ranges::count(terms, char32_t{0}, &Term::sign) == size_of(terms)) return unsigned_shapes(source, rules, terms);
+  if (std::ranges::count(terms, char32_t{0}, &Term::sign) == size_of(terms))
+    return unsigned_shapes(source, rules, terms);
   return signed_sum(source, terms);
 }
 

@@ -19,7 +19,8 @@ struct Placed {
 using Run = std::span<const Placed>;
 
 bool is_sign_in(const Placed& placed, std::u32string_view signs) {
-  return placed.glyph->kind == GlyphKind::sign && signs.find(placed.glyph->code) != std::u32string_view::npos;
+  return placed.glyph->kind == GlyphKind::sign &&
+         signs.find(placed.glyph->code) != std::u32string_view::npos;
 }
 
 bool is_cell(const Placed& placed) { return placed.glyph->is_cell() || is_sign_in(placed, U"*."); }
@@ -31,14 +32,16 @@ std::vector<Placed> place(const Source& source, std::span<Glyph> line) {
   int gap = 0;
   for (Glyph& glyph : line) {
     const bool space = glyph.kind == GlyphKind::space;
-    const int width = space && glyph.code == '\t' ? tab_stop - (column % tab_stop)
-                                                  : std::max(1, display_width(source.spelling(glyph)));
+    const int width = space && glyph.code == '\t'
+                          ? tab_stop - (column % tab_stop)
+                          : std::max(1, display_width(source.spelling(glyph)));
     if (!space) placed.push_back({&glyph, column, gap});
     gap = space ? gap + width : 0;
     column += width;
   }
   // A spreadsheet adds empty cells at the end of a line, and may put quotes around it.
-  while (!placed.empty() && (is_sign_in(placed.back(), U",;") || placed.back().glyph->kind == GlyphKind::quote)) {
+  while (!placed.empty() &&
+         (is_sign_in(placed.back(), U",;") || placed.back().glyph->kind == GlyphKind::quote)) {
     placed.pop_back();
   }
   if (!placed.empty() && placed[0].glyph->kind == GlyphKind::quote) {
@@ -49,10 +52,14 @@ std::vector<Placed> place(const Source& source, std::span<Glyph> line) {
 }
 
 bool is_rule(Run run) {
-  const auto is_stroke = [](const Placed& placed) { return is_sign_in(placed, U"-_=~─") || placed.glyph->code == U'ー'; };
+  const auto is_stroke = [](const Placed& placed) {
+    return is_sign_in(placed, U"-_=~─") || placed.glyph->code == U'ー';
+  };
   const auto strokes = std::ranges::count_if(run, is_stroke);
-  const auto corners = std::ranges::count_if(run, [](const Placed& placed) { return is_sign_in(placed, U"|+,"); });
-  return strokes + corners == size_of(run) && (strokes > 1 || (strokes == 1 && is_sign_in(run[0], U"_─~")));
+  const auto corners =
+      std::ranges::count_if(run, [](const Placed& placed) { return is_sign_in(placed, U"|+,"); });
+  return strokes + corners == size_of(run) &&
+         (strokes > 1 || (strokes == 1 && is_sign_in(run[0], U"_─~")));
 }
 
 class LineReader {
@@ -60,11 +67,16 @@ class LineReader {
   explicit LineReader(const Source& source) : source_(source) {}
 
   std::optional<DrawnLine> read(Run run) {
-    if (is_rule(run)) return DrawnLine{.kind = Kind::rule, .after = run.back().glyph->is_sign('+') && !run[0].glyph->is_sign('+') ? U'+' : 0};
-    if (run.size() > 2 && is_rule(run.first(run.size() - 1)) && (source_.is_x(*run.back().glyph) || is_sign_in(run.back(), U"×*"))) {
+    if (is_rule(run))
+      return DrawnLine{
+          .kind = Kind::rule,
+          .after = run.back().glyph->is_sign('+') && !run[0].glyph->is_sign('+') ? U'+' : 0};
+    if (run.size() > 2 && is_rule(run.first(run.size() - 1)) &&
+        (source_.is_x(*run.back().glyph) || is_sign_in(run.back(), U"×*"))) {
       return DrawnLine{.kind = Kind::rule, .after = U'×'};
     }
-    if (run.size() == 1 && is_sign_in(run[0], U"+-×=")) return DrawnLine{.kind = Kind::sign, .before = run[0].glyph->code};
+    if (run.size() == 1 && is_sign_in(run[0], U"+-×="))
+      return DrawnLine{.kind = Kind::sign, .before = run[0].glyph->code};
     if (auto line = row(run)) {
       ++rows_;
       return line;
@@ -80,7 +92,8 @@ class LineReader {
   // Cells that are all spaced or all together; a radicand may also come in groups.
   static std::optional<Written> word(Run run, bool grouped = false) {
     if (run.empty() || !is_cell(run.front()) || !is_cell(run.back())) return std::nullopt;
-    const auto gaps = std::ranges::count_if(run.subspan(1), [](const Placed& placed) { return placed.gap > 0; });
+    const auto gaps =
+        std::ranges::count_if(run.subspan(1), [](const Placed& placed) { return placed.gap > 0; });
     if (gaps != 0 && gaps != size_of(run) - 1 && !grouped) return std::nullopt;
     Written word{Glyphs(run.front().glyph, run.back().glyph + 1), {}, 0};
     for (const Placed& placed : run) {
@@ -92,12 +105,16 @@ class LineReader {
     return word;
   }
 
-  [[nodiscard]] LetterCase case_of(Run run) const { return source_.letter_case(Glyphs(run.front().glyph, run.back().glyph + 1)); }
+  [[nodiscard]] LetterCase case_of(Run run) const {
+    return source_.letter_case(Glyphs(run.front().glyph, run.back().glyph + 1));
+  }
 
   // Whether the x or * at one end of a row is set apart from the `rest` of it.
   [[nodiscard]] bool stands_apart(const Placed& mark, int gap, Run rest) const {
     if (rest.empty() || !(source_.is_x(*mark.glyph) || mark.glyph->is_sign('*'))) return false;
-    if (mark.glyph->is_sign('*') && !stars_are_blanks_ && std::ranges::none_of(rest, [](const Placed& placed) { return placed.glyph->is_sign('*'); })) {
+    if (mark.glyph->is_sign('*') && !stars_are_blanks_ &&
+        std::ranges::none_of(rest,
+                             [](const Placed& placed) { return placed.glyph->is_sign('*'); })) {
       return rows_ == 1;
     }
     if (case_of({&mark, 1}) == LetterCase::lower && case_of(rest) == LetterCase::upper) return true;
@@ -116,11 +133,13 @@ class LineReader {
       run = run.first(run.size() - 1);
     }
     if (line.sign() == 0 && run.size() > 1 && rows_ < 2) {
-      const bool lone_x = source_.is_x(*run[0].glyph) && run[0].glyph->kind == GlyphKind::letter && run[1].gap > 0 && !signed_;
+      const bool lone_x = source_.is_x(*run[0].glyph) && run[0].glyph->kind == GlyphKind::letter &&
+                          run[1].gap > 0 && !signed_;
       if (rows_ == 1 && (lone_x || stands_apart(run[0], run[1].gap, run.subspan(1)))) {
         line.before = U'×';
         run = run.subspan(1);
-      } else if (stands_apart(run.back(), run.back().gap, run.first(run.size() - 1)) && (rows_ == 1 || run.size() > 2)) {
+      } else if (stands_apart(run.back(), run.back().gap, run.first(run.size() - 1)) &&
+                 (rows_ == 1 || run.size() > 2)) {
         line.after = U'×';
         run = run.first(run.size() - 1);
       }
@@ -129,14 +148,16 @@ class LineReader {
     if (!found) return std::nullopt;
     line.words.push_back(std::move(*found));
     signed_ |= line.sign() != 0;
-    stars_are_blanks_ |= std::ranges::any_of(run, [](const Placed& placed) { return placed.glyph->is_sign('*'); });
+    stars_are_blanks_ |=
+        std::ranges::any_of(run, [](const Placed& placed) { return placed.glyph->is_sign('*'); });
     if (run.size() > 1) usual_gap_ = run[1].gap;
     return line;
   }
 
   // Takes the word before the first of `signs`, and that sign.
   static bool take_up_to(Run& run, std::u32string_view signs, DrawnLine& line) {
-    const auto sign = std::ranges::find_if(run, [&](const Placed& placed) { return is_sign_in(placed, signs); });
+    const auto sign =
+        std::ranges::find_if(run, [&](const Placed& placed) { return is_sign_in(placed, signs); });
     auto found = sign == run.end() ? std::nullopt : word(Run(run.begin(), sign));
     if (!found) return false;
     line.words.push_back(std::move(*found));
@@ -150,7 +171,8 @@ class LineReader {
       line.before = run[0].glyph->code;
       run = run.subspan(1);
     } else if (take_up_to(run, U")|/÷:", line)) {
-      const bool continental = std::ranges::any_of(run, [](const Placed& placed) { return is_sign_in(placed, U"="); });
+      const bool continental =
+          std::ranges::any_of(run, [](const Placed& placed) { return is_sign_in(placed, U"="); });
       line.kind = continental ? Kind::continental : Kind::bracket;
       take_up_to(run, continental ? U"=" : U"(\\", line);
     } else {
@@ -172,7 +194,8 @@ class LineReader {
 }  // namespace
 
 DrawnLines split_drawing(const Source& source) {
-  DrawnLines drawing{std::make_unique<std::vector<Glyph>>(source.glyphs().begin(), source.glyphs().end()), {}, {}};
+  DrawnLines drawing{
+      std::make_unique<std::vector<Glyph>>(source.glyphs().begin(), source.glyphs().end()), {}, {}};
   std::vector<Glyph>& glyphs = *drawing.glyphs;
   LineReader reader(source);
   bool gap = false;

@@ -36,7 +36,9 @@ Formula number(int value) {
 Formula brackets(const Formula& inner) {
   return {[=](Builder& builder) { return builder.bracket(inner.add(builder)); }};
 }
-Formula power(const Formula& base, int exponent) { return combine(Op::power, base, number(exponent)); }
+Formula power(const Formula& base, int exponent) {
+  return combine(Op::power, base, number(exponent));
+}
 
 class Expander {
  public:
@@ -46,7 +48,8 @@ class Expander {
     model::Layout& layout = builder_.layout();
     layout = {shape_.form, {}, shape_.degree, shape_.continental};
     for (const ShapeRow& row : shape_.rows) {
-      layout.rows.push_back({row.role, builder_.word(row.word.glyphs, may_be_zeros(row)), row.shift, row.place});
+      layout.rows.push_back(
+          {row.role, builder_.word(row.word.glyphs, may_be_zeros(row)), row.shift, row.place});
     }
     rows_ = layout.rows;
     switch (shape_.form) {
@@ -61,11 +64,15 @@ class Expander {
  private:
   // The row of a digit 0 may be written 000, in letters OOO, whatever the rule on leading zeros.
   [[nodiscard]] bool may_be_zeros(const ShapeRow& row) const {
-    if (shape_.form == Form::sum || (row.role != Role::partial && row.role != Role::subtrahend)) return false;
-    const std::vector<Glyph> digits = shape_.rows[shape_.form == Form::division ? 2 : 1].word.cells();
+    if (shape_.form == Form::sum || (row.role != Role::partial && row.role != Role::subtrahend))
+      return false;
+    const std::vector<Glyph> digits =
+        shape_.rows[shape_.form == Form::division ? 2 : 1].word.cells();
     const Glyph& digit = digits[digits.size() - 1 - row.place];
     return row.word.length > 1 && digit.kind == GlyphKind::letter &&
-           std::ranges::all_of(row.word.cells(), [&](const Glyph& cell) { return cell.kind == digit.kind && cell.code == digit.code; });
+           std::ranges::all_of(row.word.cells(), [&](const Glyph& cell) {
+             return cell.kind == digit.kind && cell.code == digit.code;
+           });
   }
 
   [[nodiscard]] int length(int row) const { return shape_.rows[row].word.length; }
@@ -73,7 +80,8 @@ class Expander {
   // The cells of a row from place `low` up to, but not including, `high`. None at all make 0.
   Formula part(int row, int low, int high) {
     high = std::min(high, length(row));
-    return low < high ? word(builder_.slice(rows_[row].word, length(row) - high, high - low)) : number(0);
+    return low < high ? word(builder_.slice(rows_[row].word, length(row) - high, high - low))
+                      : number(0);
   }
   Formula digit(int row, int place) { return part(row, place, place + 1); }
   Formula shifted(const Formula& value, int places) {
@@ -86,7 +94,9 @@ class Expander {
     relation.right = right.add(builder_);
     builder_.relate(relation);
   }
-  void equate(const Formula& left, const Formula& right, int row = none) { relate(left, Test::equal, right, row); }
+  void equate(const Formula& left, const Formula& right, int row = none) {
+    relate(left, Test::equal, right, row);
+  }
 
   // The rows from `first` up to `end` added up, in a loop because there may be very many.
   Formula total_of(int first, int end) {
@@ -137,8 +147,8 @@ class Expander {
     equate(total_of(2, total), whole(total), total);
   }
 
-  // What division and root share: each subtraction leaves the start of the next row, and the rest of
-  // that row is brought down from the dividend. `taken` gives what is subtracted at a place.
+  // What division and root share: each subtraction leaves the start of the next row, and the rest
+  // of that row is brought down from the dividend. `taken` gives what is subtracted at a place.
   void subtractions(int first, const std::function<Formula(int)>& taken) {
     for (int row = first; row < size_of(rows_); row += 2) {
       const int shift = rows_[row].shift;
@@ -151,9 +161,11 @@ class Expander {
         return;
       }
       const int brought = shift - rows_[next].shift;
-      equate(above - whole(row), part(next, brought, length(next)), next);
-      if (brought > 0 && !repeats_dividend(next, brought)) {
-        equate(part(next, 0, brought), part(0, rows_[next].shift, shift), next);
+      if (repeats_dividend(next, brought)) {
+        equate(above - whole(row), part(next, brought, length(next)), next);
+      } else {
+        equate(shifted(brackets(above - whole(row)), brought) + part(0, rows_[next].shift, shift),
+               whole(next), next);
       }
     }
   }
@@ -161,8 +173,9 @@ class Expander {
   [[nodiscard]] bool repeats_dividend(int row, int cells) const {
     const model::Puzzle& puzzle = builder_.puzzle();
     const auto dividend = puzzle.cells_of(rows_[0].word);
-    return cells <= length(row) && std::ranges::equal(puzzle.cells_of(rows_[row].word).last(cells),
-                                                      dividend.first(length(0) - rows_[row].shift).last(cells));
+    return cells <= length(row) &&
+           std::ranges::equal(puzzle.cells_of(rows_[row].word).last(cells),
+                              dividend.first(length(0) - rows_[row].shift).last(cells));
   }
 
   [[nodiscard]] bool has_remainder() const { return rows_.back().role == Role::difference; }
@@ -175,7 +188,11 @@ class Expander {
     subtractions(3, [this](int place) { return whole(1) * digit(2, place); });
     zero_digits(2, Role::subtrahend);
     const int last = size_of(rows_) - 1;
-    relate(has_remainder() ? whole(last) : number(0), Test::less, whole(1), last);
+    if (has_remainder()) {
+      relate(whole(last), Test::less, whole(1), last);
+    } else if (length(1) == 1 || builder_.puzzle().rules.leading_zeros) {
+      relate(whole(1), Test::greater, number(0), 1);
+    }
   }
 
   // With a as the root so far and d as its next digit, a step takes (10a + d)^n - (10a)^n.
@@ -188,10 +205,13 @@ class Expander {
       if (place == length(1) - 1) return power(d, degree);
       const Formula a = part(1, place + 1, length(1));
       if (degree == 2) return brackets((number(2 * base) * a) + d) * d;
-      return brackets((number(3 * base * base) * power(a, 2)) + (number(3 * base) * a * d) + power(d, 2)) * d;
+      return brackets((number(3 * base * base) * power(a, 2)) + (number(3 * base) * a * d) +
+                      power(d, 2)) *
+             d;
     });
     if (has_remainder()) {
-      relate(whole(0), Test::less, power(brackets(whole(1) + number(1)), degree), size_of(rows_) - 1);
+      relate(whole(0), Test::less, power(brackets(whole(1) + number(1)), degree),
+             size_of(rows_) - 1);
     }
   }
 

@@ -28,16 +28,19 @@ class Fitter {
   Fitter(const Source& source, const Rules& rules) : source_(source), rules_(rules) {}
 
   [[noreturn]] void fail(const Written& word, const std::string& why) const {
-    source_.fail(word.glyphs.front().offset, fmt::format("the row {} does not fit: {}", source_.quoted(word.glyphs), why));
+    source_.fail(word.glyphs.front().offset,
+                 fmt::format("the row {} does not fit: {}", source_.quoted(word.glyphs), why));
   }
 
   // With leading zeros a number can be of any length.
-  [[nodiscard]] std::optional<Misfit> misfit(const Written& word, int fewest, int most, std::string_view what) const {
+  [[nodiscard]] std::optional<Misfit> misfit(const Written& word, int fewest, int most,
+                                             std::string_view what) const {
     if (rules_.leading_zeros || (word.length >= fewest && word.length <= most)) return std::nullopt;
     const std::string expected = fewest == most       ? fmt::format("{}", most)
                                  : fewest + 1 == most ? fmt::format("{} or {}", fewest, most)
                                                       : fmt::format("{} to {}", fewest, most);
-    return Misfit{&word, fmt::format("it has {} places, and {} has {}", word.length, what, expected)};
+    return Misfit{&word,
+                  fmt::format("it has {} places, and {} has {}", word.length, what, expected)};
   }
 
   void require(const std::optional<Misfit>& misfit) const {
@@ -61,12 +64,14 @@ class Fitter {
       const bool leading = place == number.length - 1 && !rules_.leading_zeros;
       ((written_out ? cell.code != 0 : leading) ? always : optional).push_back(place);
     }
-    if (rows < size_of(always)) fail(number, fmt::format("it needs at least {} rows of working", always.size()));
+    if (rows < size_of(always))
+      fail(number, fmt::format("it needs at least {} rows of working", always.size()));
     std::vector<char> has_row(optional.size());
     std::fill_n(has_row.begin(), rows - size_of(always), 1);
     std::vector<Places> ways;
     do {
-      if (ways.size() == most_readings) fail(number, "indent the rows, to show which of its digits are 0");
+      if (ways.size() == most_readings)
+        fail(number, "indent the rows, to show which of its digits are 0");
       Places& places = ways.emplace_back(always);
       for (std::size_t i = 0; i < optional.size(); ++i) {
         if (has_row[i] != 0) places.push_back(optional[i]);
@@ -95,7 +100,7 @@ std::string name_zeros(const Places& places, int length, std::string_view number
   for (int place = length - 1; place >= 0; --place) {
     if (!std::ranges::binary_search(places, place)) zeros.push_back(length - place);
   }
-  if (zeros.empty()) return fmt::format("with a row for each digit of the {}", number);
+
   return fmt::format("with 0 as digit {} of the {}", fmt::join(zeros, " and "), number);
 }
 
@@ -107,11 +112,13 @@ bool indented(Words words) {
 }
 
 // The places where the rows end under the anchor, if they ascend within a number of that length.
-std::optional<Places> places_as_drawn(const std::vector<const Written*>& rows, const Written& anchor, int length) {
+std::optional<Places> places_as_drawn(const std::vector<const Written*>& rows,
+                                      const Written& anchor, int length) {
   Places places;
   for (const Written* row : rows) {
     const auto shift = row->shift_under(anchor);
-    if (!shift || *shift >= length || (!places.empty() && *shift <= places.back())) return std::nullopt;
+    if (!shift || *shift >= length || (!places.empty() && *shift <= places.back()))
+      return std::nullopt;
     places.push_back(*shift);
   }
   return places;
@@ -126,7 +133,11 @@ enum class Zeros : std::uint8_t {
 void offer_multiplication(Fitter& fitter, Words words, const Places& places, Zeros zeros) {
   Shape shape{Form::multiplication, {{Role::multiplicand, words[0]}, {Role::multiplier, words[1]}}};
   shape.name = name_zeros(places, words[1].length, "multiplier");
-  if (zeros != Zeros::none) shape.name += " and shift zeros written out";
+  if (size_of(places) == words[1].length) {
+    shape.name = zeros == Zeros::none ? "with each row moved left" : "with shift zeros written out";
+  } else if (zeros != Zeros::none) {
+    shape.name += zeros == Zeros::all ? " and shift zeros written out" : " written out";
+  }
   std::optional<Misfit> misfit;
   int written_zeros = 0;
   for (int i = 0; i < size_of(places); ++i) {
@@ -137,12 +148,14 @@ void offer_multiplication(Fitter& fitter, Words words, const Places& places, Zer
     written_zeros += places[i] - shift;
     // A lone digit can be the row of a 0.
     const bool zero_row = row.length == 1 + places[i] - shift;
-    if (!misfit && !zero_row) misfit = fitter.misfit(row, shortest, shortest + 1, "the multiplicand times one digit");
+    if (!misfit && !zero_row)
+      misfit = fitter.misfit(row, shortest, shortest + 1, "the multiplicand times one digit");
     shape.rows.push_back({Role::partial, row, shift, places[i]});
   }
   shape.rows.push_back({Role::total, words.back()});
   const bool like_all = zeros == Zeros::skipped && places.size() == 1;
-  if (zeros == Zeros::none || (written_zeros > 0 && !like_all)) fitter.offer(std::move(shape), misfit);
+  if (zeros == Zeros::none || (written_zeros > 0 && !like_all))
+    fitter.offer(std::move(shape), misfit);
 }
 
 // Each difference is the next step's upper row, so it ends where the next subtrahend does.
@@ -150,14 +163,16 @@ void append_working(Shape& shape, Words working, const Places& places, int group
   for (int i = 0; i < size_of(working); ++i) {
     const int step = size_of(places) - 1 - ((i + 1) / 2);
     const int place = step >= 0 ? places[step] : 0;
-    shape.rows.push_back({i % 2 == 0 ? Role::subtrahend : Role::difference, working[i], place * group, place});
+    shape.rows.push_back(
+        {i % 2 == 0 ? Role::subtrahend : Role::difference, working[i], place * group, place});
   }
 }
 
 void offer_division(Fitter& fitter, Words words, const Places& places) {
   const int divisor = words[1].length;
   const Words working = words.subspan(3);
-  Shape shape{Form::division, {{Role::dividend, words[0]}, {Role::divisor, words[1]}, {Role::quotient, words[2]}}};
+  Shape shape{Form::division,
+              {{Role::dividend, words[0]}, {Role::divisor, words[1]}, {Role::quotient, words[2]}}};
   shape.name = name_zeros(places, words[2].length, "quotient");
   append_working(shape, working, places, 1);
   std::optional<Misfit> misfit;
@@ -191,7 +206,8 @@ Shapes fit_multiplication(const Source& source, const Rules& rules, Words words)
   const int digits = words[1].length;
   const Words partials = words.subspan(2, words.size() - 3);
   const Written& total = words.back();
-  if (size_of(partials) > digits) fitter.fail(partials[digits], "there are more partial products than digits in the multiplier");
+  if (size_of(partials) > digits)
+    fitter.fail(partials[digits], "there are more partial products than digits in the multiplier");
   const int longest = words[0].length + digits;
   fitter.require(fitter.misfit(total, longest - 1, longest, "the product"));
 
@@ -205,7 +221,9 @@ Shapes fit_multiplication(const Source& source, const Rules& rules, Words words)
   }
   if (!fitter.found_any()) {
     const std::vector<Places> ways = fitter.ways_to_skip(words[1], size_of(partials));
-    const bool flush_right = trusted && std::ranges::all_of(partials, [&](const Written& row) { return row.shift_under(total) == 0; });
+    const bool flush_right = trusted && std::ranges::all_of(partials, [&](const Written& row) {
+                               return row.shift_under(total) == 0;
+                             });
     for (const Zeros zeros : flush_right ? std::array{Zeros::all, Zeros::none, Zeros::skipped}
                                          : std::array{Zeros::none, Zeros::all, Zeros::skipped}) {
       for (const Places& places : ways) offer_multiplication(fitter, words, places, zeros);
@@ -220,20 +238,25 @@ Shapes fit_division(const Source& source, const Rules& rules, Words words) {
   const int digits = words[2].length;
   const Words working = words.subspan(3);
   const int steps = (size_of(working) + 1) / 2;
-  if (steps > digits) fitter.fail(working[2 * digits], "there are more subtractions than digits in the quotient");
+  if (steps > digits)
+    fitter.fail(working[2 * digits], "there are more subtractions than digits in the quotient");
   const int longest = words[1].length + digits;
-  fitter.require(fitter.misfit(words[0], longest - 1, longest, "the dividend of that divisor and quotient"));
+  fitter.require(
+      fitter.misfit(words[0], longest - 1, longest, "the dividend of that divisor and quotient"));
   if (words[0].length < digits) fitter.fail(words[2], "the quotient is longer than the dividend");
 
   std::vector<const Written*> subtrahends;
   for (int step = steps - 1; step >= 0; --step) subtrahends.push_back(&working[2 * step]);
-  const auto drawn = indented(working) ? places_as_drawn(subtrahends, words[0], digits) : std::nullopt;
+  const auto drawn =
+      indented(working) ? places_as_drawn(subtrahends, words[0], digits) : std::nullopt;
   if (drawn && (drawn->back() == digits - 1 || rules.leading_zeros)) {
     offer_division(fitter, words, *drawn);
   } else {
-    for (const Places& places : fitter.ways_to_skip(words[2], steps)) offer_division(fitter, words, places);
+    for (const Places& places : fitter.ways_to_skip(words[2], steps))
+      offer_division(fitter, words, places);
   }
-  return std::move(fitter).finish("Draw each row indented to its place under the dividend to choose.");
+  return std::move(fitter).finish(
+      "Draw each row indented to its place under the dividend to choose.");
 }
 
 Shapes fit_root(const Source& source, const Rules& rules, Words words, char32_t sign) {
@@ -241,8 +264,11 @@ Shapes fit_root(const Source& source, const Rules& rules, Words words, char32_t 
   const int digits = words[1].length;
   const Words working = words.subspan(2);
   const int steps = (size_of(working) + 1) / 2;
-  if (steps > digits) fitter.fail(working[2 * digits], "there are more subtractions than digits in the root");
-  if (steps < digits) fitter.fail(words[1], fmt::format("each of its {} digits needs a subtraction, and there are {}", digits, steps));
+  if (steps > digits)
+    fitter.fail(working[2 * digits], "there are more subtractions than digits in the root");
+  if (steps < digits)
+    fitter.fail(words[1], fmt::format("each of its {} digits needs a subtraction, and there are {}",
+                                      digits, steps));
 
   const int stated = sign == U'∛' ? 3 : group_size(words[0]);
   Places places(digits);
@@ -254,11 +280,13 @@ Shapes fit_root(const Source& source, const Rules& rules, Words words, char32_t 
     append_working(shape, working, places, degree);
     std::optional<Misfit> misfit;
     if (ceil_div(words[0].length, degree) != digits) {
-      misfit = {words.data(), fmt::format("it needs a group of {} digits for each of the root's {}", degree, digits)};
+      misfit = {words.data(), fmt::format("it needs a group of {} digits for each of the root's {}",
+                                          degree, digits)};
     }
     // No row can reach further left than the radicand.
     for (int i = 0; i < size_of(working) && !misfit; ++i) {
-      misfit = fitter.misfit(working[i], 1, words[0].length - shape.rows[2 + i].shift, "a row in that place");
+      misfit = fitter.misfit(working[i], 1, words[0].length - shape.rows[2 + i].shift,
+                             "a row in that place");
     }
     fitter.offer(std::move(shape), misfit);
   }

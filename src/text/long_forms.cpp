@@ -45,8 +45,8 @@ class Matcher {
 
   static bool at_end_of_statement(const TokenStream& tokens) {
     const Token& next = tokens.peek();
-    return next.kind >= TokenKind::line_end || next.sign == ';' || next.sign == ',' || next.sign == '&' ||
-           next.sign == '.' || tokens.is_keyword("and");
+    return next.kind >= TokenKind::line_end || next.sign == ';' || next.sign == ',' ||
+           next.sign == '&' || next.sign == '.' || tokens.is_keyword("and");
   }
 
  private:
@@ -118,7 +118,8 @@ LongForm take_long_form(TokenStream& tokens, const Source& source, const Rules& 
   if (match.form == Form::line) {
     tokens.rewind(start);
     Shapes sum = take_bare_words(tokens, source, rules);
-    if (!sum.all.empty()) return {std::move(sum), "There are no signs, so the words were read as a sum."};
+    if (!sum.all.empty())
+      return {std::move(sum), "There are no signs, so the words were read as a sum."};
     tokens.rewind(start);
     return {};
   }
@@ -128,10 +129,12 @@ LongForm take_long_form(TokenStream& tokens, const Source& source, const Rules& 
                            : match.form == Form::division ? "a long division"
                                                           : "a long multiplication";
   try {
-    Shapes shapes = match.form == Form::root       ? fit_root(source, rules, match.words, match.root_sign)
+    Shapes shapes = match.form == Form::root ? fit_root(source, rules, match.words, match.root_sign)
                     : match.form == Form::division ? fit_division(source, rules, match.words)
                                                    : fit_multiplication(source, rules, match.words);
-    return {std::move(shapes), also_arithmetic ? "Read as " + name + "; --plain reads it as ordinary arithmetic." : ""};
+    return {
+        std::move(shapes),
+        also_arithmetic ? "Read as " + name + "; --plain reads it as ordinary arithmetic." : ""};
   } catch (const InputError& misfit) {
     if (!also_arithmetic) throw;
     tokens.rewind(start);

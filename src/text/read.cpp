@@ -10,7 +10,8 @@ namespace sendmore::text {
 namespace {
 
 // A reading for each shape that the text starts with, or one if it starts with none.
-model::Readings build(const Source& source, const Rules& rules, const LongForm& start, TokenStream& rest) {
+model::Readings build(const Source& source, const Rules& rules, const LongForm& start,
+                      TokenStream& rest) {
   const std::vector<Shape>& shapes = start.shapes.all;
   const std::size_t position = rest.position();
   model::Readings readings{{}, start.shapes.advice};

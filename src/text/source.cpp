@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 #include "base/integers.hpp"
 #include "base/limits.hpp"
@@ -179,23 +180,32 @@ void Source::mark_blanks(const Rules& rules) {
   }
 }
 
-// `#` is also a blank, so it starts a comment only before a space and a word of two letters or
-// more that is not "is": no statement and no row of a drawing starts that way.
+// `#` is also a blank. It starts a comment when a space and a word follow it, and the line has a
+// word of two or more letters before any "is": no statement and no row of a drawing looks like
+// that.
 bool Source::is_comment(Glyphs line) const {
-  const auto skip = [&line](GlyphKind kind) {
+  const auto skip = [&line](auto matches) {
     const Glyphs before = line;
-    while (!line.empty() && line.front().kind == kind) line = line.subspan(1);
+    while (!line.empty() && matches(line.front())) line = line.subspan(1);
     return before.first(before.size() - line.size());
   };
-  skip(GlyphKind::space);
-  skip(GlyphKind::quote);
-  if (line.size() < 2) return false;
-  if (line[0].is_sign('/') && line[1].is_sign('/')) return true;
-  if (spelling(line[0]) != "#") return false;
-  line = line.subspan(1);
-  if (skip(GlyphKind::space).empty()) return false;
-  const Glyphs word = skip(GlyphKind::letter);
-  return word.size() >= 2 && !spells(word, "is");
+  const auto is_letter = [](const Glyph& glyph) { return glyph.kind == GlyphKind::letter; };
+  skip([](const Glyph& glyph) {
+    return glyph.kind == GlyphKind::space || glyph.kind == GlyphKind::quote;
+  });
+  if (line.size() > 1 && line[0].is_sign('/') && line[1].is_sign('/')) return true;
+  if (skip([this](const Glyph& glyph) { return spelling(glyph) == "#"; }).empty() ||
+      skip([](const Glyph& glyph) { return glyph.kind == GlyphKind::space; }).empty()) {
+    return false;
+  }
+  const bool times = line.size() > 1 && is_x(line[0]) && !line[1].is_cell();
+  if (line.empty() || !line[0].is_cell() || times) return false;
+  while (!line.empty()) {
+    if (const Glyphs word = skip(is_letter); word.size() >= 2)
+      return !spells(word, "is") && !spells(word, "and") && !spells(word, "mod");
+    skip(std::not_fn(is_letter));
+  }
+  return false;
 }
 
 void Source::drop_comments() {

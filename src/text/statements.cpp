@@ -57,8 +57,13 @@ class Parser {
         tokens_.expected("an operator or the end of the statement");
       }
     }
-    if (tokens_.took_x_as_letter()) {
-      builder_.note("An x among spaced letters was read as a letter; write * to multiply.");
+    if (tokens_.took_x_as_letter() || glued_x_) {
+      builder_.note("An x inside a word was read as a letter; write * to multiply.");
+    }
+    if (typed_not_equal_ &&
+        std::ranges::count(builder_.puzzle().nodes, Op::factorial, &model::Node::op) > 0) {
+      builder_.note(
+          "!= was read as \"is not equal to\"; for a factorial, write a space before the =.");
     }
   }
 
@@ -97,7 +102,7 @@ class Parser {
     }
     if (!comparison(tokens_.peek().sign)) no_relation();
     while (const auto test = comparison(tokens_.peek().sign)) {
-      tokens_.take();
+      typed_not_equal_ |= tokens_.take().glyphs[0].is_sign('!');
       const int first_on_right = builder_.next_node();
       relation.test = *test;
       relation.right = sum();
@@ -250,6 +255,7 @@ class Parser {
         builder_.source().fail(word[0].offset,
                                "expected a word, or a condition such as is_prime(…)");
       }
+      glued_x_ = glued_x_ || has_glued_x(word);
       return builder_.leaf(builder_.word(word));
     }
     if (token.kind == TokenKind::constant) return builder_.decimal(tokens_.take().glyphs);
@@ -259,6 +265,20 @@ class Parser {
     const int node = sum();
     close_bracket(closing);
     return builder_.bracket(node);
+  }
+
+  // As in ABCDx4, where a small x stands among capitals, digits or blanks.
+  [[nodiscard]] bool has_glued_x(Glyphs word) const {
+    const Source& source = builder_.source();
+    for (std::size_t at = 1; at + 1 < word.size(); ++at) {
+      if (word[at].code != 'x' || source.spelling(word[at]) != "x") continue;
+      const auto has_no_small = [&](Glyphs part) {
+        return source.letter_case(part) <= LetterCase::upper;
+      };
+      return !builder_.puzzle().rules.case_sensitive && has_no_small(word.first(at)) &&
+             has_no_small(word.subspan(at + 1));
+    }
+    return false;
   }
 
   int call() {
@@ -310,6 +330,8 @@ class Parser {
   int depth_ = 0;
   int brackets_ = 0;
   bool unfinished_ = false;
+  bool typed_not_equal_ = false;
+  bool glued_x_ = false;
 };
 
 }  // namespace

@@ -5,7 +5,6 @@
 
 #include "base/integers.hpp"
 
-
 namespace sendmore::text {
 namespace {
 
@@ -22,9 +21,9 @@ bool TokenStream::take_keyword(std::string_view keyword) {
 }
 
 bool TokenStream::starts_condition(int ahead) const {
-  return std::ranges::any_of(
-      std::array{"prime", "square", "cube", "odd", "even", "divisible", "multiple", "not", "a", "an"},
-      [&](std::string_view keyword) { return is_keyword(keyword, ahead); });
+  return std::ranges::any_of(std::array{"prime", "square", "cube", "odd", "even", "divisible",
+                                        "multiple", "not", "a", "an"},
+                             [&](std::string_view keyword) { return is_keyword(keyword, ahead); });
 }
 
 int TokenStream::line_ends() const {

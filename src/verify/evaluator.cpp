@@ -40,7 +40,7 @@ Exact evaluate(const Puzzle& puzzle, model::Expression expression, AssignmentVie
       case Op::divide: top = top / right; break;
       case Op::floor_divide: top = floor_quotient(top, right); break;
       case Op::remainder: top = floor_remainder(top, right); break;
-      case Op::power: top = power(top, right); break;
+      case Op::power: top = top.power(right); break;
       case Op::gcd: top = greatest_common_divisor(top, right); break;
       case Op::lcm: top = least_common_multiple(top, right); break;
     }

@@ -43,7 +43,80 @@ std::string random_sum(const Cipher& cipher, int base) {
   return text + " = " + (total < 0 ? "-" : "") + cipher.write(to_digits(abs(total), base));
 }
 
+// Takes its blanks from a shared allowance.
+std::string random_operand(const Cipher& cipher, int& blanks) {
+  if (one_in(6)) return pick_from({"0", "1", "'2'", "'3'", "10", "100", "0.5", "'12'"});
+  const std::string word = cipher.random_word(one_in(15) ? pick(9, 25) : pick(1, 3));
+  if (blanks == 0 || !one_in(3)) return word;
+  --blanks;
+  return pick_from({"?", word + "?", "?" + word});
+}
+
+std::string random_expression(const Cipher& cipher, int depth, int& blanks) {
+  if (depth == 0 || one_in(4)) return random_operand(cipher, blanks);
+  const std::string left = random_expression(cipher, depth - 1, blanks);
+  // Exponents and factorials get small operands, so that no case passes the size limit.
+  const std::string small = cipher.random_word(1);
+  switch (pick(0, 9)) {
+    case 0:
+      return "(" + left + ")^" +
+             pick_from({"'2'", "'3'", "0", "0.5", "-1", "(1/'3')", small, "(1/" + small + ")"});
+    case 1:
+      return pick_from({"√(" + left + ")", "∛(" + left + ")", "(-(" + left + "))",
+                        "(" + left + " + " + small + "!)"});
+    case 2:
+      return pick_from({"gcd(", "lcm("}) + left + ", " +
+             random_expression(cipher, depth - 1, blanks) + ")";
+    default: break;
+  }
+  const std::string sign = pick_from({" + ", " - ", " * ", " * ", " * ", " / ", " // ", " % "});
+  return "(" + left + sign + random_expression(cipher, depth - 1, blanks) + ")";
+}
+
+std::string random_statement(const Cipher& cipher, int& blanks) {
+  const std::string left = random_expression(cipher, pick(0, 3), blanks);
+  if (one_in(5)) {
+    return left + pick_from({" is ", " is ", " is not "}) +
+           pick_from({"prime", "square", "cube", "odd", "even", "divisible by '3'",
+                      "divisible by 10", "divisible by " + cipher.random_word(1)});
+  }
+  // True wherever it is defined, so that any pruning at all is wrong.
+  if (one_in(4) && left.find('?') == std::string::npos) return left + " * 10 = 10 * " + left;
+  const std::string sign = one_in(3) ? pick_from({" != ", " < ", " <= ", " > ", " >= "}) : " = ";
+  return left + sign + random_expression(cipher, pick(0, 2), blanks);
+}
+
 }  // namespace
+
+Typed random_arithmetic(const Rules& rules, int letters, int blanks) {
+  const Cipher cipher(rules, letters);
+  Typed typed{random_statement(cipher, blanks), rules};
+  while (one_in(4)) typed.text += "; " + random_statement(cipher, blanks);
+  return typed;
+}
+
+Typed random_products(const Rules& rules, int letters) {
+  const Cipher cipher(rules, letters);
+  const int longest = one_in(10) ? 30 : 4;
+  std::string text;
+  BigInt product = 1;
+  for (int factors = pick(2, 3); factors > 0; --factors) {
+    const std::vector<Digit> digits = cipher.random_digits(pick(1, longest));
+    text += cipher.write(digits) + (factors > 1 ? " * " : " = ");
+    product *= from_digits(digits, rules.base);
+  }
+  // The other side is a quotient, a product with a remainder, or one word.
+  const std::vector<Digit> other = cipher.random_digits(pick(1, 2));
+  const BigInt value = from_digits(other, rules.base);
+  const auto write = [&](const BigInt& number) {
+    return cipher.write(to_digits(number, rules.base));
+  };
+  if (value == 0 || one_in(3)) return {text + write(product), rules};
+  if (one_in(3)) return {text + write(product * value) + " / " + cipher.write(other), rules};
+  return {
+      text + write(product / value) + " * " + cipher.write(other) + " + " + write(product % value),
+      rules};
+}
 
 std::string describe(const Typed& typed) {
   const Rules& rules = typed.rules;

@@ -37,6 +37,12 @@ class Cipher {
 // One or more sums with signs, brackets, multiples and constants. Most have a solution.
 Typed random_sums(const Rules& rules, int letters);
 
+// Statements of any operators, conditions and blanks. Many have a solution.
+Typed random_arithmetic(const Rules& rules, int letters, int blanks);
+
+// An equation between two products, as the product kernel likes them.
+Typed random_products(const Rules& rules, int letters);
+
 // As many letters as the plain evaluator can try in a few milliseconds.
 int affordable_letters(const Rules& rules);
 
