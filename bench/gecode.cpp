@@ -81,6 +81,14 @@ std::optional<Columns> columns_of(const Puzzle& puzzle) {
   return columns;
 }
 
+std::vector<int> heaviest_first(std::span<const double> weights) {
+  std::vector<int> order(weights.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, std::greater(),
+                           [&](int symbol) { return std::abs(weights[symbol]); });
+  return order;
+}
+
 // One weighted equation, heaviest letter first. Gecode's coefficients have 32 bits.
 std::optional<PeerAnswer> by_weights(const Puzzle& puzzle, double seconds) {
   const auto columns = columns_of(puzzle);
@@ -92,14 +100,11 @@ std::optional<PeerAnswer> by_weights(const Puzzle& puzzle, double seconds) {
       if (std::abs(weights[i]) > Gecode::Int::Limits::max) return std::nullopt;
     }
   }
-  std::vector<int> order(puzzle.symbols.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater(),
-                           [&](int symbol) { return std::abs(weights[symbol]); });
+
   Digits root(puzzle);
   IntArgs coefficients;
   IntVarArgs letters;
-  for (const int symbol : order) {
+  for (const int symbol : heaviest_first(std::span(weights).first(puzzle.symbols.size()))) {
     coefficients << static_cast<int>(weights[symbol]);
     letters << root.of_symbol[symbol];
   }
@@ -130,8 +135,26 @@ std::optional<PeerAnswer> by_columns(const Puzzle& puzzle, double seconds) {
   return count_all(root, seconds);
 }
 
-// The expression as written, branching where failures have been most frequent. Gecode's integers
-// have 32 bits, so it holds only puzzles whose values all stay below that.
+// The symbols by how large a part of their words they decide.
+IntVarArgs leading_first(const Puzzle& puzzle, const Digits& digits) {
+  std::vector<double> influence(puzzle.symbols.size());
+  for (int word = 0; word < size_of(puzzle.words); ++word) {
+    double part = 1;
+    for (const model::Cell cell : puzzle.cells_of(word)) {
+      if (cell.is_symbol()) influence[cell.symbol()] += part;
+      part /= puzzle.rules.base;
+    }
+  }
+  IntVarArgs ordered;
+  for (const int symbol : heaviest_first(influence)) ordered << digits.of_symbol[symbol];
+  return ordered;
+}
+
+enum class Branching : std::uint8_t { by_failures, leading_first };
+
+// The expression as written, branching where failures have been most frequent, or from the left.
+// Gecode's integers have 32 bits, so it holds only puzzles whose values all stay below that.
+template <Branching branching>
 std::optional<PeerAnswer> by_expression(const Puzzle& puzzle, double seconds) {
   if (columns_of(puzzle)) return std::nullopt;
   Digits root(puzzle);
@@ -159,14 +182,21 @@ std::optional<PeerAnswer> by_expression(const Puzzle& puzzle, double seconds) {
     if (relation.test != model::Test::equal) return std::nullopt;
     rel(root, values[relation.left], Gecode::IRT_EQ, values[relation.right]);
   }
-  branch(root, root.of_symbol, Gecode::INT_VAR_AFC_SIZE_MAX(), Gecode::INT_VAL_MIN());
+  if (branching == Branching::by_failures) {
+    branch(root, root.of_symbol, Gecode::INT_VAR_AFC_SIZE_MAX(), Gecode::INT_VAL_MIN());
+  } else {
+    branch(root, leading_first(puzzle, root), Gecode::INT_VAR_NONE(), Gecode::INT_VAL_MIN());
+  }
   return count_all(root, seconds);
 }
 
 }  // namespace
 
 std::vector<GecodeModel> gecode_models() {
-  return {{"weights", by_weights}, {"columns", by_columns}, {"expression", by_expression}};
+  return {{"weights", by_weights},
+          {"columns", by_columns},
+          {"leading-first", by_expression<Branching::leading_first>},
+          {"by-failures", by_expression<Branching::by_failures>}};
 }
 
 }  // namespace sendmore::bench

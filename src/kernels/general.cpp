@@ -13,6 +13,7 @@
 #include "lower/calculator.hpp"
 #include "lower/polynomial.hpp"
 #include "lower/residues.hpp"
+#include "lower/short_product.hpp"
 
 namespace sendmore::kernels {
 namespace {
@@ -26,12 +27,6 @@ struct Watched {
   int relation = 0;
   std::vector<int> symbols;  // The open ones.
   std::uint64_t work = work_per_relation;
-};
-
-// A word that is worth guessing in, and how much.
-struct Operand {
-  int word = 0;
-  double worth = 0;
 };
 
 class GeneralSearch final : public Search {
@@ -78,7 +73,7 @@ class GeneralSearch final : public Search {
       const bool factor = in_factor[i - relation.first];
       if (node.op == Op::word) {
         const double worth = factor ? 1 : worth_of_a_term;
-        operands_.push_back({node.word, worth});
+        words_.push_back(node.word);
         for (const model::Cell cell : puzzle_.cells_of(node.word)) {
           if (cell.is_symbol()) worth_[cell.symbol()] += worth;
           watched.work += work_per_cell;
@@ -110,7 +105,10 @@ class GeneralSearch final : public Search {
           domains_(domains),
           digits_(plan.problem_.known),
           states_(plan.watched_.size(), State::idle),
-          records_(domains.size()) {}
+          records_(domains.size()) {
+      for (const Watched& watched : plan.watched_)
+        rows_.push_back(lower::ShortProduct::of(puzzle_, puzzle_.relations[watched.relation]));
+    }
 
     void start() {
       for (int symbol = 0; symbol < size_of(domains_); ++symbol) {
@@ -169,14 +167,14 @@ class GeneralSearch final : public Search {
       const auto unknown = [this](model::Cell cell) {
         return cell.is_symbol() && !domains_[cell.symbol()].single();
       };
-      for (const Operand& operand : plan_.operands_) {
-        const auto cells = puzzle_.cells_of(operand.word);
+      for (const int word : plan_.words_) {
+        const auto cells = puzzle_.cells_of(word);
         const auto first = std::ranges::find_if(cells, unknown);
         if (first == cells.end()) continue;
         consider(std::find_if(cells.rbegin(), cells.rend(), unknown)->symbol());
         consider(first->symbol());
       }
-      tally_.spend(plan_.operands_.size() * work_per_cell);
+      tally_.spend(plan_.words_.size() * work_per_cell);
       if (best != model::none) return best;
       const auto other = std::ranges::find_if(
           plan_.problem_.open, [this](int symbol) { return !domains_[symbol].single(); });
@@ -205,8 +203,9 @@ class GeneralSearch final : public Search {
       trail_.push_back({symbol, before});
       domains_[symbol] = after;
       // A hole in the middle of a domain changes no bound and no residue.
-      if (after.lowest() != before.lowest() || after.highest() != before.highest()) {
-        for (const int index : plan_.watchers_[symbol]) enqueue(index);
+      const bool hole = after.lowest() == before.lowest() && after.highest() == before.highest();
+      for (const int index : plan_.watchers_[symbol]) {
+        if (!hole || rows_[index]) enqueue(index);
       }
       return !after.single() || fix(symbol);
     }
@@ -242,8 +241,11 @@ class GeneralSearch final : public Search {
       const Watched& watched = plan_.watched_[index];
       const model::Relation& relation = puzzle_.relations[watched.relation];
       narrowings_.clear();
-      if (!bounds_.narrow(relation, domains_, narrowings_)) return false;
-      if (bounds_.proved()) return satisfy(index);
+      std::optional<lower::ShortProduct>& row = rows_[index];
+      if (!(row ? row->narrow(domains_, narrowings_)
+                : bounds_.narrow(relation, domains_, narrowings_)))
+        return false;
+      if (!row && bounds_.proved()) return satisfy(index);
       if (!apply_narrowings()) return false;
 
       int unknowns = 0;
@@ -253,7 +255,7 @@ class GeneralSearch final : public Search {
         unknown = symbol;
         if (++unknowns > 1) break;
       }
-      if (unknowns > 0 &&
+      if (unknowns > 0 && !row &&
           (!residues_.narrow(watched.relation, domains_, narrowings_) || !apply_narrowings()))
         return false;
       // If it narrowed anything it is queued again, and exact arithmetic can wait until then.
@@ -291,6 +293,7 @@ class GeneralSearch final : public Search {
     Assignment digits_;  // Right for each symbol with one digit left.
     std::vector<State> states_;
     std::vector<Record> records_;
+    std::vector<std::optional<lower::ShortProduct>> rows_;
     std::deque<int> queue_;
     std::vector<lower::Narrowing> trail_;  // Domains as they were before each change.
     std::vector<int> satisfied_;
@@ -301,7 +304,7 @@ class GeneralSearch final : public Search {
   const model::Puzzle& puzzle_;
   std::vector<Watched> watched_;
   std::vector<std::vector<int>> watchers_;  // By symbol: indices into `watched_`.
-  std::vector<Operand> operands_;
+  std::vector<int> words_;
   std::vector<double> worth_;  // By symbol.
   std::vector<int> letters_;
   std::vector<int> blanks_;
