@@ -1,11 +1,10 @@
 #include "puzzle_sets.hpp"
 
-#include <boost/random/mersenne_twister.hpp>
-#include <boost/random/uniform_int_distribution.hpp>
 #include <filesystem>
 #include <fstream>
 
 #include "base/big_int.hpp"
+#include "base/random.hpp"
 #include "sendmore/error.hpp"
 #include "text/read.hpp"
 
@@ -39,13 +38,9 @@ class Maker {
   }
 
  private:
-  int between(int low, int high) {
-    return boost::random::uniform_int_distribution<>(low, high)(random_);
-  }
+  int between(int low, int high) { return random_.between(low, high); }
 
-  void shuffle() {
-    for (int i = base_ - 1; i > 0; --i) std::swap(letters_[i], letters_[between(0, i)]);
-  }
+  void shuffle() { random_.shuffle(std::span(letters_).first(base_)); }
 
   BigInt number(int length) {
     BigInt value = between(1, base_ - 1);
@@ -61,7 +56,7 @@ class Maker {
 
   int base_;
   std::string letters_ = "ABCDEFGHIJKLMNOPQRSTUVWYZabcdefghijk";
-  boost::random::mt19937 random_;
+  Random random_{1};
 };
 
 PuzzleSet sums(const std::string& name, int base, int puzzles, int addends, int shortest,

@@ -1,4 +1,4 @@
-// Holds every kernel to the plain evaluator.
+// Holds every kernel and every textbook strategy to the plain evaluator.
 
 #include <gtest/gtest.h>
 
@@ -6,6 +6,7 @@
 
 #include "api/load.hpp"
 #include "solve/solver.hpp"
+#include "solve/strategies.hpp"
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"
 #include "verify/evaluator.hpp"
@@ -13,7 +14,7 @@
 namespace sendmore::testing {
 namespace {
 
-using Uses = std::map<std::string_view, int>;
+using Uses = std::map<std::string, int>;
 
 std::vector<Assignment> listed(const solving::Solver& solver) {
   std::vector<Assignment> found;
@@ -43,11 +44,17 @@ void require_all_agree(const Typed& typed, Uses& uses) {
   const std::vector<Assignment> expected = verify::all_solutions(puzzle);
   require_agreement(puzzle, nullptr, expected);
   const lower::Problem problem = lower::make_problem(puzzle);
-  for (const kernels::Kernel& kernel : kernels::all_kernels) {
-    if (!problem.obstacle.empty() || !kernel.plan(problem)) continue;
+  const auto hold_to_it = [&](const kernels::Kernel& kernel, const std::string& name) {
+    if (!problem.obstacle.empty() || !kernel.plan(problem)) return;
     require_agreement(puzzle, &kernel, expected);
-    uses[kernel.name] += static_cast<int>(!expected.empty());
-  }
+    uses[name] += static_cast<int>(!expected.empty());
+  };
+  for (const kernels::Kernel& kernel : kernels::all_kernels)
+    hold_to_it(kernel, std::string(kernel.name));
+  // The textbook strategies are slow on purpose, so they get a part of the cases.
+  if (!one_in(3)) return;
+  for (const kernels::Kernel& kernel : solving::textbook_kernels())
+    hold_to_it(kernel, "textbook " + std::string(kernel.name));
 }
 
 TEST(Harness, EveryKernelAgreesWithThePlainEvaluatorOnSums) {
@@ -59,6 +66,9 @@ TEST(Harness, EveryKernelAgreesWithThePlainEvaluatorOnSums) {
   });
   for (const char* name : {"weights", "weights-portable", "columns", "remainders"}) {
     EXPECT_GT(uses[name], 200) << name << " met too few puzzles with a solution";
+  }
+  for (const kernels::Kernel& kernel : solving::textbook_kernels()) {
+    EXPECT_GT(uses["textbook " + std::string(kernel.name)], 100) << kernel.name;
   }
 }
 

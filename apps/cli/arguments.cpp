@@ -5,7 +5,9 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 
+#include "compare/comparison.hpp"
 #include "sendmore/sendmore.hpp"
+#include "solve/strategies.hpp"
 #include "terminal.hpp"
 #include "text/read.hpp"
 #include "text/unicode.hpp"
@@ -23,6 +25,18 @@ constexpr auto solve_examples = R"(Examples:
   sendmore --batch --json -f puzzles.txt
 
 sendmore solves cryptarithms: puzzles in which each letter stands for a digit.
+
+Commands (each has its own --help):
+  solve      Find and count the solutions; this is the default
+  compare    Run the textbook search strategies side by side
+)";
+
+constexpr auto compare_examples = R"(Examples:
+  sendmore compare
+  sendmore compare --given auto --order random --chart strategies.svg
+  sendmore compare --strategy forward-checking --order best --trace 30 "TWO + TWO = FOUR"
+
+Runs the textbook search strategies on a puzzle, by default SEND + MORE = MONEY.
 )";
 
 constexpr auto exit_codes =
@@ -91,7 +105,7 @@ void add_common(CLI::App& app, CommonArguments& common) {
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
   app.add_option("-f,--file", common.file, "Read from a file")->type_name("FILE");
   add_number(app, "--timeout", common.timeout, 1e-9, "a positive number of seconds",
-             "Stop after S seconds (in a batch, on each puzzle)")
+             "Stop after S seconds (on each line or row, if there are several)")
       ->type_name("S");
   add_number(app, "--threads", common.threads, 0, "a number of threads",
              "Use at most N threads (default: all cores)");
@@ -118,7 +132,45 @@ void add_solve(CLI::App& app, SolveArguments& solve) {
   app.add_option("--key", solve.key, "Print the letters in the order of their digits")
       ->check(CLI::IsMember({"0-9", "9-0", "1-0", "0-1"}))
       ->type_name("ORDER");
+  app.add_option("--strategy", solve.strategy, "Search with a textbook strategy")
+      ->check(CLI::IsMember(solving::strategy_names()))
+      ->type_name("S");
   add_common(app, solve.common);
+}
+
+// An option that may be given several times, with one value each.
+CLI::Option* add_list(CLI::App& app, const std::string& flag, std::vector<std::string>& values,
+                      const std::string& help) {
+  return app.add_option(flag, values, help)
+      ->allow_extra_args(false)
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+}
+
+void add_compare(CLI::App& app, CompareArguments& compare) {
+  app.description(compare_examples);
+  const std::vector<std::string> orders(comparing::order_names.begin(),
+                                        comparing::order_names.end());
+  add_list(app, "--strategy", compare.strategies, "Only these strategies")
+      ->delimiter(',')
+      ->check(CLI::IsMember(solving::strategy_names()))
+      ->type_name("S");
+  add_list(app, "--order", compare.orders, "Only these orders of letters")
+      ->delimiter(',')
+      ->check(CLI::IsMember(orders))
+      ->type_name("O");
+  add_list(app, "--given", compare.givens,
+           "Also run with these digits known; auto takes them from the leading column")
+      ->type_name("M=1");
+  app.add_flag("--all", compare.all, "Find all solutions, not just the first");
+  add_number(app, "--runs", compare.runs, 1, "a number of runs", "Runs for each row (default 5)");
+  add_number(app, "--seed", compare.seed, std::uint64_t{0}, "a whole number",
+             "For the random orders (default 1)");
+  auto* trace = add_number(app, "--trace", compare.trace, 0, "a number of events",
+                           "List each row's first N assignments, prunings and backtracks");
+  auto* json = app.add_flag("--json", compare.json, "Print JSON");
+  app.add_flag("--csv", compare.csv, "Print CSV")->excludes(json, trace);
+  app.add_option("--chart", compare.chart, "Also write a chart in SVG")->type_name("FILE");
+  add_common(app, compare.common);
 }
 
 // A puzzle such as "-A + B = C" is no option; a space in front keeps CLI11 from taking it for one.
@@ -164,7 +216,14 @@ Command parse_command(const std::string& name, void (*describe)(CLI::App&, Argum
 Command parse_arguments(std::vector<std::string> arguments) {
   if (arguments.empty() && is_terminal(STDIN_FILENO)) arguments = {"--help"};
   if (arguments.size() == 1 && arguments[0] == "help") arguments = {"--help"};
-  if (!arguments.empty() && arguments[0] == "solve") arguments.erase(arguments.begin());
+  const auto take_command = [&](std::string_view name) {
+    const bool named = !arguments.empty() && arguments[0] == name;
+    if (named) arguments.erase(arguments.begin());
+    return named;
+  };
+  if (take_command("compare"))
+    return parse_command("sendmore compare", add_compare, std::move(arguments));
+  take_command("solve");
   if (arguments.size() == 1 && !arguments[0].starts_with('-')) {
     // Setting up the options would take longer than solving the puzzle.
     SolveArguments bare;

@@ -30,6 +30,21 @@ struct SolveArguments {
   std::string maximize;
   std::string minimize;
   std::string key;
+  std::string strategy;
+};
+
+struct CompareArguments {
+  CommonArguments common;
+  std::vector<std::string> strategies;
+  std::vector<std::string> orders;
+  std::vector<std::string> givens;
+  bool all = false;
+  int runs = 5;
+  std::uint64_t seed = 1;
+  int trace = 0;
+  bool json = false;
+  bool csv = false;
+  std::string chart;
 };
 
 // The text for --help or --version.
@@ -37,7 +52,7 @@ struct PrintText {
   std::string text;
 };
 
-using Command = std::variant<PrintText, SolveArguments>;
+using Command = std::variant<PrintText, SolveArguments, CompareArguments>;
 
 // Takes the arguments after the program's name. Throws InputError.
 Command parse_arguments(std::vector<std::string> arguments);

@@ -8,6 +8,7 @@
 namespace sendmore::cli {
 
 Exit run(const SolveArguments& arguments, Output& output);
+Exit run(const CompareArguments& arguments, Output& output);
 
 // What the commands share.
 

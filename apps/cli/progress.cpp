@@ -22,7 +22,7 @@ std::string clock_time(double seconds) {
 
 Progress::Progress() : at_terminal_(is_terminal(STDERR_FILENO)) {}
 
-void Progress::show(std::optional<double> fraction, const std::string& label) {
+void Progress::show(std::optional<double> fraction, const std::string& label, Pace pace) {
   constexpr double quiet_seconds = 0.25;
   constexpr int width = 24;
   const double elapsed =
@@ -31,9 +31,9 @@ void Progress::show(std::optional<double> fraction, const std::string& label) {
   std::string line = label;
   if (fraction && *fraction > 0) {
     const double done = std::min(*fraction, 1.0);
-    line = fmt::format("[{:<{}}] {:3.0f}%  {}, {} left",
-                       std::string(static_cast<int>(done * width), '#'), width, done * 100, label,
-                       clock_time(elapsed * (1 - done) / done));
+    line = fmt::format("[{:<{}}] {:3.0f}%  {}", std::string(static_cast<int>(done * width), '#'),
+                       width, done * 100, label);
+    if (pace == Pace::even) line += ", " + clock_time(elapsed * (1 - done) / done) + " left";
   }
   tell(std::string(erase_line) + line);
   shown_ = true;

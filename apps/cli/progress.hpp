@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -14,8 +15,10 @@ class Progress {
   Progress& operator=(const Progress&) = delete;
   ~Progress() { clear(); }
 
-  // Without a fraction there is no bar and no time left, only the label.
-  void show(std::optional<double> fraction, const std::string& label);
+  enum class Pace : std::uint8_t { even, uneven };
+
+  // Without a fraction there is only the label. Only at an even pace is the time left estimated.
+  void show(std::optional<double> fraction, const std::string& label, Pace pace = Pace::even);
   // Call this before writing anything else to the terminal.
   void clear();
 

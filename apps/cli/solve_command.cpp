@@ -4,6 +4,7 @@
 #include "batch.hpp"
 #include "commands.hpp"
 #include "render/solutions.hpp"
+#include "solve/strategies.hpp"
 
 namespace sendmore::cli {
 namespace {
@@ -20,10 +21,14 @@ std::uint64_t limit_of(const SolveArguments& arguments) {
 Exit solve_one(const SolveArguments& arguments, std::string_view typed, Reply& reply) {
   model::Puzzle puzzle = load_puzzle(typed, arguments.common.rules);
   const auto goal = load_goal(puzzle, arguments.answer, arguments.maximize, arguments.minimize);
-  const solving::Solver solver(puzzle, {.limit = limit_of(arguments),
-                                        .threads = arguments.batch ? 1 : arguments.common.threads,
-                                        .budget = new_budget(arguments.common),
-                                        .goal = goal});
+  const solving::Solver solver(
+      puzzle,
+      {.limit = limit_of(arguments),
+       .threads = arguments.batch ? 1 : arguments.common.threads,
+       .budget = new_budget(arguments.common),
+       .goal = goal,
+       .kernel =
+           arguments.strategy.empty() ? nullptr : solving::kernel_for(arguments.strategy, puzzle)});
   bool complete = false;
   if (arguments.json) {
     complete = render::write_json(solver, arguments.key, reply.write);

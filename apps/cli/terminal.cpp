@@ -1,5 +1,6 @@
 #include "terminal.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -8,6 +9,7 @@
 #include <system_error>
 
 #include "render/phrases.hpp"
+#include "text/unicode.hpp"
 
 namespace sendmore::cli {
 namespace {
@@ -74,6 +76,15 @@ void Output::finish() {
   if (error_ != 0 && error_ != EPIPE) {
     throw InputError("cannot write the output: " + std::generic_category().message(error_));
   }
+}
+
+void write_file(const std::string& path, std::string_view text) {
+  const int descriptor = creat(path.c_str(), 0666);
+  int error = descriptor < 0 ? errno : write_all(descriptor, text);
+  if (descriptor >= 0 && close(descriptor) != 0 && error == 0) error = errno;
+  if (error != 0)
+    throw InputError("cannot write " + text::printable(path) + ": " +
+                     std::generic_category().message(error));
 }
 
 void tell(std::string_view text) { write_all(STDERR_FILENO, text); }

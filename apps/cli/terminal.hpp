@@ -38,6 +38,9 @@ class Output {
   int error_ = 0;
 };
 
+// Throws InputError if it cannot.
+void write_file(const std::string& path, std::string_view text);
+
 // Writes to standard error.
 void tell(std::string_view text);
 

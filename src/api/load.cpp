@@ -1,6 +1,5 @@
 #include "api/load.hpp"
 
-#include "sendmore/error.hpp"
 #include "solve/readings.hpp"
 #include "text/read.hpp"
 
@@ -17,13 +16,8 @@ std::optional<solving::Goal> load_goal(model::Puzzle& puzzle, const std::string&
   const auto load = [&](Kind kind, const std::string& typed, const char* name) {
     if (typed.empty()) return;
     if (goal) throw InputError("ask for only one of answer, maximize and minimize");
-    try {
-      goal = {kind, text::add_expression(puzzle, typed)};
-    } catch (const InputError& error) {
-      // A line and column would seem to point into the puzzle.
-      throw InputError(std::string("in the expression to ") + name + ": " + error.what(), 0, 0,
-                       error.excerpt());
-    }
+    goal = {kind, about(std::string("the expression to ") + name,
+                        [&] { return text::add_expression(puzzle, typed); })};
   };
   load(Kind::answer, answer, "answer");
   load(Kind::maximum, maximize, "maximize");

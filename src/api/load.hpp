@@ -2,12 +2,24 @@
 
 #include <optional>
 
+#include "sendmore/error.hpp"
 #include "solve/goal.hpp"
 
 // How every front end turns text into work for the engine. These throw InputError.
 namespace sendmore {
 
 model::Puzzle load_puzzle(std::string_view typed, const Rules& rules = {});
+
+// Runs a reader of some text other than the puzzle. Its errors say what they are about, and have no
+// line and column, which would seem to point into the puzzle.
+template <class Reader>
+auto about(const std::string& what, const Reader& read) {
+  try {
+    return read();
+  } catch (const InputError& error) {
+    throw InputError("in " + what + ": " + error.what(), 0, 0, error.excerpt());
+  }
+}
 
 // Reads whichever of the three expressions is not empty into the puzzle.
 std::optional<solving::Goal> load_goal(model::Puzzle& puzzle, const std::string& answer,

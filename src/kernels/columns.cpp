@@ -81,6 +81,7 @@ class ColumnSearch final : public Search {
       tally.spend(work_per_node);
       for (const int digit : candidates) {
         if (tally.stopped()) return;
+        tally.tested(1);
         digits[step.symbol] = static_cast<Digit>(digit);
         if (passes(step.checks))
           descend(depth + 1, step.distinct ? used | DigitSet::of(digit) : used);

@@ -140,6 +140,7 @@ class GeneralSearch final : public Search {
       const std::size_t satisfied = satisfied_.size();
       for (const int digit : DigitSet(domains_[symbol])) {
         if (!tally_.spend(work_per_relation)) return;
+        tally_.tested(1);
         const bool alive = narrow(symbol, DigitSet::of(digit)) && propagate();
         ++records_[symbol].tried;
         if (alive) {

@@ -188,8 +188,7 @@ class ProductSearch final : public Search {
           placements <= most_placements && telling_bits >= 8 && with_tail < cost_) {
         cost_ = with_tail;
         tail_depth_ = depth;
-        work_per_batch_ =
-            static_cast<std::uint64_t>(ProductTail::capacity * placements * work_per_lane());
+        tail_placements_ = placements;
       }
       work += nodes *
               static_cast<double>(work_per_node + (step.opens_column ? work_per_evaluation_ : 0));
@@ -257,6 +256,7 @@ class ProductSearch final : public Search {
       if (!tally.spend(work_per_node)) return;
       int placed = 0;
       for (const int digit : candidates) {
+        tally.tested(1);
         add(step, digit - placed);
         placed = digit;
         digits[step.symbol] = static_cast<Digit>(digit);
@@ -350,6 +350,7 @@ class ProductSearch final : public Search {
 
     void run_tail() {
       if (tail.size() == 0) return;
+      tally.tested(static_cast<std::uint64_t>(tail.size() * plan.tail_placements_));
       const std::size_t symbols = digits.size();
       tail.run([&](int node, std::span<const Digit> last_digits) {
         const std::span<Digit> candidate = std::span(waiting).subspan(node * symbols, symbols);
@@ -361,7 +362,8 @@ class ProductSearch final : public Search {
         confirm(candidate);
       });
       waiting.clear();
-      tally.spend(plan.work_per_batch_);
+      tally.spend(static_cast<std::uint64_t>(ProductTail::capacity * plan.tail_placements_ *
+                                             plan.work_per_lane()));
     }
 
     void confirm(AssignmentView candidate) {
@@ -384,7 +386,7 @@ class ProductSearch final : public Search {
   double cost_ = 0;
   int tail_depth_ = -1;
   ProductTail::Plan tail_;
-  std::uint64_t work_per_batch_ = 0;
+  double tail_placements_ = 0;
   std::vector<Step> steps_;
   std::vector<DigitSet> digits_by_slope_;  // [slope × base + r]: the d with slope × d + r = 0.
 };

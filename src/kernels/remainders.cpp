@@ -170,6 +170,7 @@ class RemainderSearch final : public Search {
       Int total = 0;
       for (const int digit : candidates) {
         if (!tally.spend(work_per_digit * slowness)) break;
+        tally.tested(1);
         Int next = rest - (step.weight * digit);
         if (step.divisor != 1) {
           if (step.digits_by_residue.empty() && next % step.divisor != 0) continue;

@@ -29,6 +29,9 @@ class Tally {
   // Solutions that were counted without being seen. Not while `wants_solutions()`.
   void found_many(const Count& count) { in_bulk_ = plus(in_bulk_, count); }
 
+  // Records assignments, partial or complete, that were tested. Only comparisons use the number.
+  void tested(std::uint64_t states) { states_ += states; }
+
   // Records work, in units of about a nanosecond. Returns whether to go on.
   bool spend(std::uint64_t work) {
     work_ += work;
@@ -46,6 +49,8 @@ class Tally {
   // The same on every machine, so that tests can see a loss of pruning without a clock.
   [[nodiscard]] std::uint64_t work() const { return work_; }
 
+  [[nodiscard]] std::uint64_t states() const { return states_; }
+
  private:
   static constexpr std::uint64_t work_between_checks = 100'000;
 
@@ -62,6 +67,7 @@ class Tally {
   bool cut_short_ = false;
   std::uint64_t one_by_one_ = 0;
   Count in_bulk_;
+  std::uint64_t states_ = 0;
   std::uint64_t work_ = 0;
   std::uint64_t next_check_ = work_between_checks;
   std::uint64_t work_limit_ = UINT64_MAX;

@@ -43,6 +43,7 @@ class WeightsSearch final : public Search {
     if (free_ >= sieve_digits && letters_ - (free_ - sieve_digits) >= 3) {
       sieve_depth_ = free_ - sieve_digits;
       for (int i = 0; i < sieve_digits; ++i) {
+        if (sieve_depth_ + i < letters_) sieve_placements_ *= sieve_digits - i;
         sieve_weights_[i] = static_cast<std::uint16_t>(weight_[sieve_depth_ + i]);
       }
     }
@@ -88,6 +89,7 @@ class WeightsSearch final : public Search {
     void descend(int depth, std::span<WeightNode> nodes) {
       if (depth == plan_.sieve_depth_) {
         tally_.spend(nodes.size() * work_per_sieved_node);
+        tally_.tested(nodes.size() * plan_.sieve_placements_);
         nodes = nodes.first(plan_.sieve_(nodes, plan_.sieve_weights_));
       }
       if (nodes.empty()) return;
@@ -103,6 +105,9 @@ class WeightsSearch final : public Search {
         const int first = next;
         const int count = (this->*expander(free))(depth, nodes, next, children.data());
         tally_.spend(static_cast<std::uint64_t>(next - first) * free * work_per_child);
+        // Below the sieve are only states that it has tested already.
+        if (plan_.sieve_depth_ < 0 || depth < plan_.sieve_depth_)
+          tally_.tested(static_cast<std::uint64_t>(next - first) * free);
         descend(depth + 1, std::span(children).first(count));
       }
     }
@@ -219,6 +224,7 @@ class WeightsSearch final : public Search {
   Sieve sieve_;
   int sieve_depth_ = -1;
   SieveWeights sieve_weights_{};
+  std::uint64_t sieve_placements_ = 1;
 };
 
 std::unique_ptr<Search> plan(const lower::Problem& problem, Sieve sieve) {

@@ -42,26 +42,6 @@ void append(ColumnSystem& system, Sum terms, const Problem& problem,
   system.carries.back() = overlap(system.carries.back(), {0, 0});
 }
 
-bool narrow_column(ColumnSystem& system, int column, Domains& domains) {
-  const Range total = column_range(system, column, domains);
-  Range& in = system.carries[column];
-  Range& out = system.carries[column + 1];
-  out = overlap(out, carry_out(total, in, system.base));
-  if (out.size() <= 0) return false;
-  in = overlap(in, {(system.base * out.low) - total.high, (system.base * out.high) - total.low});
-  if (in.size() <= 0) return false;
-  const Range needed{(system.base * out.low) - in.high, (system.base * out.high) - in.low};
-  for (const auto [symbol, coefficient] : system.entries_of(column)) {
-    const Range term = range_of(coefficient, domains[symbol]);
-    Range room{needed.low - (total.high - term.high), needed.high - (total.low - term.low)};
-    if (coefficient < 0) std::swap(room.low, room.high);
-    domains[symbol] &=
-        DigitSet::between(ceil_div(room.low, coefficient), floor_div(room.high, coefficient));
-    if (domains[symbol].empty()) return false;
-  }
-  return true;
-}
-
 }  // namespace
 
 Range column_range(const ColumnSystem& system, int column, const Domains& domains) {
@@ -90,6 +70,26 @@ ColumnSystem make_columns(const Problem& problem) {
   std::vector<std::int64_t> coefficients(problem.domains.size());
   for (const Sum& sum : problem.sums) append(system, sum, problem, coefficients);
   return system;
+}
+
+bool narrow_column(ColumnSystem& system, int column, Domains& domains) {
+  const Range total = column_range(system, column, domains);
+  Range& in = system.carries[column];
+  Range& out = system.carries[column + 1];
+  out = overlap(out, carry_out(total, in, system.base));
+  if (out.size() <= 0) return false;
+  in = overlap(in, {(system.base * out.low) - total.high, (system.base * out.high) - total.low});
+  if (in.size() <= 0) return false;
+  const Range needed{(system.base * out.low) - in.high, (system.base * out.high) - in.low};
+  for (const auto [symbol, coefficient] : system.entries_of(column)) {
+    const Range term = range_of(coefficient, domains[symbol]);
+    Range room{needed.low - (total.high - term.high), needed.high - (total.low - term.low)};
+    if (coefficient < 0) std::swap(room.low, room.high);
+    domains[symbol] &=
+        DigitSet::between(ceil_div(room.low, coefficient), floor_div(room.high, coefficient));
+    if (domains[symbol].empty()) return false;
+  }
+  return true;
 }
 
 bool narrow_by_bounds(ColumnSystem& system, Domains& domains) {

@@ -64,5 +64,7 @@ ColumnSystem make_columns(const Problem& problem);
 // Narrows carries and domains by the bounds of each column; this finds M = 1 in SEND + MORE =
 // MONEY. Returns false if nothing can fit.
 bool narrow_by_bounds(ColumnSystem& system, Domains& domains);
+// The same for one column.
+bool narrow_column(ColumnSystem& system, int column, Domains& domains);
 
 }  // namespace sendmore::lower

@@ -1,0 +1,68 @@
+#include <unistd.h>
+
+#include "api/load.hpp"
+#include "commands.hpp"
+#include "progress.hpp"
+#include "render/comparison.hpp"
+#include "text/entries.hpp"
+
+namespace sendmore::cli {
+namespace {
+
+std::vector<comparing::Given> givens_of(const CompareArguments& arguments,
+                                        const model::Puzzle& puzzle) {
+  std::vector<comparing::Given> givens;
+  for (const std::string& typed : arguments.givens) {
+    if (typed != "auto") {
+      const auto entries = about("--given", [&] { return text::read_entries(puzzle, typed); });
+      for (const auto [symbol, digit] : entries) givens.push_back({symbol, digit});
+      continue;
+    }
+    const std::vector<comparing::Given> proved = comparing::givens_from_leading_column(puzzle);
+    if (proved.empty())
+      tell("sendmore: --given auto: a leading column alone proves no digit here\n");
+    givens.insert(givens.end(), proved.begin(), proved.end());
+  }
+  return givens;
+}
+
+}  // namespace
+
+Exit run(const CompareArguments& arguments, Output& output) {
+  const CommonArguments& common = arguments.common;
+  const bool classic = common.puzzle.empty() && common.file.empty();
+  const model::Puzzle puzzle =
+      load_puzzle(classic ? "SEND + MORE = MONEY" : puzzle_text(common), common.rules);
+  catch_interrupts();
+  Progress progress;
+  comparing::Options options{.strategies = arguments.strategies,
+                             .orders = arguments.orders,
+                             .givens = givens_of(arguments, puzzle),
+                             .find_all = arguments.all,
+                             .runs = arguments.runs,
+                             .seed = arguments.seed,
+                             .trace = arguments.trace,
+                             .cancel = &stop_flag(),
+                             .progress = [&](double done, const std::string& row) {
+                               progress.show(done, row, Progress::Pace::uneven);
+                             }};
+  options.row_seconds = common.timeout.value_or(options.row_seconds);
+  const comparing::Comparison comparison = comparing::compare(puzzle, options);
+  progress.clear();
+
+  if (arguments.json) {
+    output.write(render::comparison_json(puzzle, comparison));
+  } else if (arguments.csv) {
+    output.write(render::comparison_csv(comparison));
+  } else {
+    output.write(render::comparison_text(puzzle, comparison, style_for(STDOUT_FILENO)));
+  }
+  output.flush();
+  if (!arguments.chart.empty())
+    write_file(arguments.chart, render::comparison_svg(puzzle, comparison));
+  return common.timeout && std::ranges::any_of(comparison.rows, &comparing::Row::stopped)
+             ? Exit::timed_out
+             : Exit::done;
+}
+
+}  // namespace sendmore::cli

@@ -1,0 +1,67 @@
+#include "textbook/run.hpp"
+
+namespace sendmore::textbook {
+
+Run::Run(const Task& task, Hooks hooks)
+    : problem_(task.problem),
+      hooks_(std::move(hooks)),
+      columns_(lower::make_columns(problem_)),
+      calculator_(*problem_.puzzle),
+      only_sums_(problem_.only_sums()),
+      tracing_(hooks_.trace != nullptr) {}
+
+void Run::ask() {
+  constexpr std::uint64_t states_between_questions = 4096;
+  if (states_ >= hooks_.most_states || (hooks_.go_on && !hooks_.go_on(states_))) stopped_ = true;
+  next_question_ = std::min(states_ + states_between_questions, hooks_.most_states);
+}
+
+void Run::trace_candidate(AssignmentView digits) {
+  trace({.kind = Event::Kind::candidate, .values = {digits.begin(), digits.end()}});
+}
+
+bool Run::blanks_differ(AssignmentView digits) const {
+  DigitSet letters;
+  DigitSet blanks;
+  for (int symbol = 0; symbol < size_of(digits); ++symbol) {
+    (problem_.puzzle->symbols[symbol].blank ? blanks : letters) |= DigitSet::of(digits[symbol]);
+  }
+  return (letters & blanks).empty();
+}
+
+void Run::test_relations(AssignmentView digits) {
+  const model::Puzzle& puzzle = *problem_.puzzle;
+  if (only_sums_) {
+    if (columns_.columns_that_hold(digits) < size_of(columns_.columns)) return;
+  } else {
+    if (puzzle.rules.blanks_differ && !blanks_differ(digits)) return;
+    const bool hold = std::ranges::all_of(problem_.relations, [&](int relation) {
+      return calculator_.holds(puzzle.relations[relation], digits);
+    });
+    constexpr std::uint64_t slow = 10'000;
+    if (calculator_.take_work() > slow) ask_soon();
+    if (!hold) return;
+  }
+  if (tracing_) trace({.kind = Event::Kind::solution, .values = {digits.begin(), digits.end()}});
+  if (!hooks_.solution(digits)) stopped_ = true;
+}
+
+std::vector<int> fixed_order(const Task& task) {
+  std::vector<int> order = task.order;
+  if (task.smallest_domain_first) {
+    std::ranges::stable_sort(order, {}, [&](int letter) { return task.domains[letter].size(); });
+  }
+  return order;
+}
+
+DigitSet digits_given(const lower::Problem& problem) {
+  DigitSet given;
+  for (int symbol = 0; symbol < size_of(problem.states); ++symbol) {
+    if (problem.states[symbol] == lower::SymbolState::settled && problem.puzzle->distinct(symbol)) {
+      given |= problem.domains[symbol];
+    }
+  }
+  return given;
+}
+
+}  // namespace sendmore::textbook
