@@ -25,6 +25,8 @@ TEST(Layouts, SumsAreReadHoweverTheyAreDrawn) {
            "# A title\n\tFORTY\n\t  TEN\n\t  TEN\n=\tSIXTY",
            "\"FORTY\",,\n\"+ TEN\",,\n\"+ TEN\",,\n,,\nSIXTY,,",
            "FORTY TEN TEN SIXTY",
+           "FORTY\n(+) TEN\n(+) TEN\n. . . . .\nSIXTY",
+           "FORTY\nTEN\n＋TEN\nーーー\nSIXTY\n￣￣￣",
            "FORTY +\nTEN +\nTEN +\n0 * 0 = SIXTY",
        }) {
     EXPECT_THAT(solve(Puzzle(drawn)).solutions.at(0).text, StartsWith("29786 + 850 + 850"))
@@ -44,6 +46,28 @@ TEST(Layouts, DoubtIsNeverSettledInSilence) {
                                 HasSubstr("Write +, - or x"))));
   EXPECT_THAT(Puzzle("AB\nCD\n- E\n--\nFG").notes(), ElementsAre(HasSubstr("only the marked row")));
   EXPECT_THAT(Puzzle("AB\n+CD\n--\nEF").notes(), IsEmpty());
+}
+
+TEST(Layouts, ASpacedXIsTheTimesSignUnlessOnlyALetterWorks) {
+  EXPECT_EQ(reading("A B\nX B\n---\nC D"), "AB * B = CD");
+  const Puzzle sum("X Y Z\nX Y Z\n+ X Y Z\n-----\nZ Z Z");
+  EXPECT_EQ(sum.text(), "XYZ + XYZ + XYZ = ZZZ");
+  EXPECT_THAT(sum.notes(), ElementsAre(StartsWith("Read with X as a letter.")));
+  EXPECT_THAT(Puzzle("E X I T = A B C").notes(), ElementsAre(HasSubstr("was read as times")));
+}
+
+TEST(Layouts, WorkingIsReadAsPeopleWriteIt) {
+  for (const char* drawn : {
+           "  123\nx 405\n-----\n  615\n    0\n49200\n-----\n49815",
+           "  12\nx 34\n----\n  48\n 36x\n----\n 408",
+           "  12\nx 34\n----\n 36\n  48\n----\n 408",
+           "  105\n  ---\n5)525\n -5↓↓\n  -\n  025\n  -25\n   --\n    x",
+           "  12\nー　3\n―――\n　9",
+       }) {
+    EXPECT_EQ(count(drawn), "1") << drawn;
+  }
+  EXPECT_THAT(refusal("   25 R 1\n  ---\n5)126\n  10"),
+              StartsWith("1:4: expected a row of the drawing"));
 }
 
 TEST(Layouts, ATitleIsNeverTakenForPartOfThePuzzle) {

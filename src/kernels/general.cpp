@@ -29,6 +29,11 @@ struct Watched {
   std::uint64_t work = work_per_relation;
 };
 
+struct Guessable {
+  int word = 0;
+  bool from_the_right_too = false;
+};
+
 class GeneralSearch final : public Search {
  public:
   explicit GeneralSearch(const lower::Problem& problem)
@@ -67,13 +72,16 @@ class GeneralSearch final : public Search {
   void rate_words(Watched& watched) {
     constexpr double worth_of_a_term = 0.01;
     const model::Relation& relation = puzzle_.relations[watched.relation];
+    const bool has_residues =
+        relation.test == model::Test::equal || relation.test == model::Test::divisible ||
+        relation.test == model::Test::odd || relation.test == model::Test::even;
     std::vector<bool> in_factor(relation.last() - relation.first + 1);
     for (int i = relation.last(); i >= relation.first; --i) {
       const model::Node& node = puzzle_.nodes[i];
       const bool factor = in_factor[i - relation.first];
       if (node.op == Op::word) {
         const double worth = factor ? 1 : worth_of_a_term;
-        words_.push_back(node.word);
+        words_.push_back({node.word, has_residues});
         for (const model::Cell cell : puzzle_.cells_of(node.word)) {
           if (cell.is_symbol()) worth_[cell.symbol()] += worth;
           watched.work += work_per_cell;
@@ -168,11 +176,12 @@ class GeneralSearch final : public Search {
       const auto unknown = [this](model::Cell cell) {
         return cell.is_symbol() && !domains_[cell.symbol()].single();
       };
-      for (const int word : plan_.words_) {
+      for (const auto [word, from_the_right_too] : plan_.words_) {
         const auto cells = puzzle_.cells_of(word);
         const auto first = std::ranges::find_if(cells, unknown);
         if (first == cells.end()) continue;
-        consider(std::find_if(cells.rbegin(), cells.rend(), unknown)->symbol());
+        if (from_the_right_too)
+          consider(std::find_if(cells.rbegin(), cells.rend(), unknown)->symbol());
         consider(first->symbol());
       }
       tally_.spend(plan_.words_.size() * work_per_cell);
@@ -305,7 +314,7 @@ class GeneralSearch final : public Search {
   const model::Puzzle& puzzle_;
   std::vector<Watched> watched_;
   std::vector<std::vector<int>> watchers_;  // By symbol: indices into `watched_`.
-  std::vector<int> words_;
+  std::vector<Guessable> words_;
   std::vector<double> worth_;  // By symbol.
   std::vector<int> letters_;
   std::vector<int> blanks_;

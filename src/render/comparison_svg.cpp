@@ -52,9 +52,8 @@ struct Axis {
                    std::clamp((std::log10(std::max(value, 1e-12)) - low) / (high - low), 0.0, 1.0));
   }
 
-  [[nodiscard]] std::string draw(std::string_view title, int bottom,
+  [[nodiscard]] std::string draw(std::string_view title, int bottom, double least_gap,
                                  std::string (*name)(int)) const {
-    constexpr double least_gap = 32;
     const int step = static_cast<int>(std::ceil(least_gap * (high - low) / width));
     std::string svg = label(left, top - 14, title, "font-weight='bold'");
     for (int power = low; power <= high; power += step) {
@@ -160,8 +159,8 @@ std::string comparison_svg(const model::Puzzle& puzzle, const comparing::Compari
          label(20, 52,
                "States and time " + describe_runs(comparison) + ". Both scales are logarithmic.",
                "fill='#555'") +
-         states.draw("States tested", y + 4, power_name) + seconds.draw("Time", y + 4, time_name) +
-         bars +
+         states.draw("States tested", y + 4, 32, power_name) +
+         seconds.draw("Time", y + 4, 48, time_name) + bars +
          label(20, y + 46,
                "The upright mark is the worst case, and a thin line spans one standard deviation "
                "each way. "

@@ -177,9 +177,28 @@ bool is_wrapped_statement(const DrawnLines& drawing) {
                     next->is_sign('-') || next->is_sign('='));
 }
 
-}  // namespace
+// Above the total of a puzzle in letters, a long row of dots or stars is a rule and not blanks.
+void drop_dotted_rule(std::vector<Term>& terms) {
+  const auto blanks = [](const Term& term) {
+    return std::ranges::count(term.word.glyphs, GlyphKind::blank, &Glyph::kind);
+  };
+  const Term& row = terms[terms.size() - 2];
+  const char32_t mark = row.word.glyphs[0].code;
+  if (terms.size() < 4 || row.sign != 0 || terms.back().under_rule ||
+      (mark != '.' && mark != '*') || blanks(row) != row.word.length ||
+      row.word.length < terms.back().word.length || std::ranges::count_if(terms, blanks) > 1) {
+    return;
+  }
+  terms.erase(terms.end() - 2);
+  terms.back().under_rule = true;
+}
 
-Shapes read_drawing(const Source& source, const Rules& rules, const DrawnLines& drawing) {
+Shapes shapes_of(const Source& source, const Rules& rules, const DrawnLines& drawing) {
+  if (drawing.rule_in_rest) {
+    source.fail(
+        drawing.rest[0].offset,
+        "expected a row of the drawing: one word, with at most one sign (# starts a title)");
+  }
   const Lines lines = drawing.lines;
   const auto heading =
       std::ranges::find_if(lines, [](const DrawnLine& line) { return line.kind >= Kind::bracket; });
@@ -193,7 +212,8 @@ Shapes read_drawing(const Source& source, const Rules& rules, const DrawnLines& 
     source.fail(lines.back().offset, "expected at least two rows and a total");
   if (rows < 3 || is_wrapped_statement(drawing)) return {};
 
-  const std::vector<Term> terms = terms_of(lines);
+  std::vector<Term> terms = terms_of(lines);
+  drop_dotted_rule(terms);
   refuse_title(source, lines, terms);
   for (const Term& term : std::span(terms).subspan(2)) {
     if (term.sign == U'×')
@@ -215,6 +235,35 @@ Shapes read_drawing(const Source& source, const Rules& rules, const DrawnLines& 
   if (std::ranges::count(terms, char32_t{0}, &Term::sign) == size_of(terms))
     return unsigned_shapes(source, rules, terms);
   return signed_sum(source, terms);
+}
+
+}  // namespace
+
+Drawing read_drawing(const Source& source, const Rules& rules) {
+  Drawing drawing;
+  drawing.lines.push_back(split_drawing(source, LoneX::times));
+  drawing.rest = drawing.lines[0].rest;
+  if (!drawing.lines[0].doubtful_x) {
+    drawing.shapes = shapes_of(source, rules, drawing.lines[0]);
+    return drawing;
+  }
+  drawing.lines.push_back(split_drawing(source, LoneX::letter));
+  drawing.shapes.advice = "Write × or + before the second row to choose.";
+  std::optional<InputError> misfit;
+  for (const DrawnLines& lines : drawing.lines) {
+    try {
+      for (Shape& shape : shapes_of(source, rules, lines).all) {
+        const std::string x =
+            &lines == drawing.lines.data() ? "with X as the times sign" : "with X as a letter";
+        shape.name = shape.name.empty() ? x : x + ", " + shape.name;
+        drawing.shapes.all.push_back(std::move(shape));
+      }
+    } catch (const InputError& error) {
+      if (!misfit) misfit = error;
+    }
+  }
+  if (misfit && drawing.shapes.all.empty()) throw InputError(*misfit);
+  return drawing;
 }
 
 }  // namespace sendmore::text

@@ -4,8 +4,13 @@
 
 namespace sendmore::text {
 
-// The layouts that the lines can be. None if they are no drawing, as when a long statement was
-// merely wrapped. Throws InputError for a drawing whose rows cannot fit.
-Shapes read_drawing(const Source& source, const Rules& rules, const DrawnLines& drawing);
+struct Drawing {
+  Shapes shapes;  // None if the text is no drawing, as when a long statement was merely wrapped.
+  Glyphs rest;    // The statements after it.
+  std::vector<DrawnLines> lines;  // The shapes refer to these.
+};
+
+// Throws InputError for a drawing whose rows cannot fit.
+Drawing read_drawing(const Source& source, const Rules& rules);
 
 }  // namespace sendmore::text

@@ -52,9 +52,7 @@ std::vector<Placed> place(const Source& source, std::span<Glyph> line) {
 }
 
 bool is_rule(Run run) {
-  const auto is_stroke = [](const Placed& placed) {
-    return is_sign_in(placed, U"-_=~─") || placed.glyph->code == U'ー';
-  };
+  const auto is_stroke = [](const Placed& placed) { return is_sign_in(placed, U"-_=~─"); };
   const auto strokes = std::ranges::count_if(run, is_stroke);
   const auto corners =
       std::ranges::count_if(run, [](const Placed& placed) { return is_sign_in(placed, U"|+,"); });
@@ -64,7 +62,9 @@ bool is_rule(Run run) {
 
 class LineReader {
  public:
-  explicit LineReader(const Source& source) : source_(source) {}
+  LineReader(const Source& source, LoneX lone_x) : source_(source), lone_x_(lone_x) {}
+
+  [[nodiscard]] bool doubtful_x() const { return doubtful_x_; }
 
   std::optional<DrawnLine> read(Run run) {
     if (is_rule(run))
@@ -77,6 +77,10 @@ class LineReader {
     }
     if (run.size() == 1 && is_sign_in(run[0], U"+-×="))
       return DrawnLine{.kind = Kind::sign, .before = run[0].glyph->code};
+    if (rows_ > 1) {
+      while (!run.empty() && is_filler(run.back())) run = run.first(run.size() - 1);
+      if (run.empty()) return DrawnLine{.kind = Kind::rule};
+    }
     if (auto line = row(run)) {
       ++rows_;
       return line;
@@ -89,6 +93,13 @@ class LineReader {
   }
 
  private:
+  // What people write in the working for a shifted place, a digit brought down or no remainder.
+  [[nodiscard]] bool is_filler(const Placed& placed) const {
+    const bool small_x =
+        placed.glyph->kind == GlyphKind::letter && source_.spelling(*placed.glyph) == "x";
+    return (small_x && !small_letters_) || is_sign_in(placed, U"×↓");
+  }
+
   // Cells that are all spaced or all together; a radicand may also come in groups.
   static std::optional<Written> word(Run run, bool grouped = false) {
     if (run.empty() || !is_cell(run.front()) || !is_cell(run.back())) return std::nullopt;
@@ -123,10 +134,12 @@ class LineReader {
 
   std::optional<DrawnLine> row(Run run) {
     DrawnLine line;
+    if (run.size() > 3 && is_sign_in(run[0], U"(") && is_sign_in(run[2], U")"))
+      run = run.subspan(1);
     if (is_sign_in(run.front(), U"+-×=")) {
       line.before = run.front().glyph->code;
       run = run.subspan(1);
-      if (!run.empty() && is_sign_in(run.front(), U")")) run = run.subspan(1);  // As in "+) MORE".
+      if (!run.empty() && is_sign_in(run.front(), U")")) run = run.subspan(1);  // As in "(+) MORE".
     }
     if (!run.empty() && is_sign_in(run.back(), U"+-×=")) {
       line.after = run.back().glyph->code;
@@ -135,7 +148,9 @@ class LineReader {
     if (line.sign() == 0 && run.size() > 1 && rows_ < 2) {
       const bool lone_x = source_.is_x(*run[0].glyph) && run[0].glyph->kind == GlyphKind::letter &&
                           run[1].gap > 0 && !signed_;
-      if (rows_ == 1 && (lone_x || stands_apart(run[0], run[1].gap, run.subspan(1)))) {
+      const bool apart = stands_apart(run[0], run[1].gap, run.subspan(1));
+      doubtful_x_ |= rows_ == 1 && lone_x && !apart;
+      if (rows_ == 1 && (apart || (lone_x && lone_x_ == LoneX::times))) {
         line.before = U'×';
         run = run.subspan(1);
       } else if (stands_apart(run.back(), run.back().gap, run.first(run.size() - 1)) &&
@@ -148,6 +163,7 @@ class LineReader {
     if (!found) return std::nullopt;
     line.words.push_back(std::move(*found));
     signed_ |= line.sign() != 0;
+    small_letters_ |= case_of(run) > LetterCase::upper;
     stars_are_blanks_ |=
         std::ranges::any_of(run, [](const Placed& placed) { return placed.glyph->is_sign('*'); });
     if (run.size() > 1) usual_gap_ = run[1].gap;
@@ -185,6 +201,9 @@ class LineReader {
   }
 
   const Source& source_;
+  LoneX lone_x_;
+  bool doubtful_x_ = false;
+  bool small_letters_ = false;
   int rows_ = 0;
   int usual_gap_ = 0;
   bool signed_ = false;
@@ -193,21 +212,23 @@ class LineReader {
 
 }  // namespace
 
-DrawnLines split_drawing(const Source& source) {
+DrawnLines split_drawing(const Source& source, LoneX lone_x) {
   DrawnLines drawing{
       std::make_unique<std::vector<Glyph>>(source.glyphs().begin(), source.glyphs().end()), {}, {}};
   std::vector<Glyph>& glyphs = *drawing.glyphs;
-  LineReader reader(source);
+  LineReader reader(source, lone_x);
   bool gap = false;
   for (auto start = glyphs.begin(); start != glyphs.end();) {
     auto end = std::ranges::find(start, glyphs.end(), GlyphKind::line_end, &Glyph::kind);
     const std::vector<Placed> placed = place(source, {start, end});
-    if (!placed.empty()) {
-      auto line = reader.read(placed);
-      if (!line) {
-        drawing.rest = source.glyphs().subspan(start - glyphs.begin());
-        break;
-      }
+    std::optional<DrawnLine> line;
+    if (!drawing.rest.empty()) {
+      drawing.rule_in_rest |= placed.size() > 1 && is_rule(placed);
+    } else if (!placed.empty()) {
+      line = reader.read(placed);
+      if (!line) drawing.rest = source.glyphs().subspan(placed[0].glyph - glyphs.data());
+    }
+    if (line) {
       for (const Placed& each : placed) {
         if (is_sign_in(each, U"*.")) each.glyph->kind = GlyphKind::blank;
       }
@@ -219,6 +240,7 @@ DrawnLines split_drawing(const Source& source) {
     const bool two_glyphs = glyphs.end() - end > 1 && end->code == '\r' && (end + 1)->code == '\n';
     start = end + std::min<std::ptrdiff_t>(two_glyphs ? 2 : 1, glyphs.end() - end);
   }
+  drawing.doubtful_x = reader.doubtful_x();
   return drawing;
 }
 

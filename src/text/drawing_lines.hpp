@@ -33,8 +33,12 @@ struct DrawnLines {
   std::unique_ptr<std::vector<Glyph>> glyphs;
   std::vector<DrawnLine> lines;
   Glyphs rest;  // The source's glyphs from the first line that is no part of a drawing.
+  bool rule_in_rest = false;
+  bool doubtful_x = false;  // The second row starts with an X that is spaced like its letters.
 };
 
-DrawnLines split_drawing(const Source& source);
+enum class LoneX : std::uint8_t { times, letter };
+
+DrawnLines split_drawing(const Source& source, LoneX lone_x);
 
 }  // namespace sendmore::text

@@ -39,8 +39,8 @@ class Fitter {
     const std::string expected = fewest == most       ? fmt::format("{}", most)
                                  : fewest + 1 == most ? fmt::format("{} or {}", fewest, most)
                                                       : fmt::format("{} to {}", fewest, most);
-    return Misfit{&word,
-                  fmt::format("it has {} places, and {} has {}", word.length, what, expected)};
+    return Misfit{
+        &word, fmt::format("its length is {}, and that of {} is {}", word.length, what, expected)};
   }
 
   void require(const std::optional<Misfit>& misfit) const {
@@ -124,6 +124,16 @@ std::optional<Places> places_as_drawn(const std::vector<const Written*>& rows,
   return places;
 }
 
+// The row of a digit 0 is written with any number of zeros.
+bool may_be_zero(const Written& row) {
+  const Glyph& first = row.glyphs[0];
+  const bool zero =
+      first.kind == GlyphKind::letter || (first.kind == GlyphKind::digit && first.code == 0);
+  return row.length == 1 || (zero && std::ranges::all_of(row.cells(), [&](const Glyph& cell) {
+                               return cell.kind == first.kind && cell.code == first.code;
+                             }));
+}
+
 enum class Zeros : std::uint8_t {
   none,     // Each row is moved left.
   all,      // Each row is filled up with zeros instead.
@@ -146,8 +156,7 @@ void offer_multiplication(Fitter& fitter, Words words, const Places& places, Zer
     if (zeros == Zeros::skipped && i > 0) shift = places[i - 1] + 1;
     const int shortest = words[0].length + places[i] - shift;
     written_zeros += places[i] - shift;
-    // A lone digit can be the row of a 0.
-    const bool zero_row = row.length == 1 + places[i] - shift;
+    const bool zero_row = row.length == 1 + places[i] - shift || may_be_zero(row);
     if (!misfit && !zero_row)
       misfit = fitter.misfit(row, shortest, shortest + 1, "the multiplicand times one digit");
     shape.rows.push_back({Role::partial, row, shift, places[i]});
@@ -178,8 +187,10 @@ void offer_division(Fitter& fitter, Words words, const Places& places) {
   std::optional<Misfit> misfit;
   for (int i = 0; i < size_of(working) && !misfit; ++i) {
     if (i % 2 != 0) {
-      misfit = fitter.misfit(working[i], 1, divisor + 1, "a remainder with a digit brought down");
-    } else if (working[i].length != 1) {
+      const int brought = shape.rows[2 + i].shift - shape.rows[3 + i].shift;
+      misfit = fitter.misfit(working[i], 1, divisor + std::max(1, brought),
+                             "a remainder with the digits brought down");
+    } else if (!may_be_zero(working[i])) {
       misfit = fitter.misfit(working[i], divisor, divisor + 1, "the divisor times one digit");
     }
   }
@@ -214,6 +225,11 @@ Shapes fit_multiplication(const Source& source, const Rules& rules, Words words)
   const bool trusted = indented(words) && words[0].shift_under(total) == 0;
   std::vector<const Written*> rows;
   for (const Written& partial : partials) rows.push_back(&partial);
+  if (trusted && rows.size() > 1 && places_as_drawn({rows.rbegin(), rows.rend()}, total, digits)) {
+    std::vector<Written> units_first(words.begin(), words.end());
+    std::reverse(units_first.begin() + 2, units_first.end() - 1);
+    return fit_multiplication(source, rules, units_first);
+  }
   const auto drawn = trusted ? places_as_drawn(rows, total, digits) : std::nullopt;
   // The leading digit always has a row, so a drawing without one shows something else.
   if (drawn && (drawn->back() == digits - 1 || rules.leading_zeros)) {

@@ -47,10 +47,9 @@ model::Readings read(std::string_view typed, const Rules& rules) {
   check_rules(rules);
   const Source source(typed, rules);
   if (source.has_line_ends()) {
-    const DrawnLines drawing = split_drawing(source);
-    if (Shapes shapes = read_drawing(source, rules, drawing); !shapes.all.empty()) {
+    if (const Drawing drawing = read_drawing(source, rules); !drawing.shapes.all.empty()) {
       TokenStream rest(source, drawing.rest);
-      return build(source, rules, {std::move(shapes), {}}, rest);
+      return build(source, rules, {drawing.shapes, {}}, rest);
     }
   }
   TokenStream tokens(source, source.glyphs());

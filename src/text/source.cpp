@@ -58,7 +58,7 @@ char32_t plain_form(char32_t code) {
       {U"‘’“”„‚′´«»", '\''},
       {U"☐▢◻❓❔", U'□'},
       {U"│┃║⟌", '|'},
-      {U"‾¯⎯", U'─'},
+      {U"‾¯⎯￣…", U'─'},
       {U"、", ','},
       {U"。", '.'},
       {U"∶", ':'},
@@ -124,6 +124,10 @@ std::vector<Glyph> Source::cut(std::string_view text, bool case_sensitive) {
       continue;
     } else {
       glyph = wide_glyph(text.substr(at), case_sensitive);
+      // Japanese keyboards give ー for a minus. It is a letter only where it lengthens a kana.
+      const bool after_kana =
+          count > 0 && glyphs[count - 1].code >= U'ぁ' && glyphs[count - 1].code <= U'ヾ';
+      if (glyph.code == U'ー' && !after_kana) glyph = {GlyphKind::sign, '-', 0, glyph.bytes};
     }
     glyph.offset = at;
     at += glyph.bytes;

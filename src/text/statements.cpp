@@ -1,6 +1,7 @@
 #include "text/statements.hpp"
 
 #include <array>
+#include <cctype>
 #include <utility>
 
 #include "base/limits.hpp"
@@ -57,14 +58,7 @@ class Parser {
         tokens_.expected("an operator or the end of the statement");
       }
     }
-    if (tokens_.took_x_as_letter() || glued_x_) {
-      builder_.note("An x inside a word was read as a letter; write * to multiply.");
-    }
-    if (typed_not_equal_ &&
-        std::ranges::count(builder_.puzzle().nodes, Op::factorial, &model::Node::op) > 0) {
-      builder_.note(
-          "!= was read as \"is not equal to\"; for a factorial, write a space before the =.");
-    }
+    note_doubts();
   }
 
   model::Expression expression() {
@@ -75,6 +69,30 @@ class Parser {
   }
 
  private:
+  void note_doubts() {
+    if (tokens_.took_x_as_letter() || glued_x_) {
+      builder_.note("An x inside a word was read as a letter; write * to multiply.");
+    }
+    if (typed_not_equal_ &&
+        std::ranges::count(builder_.puzzle().nodes, Op::factorial, &model::Node::op) > 0) {
+      builder_.note(
+          "!= was read as \"is not equal to\"; for a factorial, write a space before the =.");
+    }
+    if (tokens_.took_spaced_x_as_times())
+      builder_.note(
+          "An X among spaced letters was read as times; close up the word to make it a letter.");
+    const std::string& text = builder_.source().text();
+    // It may have been meant as punctuation.
+    const std::size_t end = text.find_last_not_of(" \r\n");
+    if (end == std::string::npos || (text[end] != '?' && text[end] != '!')) return;
+    if (end > 0 && text.find_first_of("?!") == end &&
+        std::isalpha(static_cast<unsigned char>(text[end - 1])) != 0 &&
+        text.find_first_of("\r\n") > end) {
+      builder_.note(text[end] == '?' ? "The last ? was read as a blank."
+                                     : "The last ! was read as a factorial.");
+    }
+  }
+
   bool take_separators() {
     bool any = false;
     while (true) {

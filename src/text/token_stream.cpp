@@ -45,30 +45,31 @@ bool TokenStream::x_has_operand_after() const {
 // In "T E N + F I F T Y = S I X T Y" the X is a letter: words are spaced, it has the case of its
 // neighbour, and the puzzle has its operators without it. In "A B x C = D E" it is not.
 bool TokenStream::x_is_spaced_letter() {
-  if (!spaced_with_operators_) {
+  if (!spaced_) {
     bool spaced = false;
-    bool operators = false;
+
     for (std::size_t i = 0; i + 1 < tokens_.size(); ++i) {
       spaced |= is_single(i) && is_single(i + 1) && !is_x(i) && !is_x(i + 1);
-      operators |=
+      has_operators_ |=
           is_one_of(tokens_[i].sign, U"+-*/%^√") || source_.spells(tokens_[i].glyphs, "is");
     }
-    spaced_with_operators_ = spaced && operators;
+    spaced_ = spaced;
   }
   const auto lower_case = [this](std::size_t at) {
     return source_.letter_case(tokens_[at].glyphs) == LetterCase::lower;
   };
-  return *spaced_with_operators_ && is_single(at_ + 1) && lower_case(at_) == lower_case(at_ - 1);
+  if (!*spaced_ || !is_single(at_ + 1) || lower_case(at_) != lower_case(at_ - 1)) return false;
+  (has_operators_ ? took_x_as_letter_ : took_spaced_x_as_times_) = true;
+  return has_operators_;
 }
 
 Glyphs TokenStream::take_word() {
   const Glyphs first = take().glyphs;
   Glyphs last = first;
   while (first.size() == 1 && is_single(at_)) {
-    if (is_x(at_) && peek().glyphs[0].kind == GlyphKind::letter && x_has_operand_after()) {
-      if (!x_is_spaced_letter()) break;
-      took_x_as_letter_ = true;
-    }
+    const bool could_multiply =
+        is_x(at_) && peek().glyphs[0].kind == GlyphKind::letter && x_has_operand_after();
+    if (could_multiply && !x_is_spaced_letter()) break;
     last = take().glyphs;
   }
   return {first.data(), last.data() + last.size()};

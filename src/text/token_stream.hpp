@@ -46,8 +46,10 @@ class TokenStream {
   // After an operand, takes * or a lone x that has an operand after it.
   bool take_times();
 
-  // Whether some x between two spaced letters was taken for a letter.
+  // What was made of any x that stands between two spaced letters and looks like them.
   [[nodiscard]] bool took_x_as_letter() const { return took_x_as_letter_; }
+
+  [[nodiscard]] bool took_spaced_x_as_times() const { return took_spaced_x_as_times_; }
 
   // Throws "expected <what>, found <the next token>".
   [[noreturn]] void expected(const std::string& what) const;
@@ -66,8 +68,10 @@ class TokenStream {
   const Source& source_;
   std::vector<Token> tokens_;
   std::size_t at_ = 0;
-  std::optional<bool> spaced_with_operators_;
+  std::optional<bool> spaced_;
+  bool has_operators_ = false;
   bool took_x_as_letter_ = false;
+  bool took_spaced_x_as_times_ = false;
 };
 
 }  // namespace sendmore::text
