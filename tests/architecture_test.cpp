@@ -15,9 +15,16 @@ namespace fs = std::filesystem;
 // What each folder of src/ builds on. It may include those, and whatever they build on.
 const std::map<std::string, std::set<std::string>>& arrows() {
   static const std::map<std::string, std::set<std::string>> table{
-      {"base", {}},           {"model", {"base"}},           {"text", {"model"}},
-      {"verify", {"model"}},  {"lower", {"model"}},          {"kernels", {"lower"}},
-      {"solve", {"kernels"}}, {"render", {"solve", "text"}}, {"api", {"render"}},
+      {"base", {}},
+      {"model", {"base"}},
+      {"text", {"model"}},
+      {"verify", {"model"}},
+      {"lower", {"model"}},
+      {"kernels", {"lower"}},
+      {"solve", {"kernels"}},
+      {"render", {"solve", "text"}},
+      {"programs", {"lower"}},
+      {"api", {"render", "programs"}},
   };
   return table;
 }
