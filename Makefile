@@ -9,7 +9,7 @@ export PUZZLE
 configure = cmake --log-level=WARNING -DSENDMORE_STRICT=$(STRICT)
 release = $(configure) --preset release -DSENDMORE_STATIC=$(STATIC)
 
-.PHONY: build run test sanitize fuzz lint format bench clean
+.PHONY: build run test sanitize fuzz lint format bench bench-languages clean
 
 build:
 	@scripts/setup build
@@ -56,6 +56,14 @@ bench:
 	@$(release) -DSENDMORE_BENCH=ON >/dev/null
 	@cmake --build --preset release --target sendmore_cli sendmore_bench empty_program
 	build/bench/sendmore_bench $(if $(FILE),"$(FILE)" $(BASE))
+
+# The exported programs stay in build/languages.
+bench-languages:
+	@scripts/setup build bench languages
+	@$(release) -DSENDMORE_BENCH=ON >/dev/null
+	@cmake --build --preset release --target sendmore_cli bench_languages
+	@mkdir -p build/languages
+	@cd build/languages && ../bench/bench_languages
 
 clean:
 	rm -rf build build-*

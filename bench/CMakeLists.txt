@@ -15,3 +15,7 @@ target_link_libraries(sendmore_bench PRIVATE sendmore sendmore_internal ${gecode
 target_compile_definitions(sendmore_bench PRIVATE
   SENDMORE_PROGRAM="$<TARGET_FILE:sendmore_cli>"
   EMPTY_PROGRAM="$<TARGET_FILE:empty_program>")
+
+add_executable(bench_languages languages/main.cpp)
+target_link_libraries(bench_languages PRIVATE sendmore sendmore_internal)
+target_compile_definitions(bench_languages PRIVATE SENDMORE_PROGRAM="$<TARGET_FILE:sendmore_cli>")
