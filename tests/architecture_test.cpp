@@ -24,8 +24,12 @@ const std::map<std::string, std::set<std::string>>& arrows() {
       {"textbook", {"lower"}},
       {"solve", {"kernels", "textbook"}},
       {"compare", {"solve"}},
-      {"render", {"compare", "text"}},
-      {"api", {"render"}},
+      {"proof", {"verify"}},
+      {"deduce", {"lower", "proof"}},
+      {"check", {"solve", "verify", "text", "deduce"}},
+      {"programs", {"lower"}},
+      {"render", {"compare", "check"}},
+      {"api", {"render", "programs"}},
   };
   return table;
 }
