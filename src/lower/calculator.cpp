@@ -208,7 +208,9 @@ bool Calculator::holds(const model::Relation& relation, AssignmentView digits) {
 
 std::optional<Fraction> Calculator::small_value(model::Expression expression,
                                                 AssignmentView digits) {
-  if (compute(expression.first, expression.root, digits) != Outcome::done) return std::nullopt;
+  const Outcome outcome = compute(expression.first, expression.root, digits);
+overflowed_ = outcome == Outcome::overflow;
+if (outcome != Outcome::done) return std::nullopt;
   return values_[expression.root];
 }
 

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "base/budget.hpp"
+#include "proof/proof.hpp"
+
+// The way in to `deduce`.
+namespace sendmore::deduce {
+
+struct Explanation {
+  model::Puzzle puzzle;  // With a name for each blank, as the steps call them.
+  proof::Proof proof;
+  bool timed_out = false;
+};
+
+// A short proof of all that can be said about the puzzle.
+Explanation explain(const model::Puzzle& puzzle, const Budget& budget = {});
+
+// The easiest steps from the entries to one more digit, or to a contradiction.
+Explanation next_steps(const model::Puzzle& puzzle, const std::vector<proof::Values>& entries, const Budget& budget = {});
+
+// Goes on from the entries until they are refuted, if they can be.
+Explanation refute(const model::Puzzle& puzzle, const std::vector<proof::Values>& entries, const Budget& budget = {});
+
+struct RuleFacts {
+  std::string_view name;
+  int weight;             // How hard it is.
+  std::string_view idea;  // For a hint.
+};
+RuleFacts facts_of(proof::Rule rule);
+
+struct Difficulty {
+  int level = 1;  // 1 to 5.
+  int score = 0;
+};
+Difficulty difficulty_of(const proof::Proof& proof);
+
+}  // namespace sendmore::deduce

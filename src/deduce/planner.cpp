@@ -1,0 +1,228 @@
+// Tries the easiest rule first, and returns to it after each success. When all rules stall, it looks
+// one case ahead for every likely question, and asks the one that promises the shortest proof.
+
+#include "deduce/planner.hpp"
+
+namespace sendmore::deduce {
+namespace {
+
+using model::none;
+using proof::Verdict;
+
+constexpr std::uint64_t most_work = 1'500'000'000;
+constexpr std::uint64_t work_for_trimming = 500'000'000;
+constexpr int deepest = 6;
+constexpr int most_steps = 600;
+
+// A position, and the moves that are known to tell nothing in it.
+struct Work {
+  Position position;
+  std::vector<bool> spent;
+};
+
+// What the rules alone make of one case.
+struct Preview {
+  int bit = 0;
+  Work work;
+  Script script;
+  int cost = 0;  // The steps that the case is expected to take.
+};
+
+enum class End : std::uint8_t { refuted, solution, gave_up };
+
+class Planner {
+ public:
+  Planner(const Board& board, const Budget& budget)
+      : board_(board), ladder_(board), reasoner_(board), budget_(budget), seen_(board.variables.size()) {}
+
+  Plan run(const Position& start, Aim aim) {
+    const int known_before = known_symbols(start);
+    const Goal one_more = [&](const Position& position) { return position.refuted || known_symbols(position) > known_before; };
+    stop_ = aim == Aim::next_symbol ? one_more : Goal();
+    Work work{start, std::vector<bool>(ladder_.moves.size())};
+    Plan plan;
+    plan.verdict = prove(work, plan.script);
+    work_limit_ = reasoner_.work() + work_for_trimming;
+    Goal goal = aim == Aim::next_symbol && !work.position.refuted && one_more(work.position) ? one_more : as_far_as(work.position);
+    trim(reasoner_, plan.script, start, goal, has_time_);
+    if (count_steps(plan.script) > most_steps || (plan.verdict == Verdict::unfinished && aim == Aim::everything)) {
+      // Only what needs no cases is worth showing of a proof that is too long.
+      plan.verdict = Verdict::unfinished;
+      plan.script.erase(std::ranges::find_if(plan.script, [](const Act& act) { return !act.cases.empty(); }), plan.script.end());
+      Position end = start;
+      play(reasoner_, plan.script, end);
+      goal = as_far_as(end);
+      trim(reasoner_, plan.script, start, goal, has_time_);
+    }
+    mute(reasoner_, plan.script, start, goal, has_time_);
+    return plan;
+  }
+
+ private:
+  [[nodiscard]] int known_symbols(const Position& position) const {
+    return static_cast<int>(std::ranges::count_if(std::span(position.state.domains()).first(board_.puzzle.symbols.size()), &DigitSet::single));
+  }
+  [[nodiscard]] Goal as_far_as(const Position& end) const {
+    return [this, refuted = end.refuted, known = known_symbols(end)](const Position& position) {
+      return refuted ? position.refuted : known_symbols(position) == known;
+    };
+  }
+
+  void wake(Work& work, const State& before) const {
+    for (int variable = 0; variable < size_of(board_.variables); ++variable) {
+      if (before[variable] == work.position.state[variable]) continue;
+      for (const int move : ladder_.watching[variable]) work.spent[move] = false;
+    }
+  }
+
+  void narrow(Work& work, int variable, DigitSet keep) const {
+    const State before = work.position.state;
+    work.position.narrow(variable, keep);
+    wake(work, before);
+  }
+
+  void apply_rules(Work& work, Script& script, const Goal& stop = {}) {
+    for (int move = 0; move < size_of(ladder_.moves) && !work.position.refuted; ++move) {
+      if (work.spent[move]) continue;
+      work.spent[move] = true;
+      if (!reasoner_.apply(ladder_.moves[move], work.position.state)) continue;
+      script.push_back({ladder_.moves[move]});
+      const State before = work.position.state;
+      work.position.take(reasoner_.finding());
+      wake(work, before);
+      if ((stop && stop(work.position)) || !has_time_()) return;
+      move = -1;
+    }
+  }
+
+  // A rough count of the steps that a position still needs. It grows faster than the unknowns do.
+  [[nodiscard]] int steps_left(const State& state) const {
+    int bits = 0;  // In quarters.
+    for (int symbol = 0; symbol < size_of(board_.puzzle.symbols); ++symbol) {
+      const auto size = static_cast<std::uint64_t>(state[symbol].size());
+      bits += static_cast<int>(std::bit_width(size * size * size * size)) - 1;
+    }
+    return bits == 0 ? 0 : 4 + (bits / 8) + (bits * bits / 200);
+  }
+
+  Preview preview(const Work& work, int variable, int bit) {
+    Preview result{bit, work, {}};
+    narrow(result.work, variable, DigitSet::of(bit));
+    const Position start = result.work.position;
+    apply_rules(result.work, result.script);
+    if (result.work.position.refuted) {
+      trim(reasoner_, result.script, start, as_far_as(result.work.position), has_time_);
+      result.cost = 1 + size_of(result.script);
+    } else {
+      result.cost = 1 + (size_of(result.script) / 2) + steps_left(result.work.position.state);
+    }
+    return result;
+  }
+
+  // The cases of the best question, easiest first. `variable` stays `none` if there is no question.
+  std::vector<Preview> best_question(const Work& work, bool outermost, int& variable) {
+    constexpr std::size_t most_questions = 14;
+    const State& state = work.position.state;
+    std::vector<int> questions;
+    for (int each = 0; each < size_of(board_.variables); ++each) {
+      // Once two solutions are seen to differ in it, nothing is to be learnt by asking.
+      if (!state.known(each) && (!outermost || seen_[each].size() < 2)) questions.push_back(each);
+    }
+    std::ranges::stable_sort(questions, {}, [&](int each) { return std::pair(state[each].size() * 64 / (8 + std::min(56, size_of(ladder_.watching[each]) / 8)), each); });
+    questions.resize(std::min(questions.size(), most_questions));
+
+    std::vector<Preview> best;
+    int best_cost = INT32_MAX;
+    for (const int question : questions) {
+      std::vector<Preview> cases;
+      int cost = 0;
+      for (const int bit : state[question]) {
+        if (cost >= best_cost || !has_time_()) break;
+        cost += cases.emplace_back(preview(work, question, bit)).cost;
+      }
+      if (cost >= best_cost || size_of(cases) < state[question].size()) continue;
+      best = std::move(cases);
+      best_cost = cost;
+      variable = question;
+    }
+    std::ranges::stable_sort(best, {}, [](const Preview& each) { return std::pair(!each.work.position.refuted, each.cost); });
+    return best;
+  }
+
+  // Rules out what it can of the best question's cases. The last one standing needs no case of its
+  // own: it is simply true, and the proof goes on from it at the same depth.
+  End split(Work& work, Script& script, int depth) {
+    Act act;
+    std::vector<Preview> cases = best_question(work, depth == 0, act.variable);
+    if (act.variable == none) return End::gave_up;
+    const bool some_fall = cases[0].work.position.refuted;
+    DigitSet keep = work.position.state[act.variable];
+    End end = End::refuted;
+    for (Preview& each : cases) {
+      if (!each.work.position.refuted) {
+        if (some_fall || keep.single()) break;
+        if (depth == 0 && seen_[act.variable].has(each.bit)) continue;
+        end = refute(each, work, act.variable, depth + 1);
+        if (end == End::gave_up || (end == End::solution && depth > 0)) return end;
+        if (end == End::solution && seen_[act.variable].size() > 1) break;
+        if (end == End::solution) continue;
+      }
+      keep -= DigitSet::of(each.bit);
+      act.cases.push_back({each.bit, std::move(each.script)});
+    }
+    if (act.cases.empty()) return end;
+    std::ranges::sort(act.cases, {}, &Case::bit);
+    narrow(work, act.variable, keep);
+    script.push_back(std::move(act));
+    return End::refuted;
+  }
+
+  End refute(Preview& each, const Work& outside, int variable, int depth) {
+    Work& work = each.work;
+    while (!work.position.refuted) {
+      if (!has_time_() || depth > deepest) return End::gave_up;
+      if (work.position.state.solved()) {
+        for (int i = 0; i < size_of(seen_); ++i) seen_[i] |= work.position.state[i];
+        return End::solution;
+      }
+      if (const End end = split(work, each.script, depth); end != End::refuted) return end;
+      apply_rules(work, each.script);
+    }
+    Position start = outside.position;
+    start.narrow(variable, DigitSet::of(each.bit));
+    trim(reasoner_, each.script, start, as_far_as(work.position), has_time_);
+    return count_steps(each.script) > 2 * most_steps ? End::gave_up : End::refuted;
+  }
+
+  Verdict prove(Work& work, Script& script) {
+    while (true) {
+      if (!stop_ || !stop_(work.position)) apply_rules(work, script, stop_);
+      const State& state = work.position.state;
+      if (work.position.refuted) return Verdict::impossible;
+      if (!has_time_() || (stop_ && stop_(work.position))) return Verdict::unfinished;
+      // A relation too long for any rule has not been looked at yet.
+      const auto looked_at = [](const Statement& statement) { return statement.is_short || statement.has_columns; };
+      if (!std::ranges::all_of(board_.statements, looked_at)) return Verdict::unfinished;
+      if (state.solved()) return Verdict::unique;
+      bool all_vary = true;
+      for (int symbol = 0; symbol < size_of(board_.puzzle.symbols); ++symbol) all_vary &= state.known(symbol) || seen_[symbol].size() > 1;
+      if (all_vary) return Verdict::several;
+      if (split(work, script, 0) == End::gave_up) return Verdict::unfinished;
+    }
+  }
+
+  const Board& board_;
+  Ladder ladder_;
+  Reasoner reasoner_;
+  const Budget& budget_;
+  Domains seen_;  // The values of each variable in the solutions that cases have run into.
+  Goal stop_;
+  std::uint64_t work_limit_ = most_work;
+  std::function<bool()> has_time_ = [this] { return reasoner_.work() < work_limit_ && !budget_.spent(); };
+};
+
+}  // namespace
+
+Plan plan(const Board& board, const Position& start, Aim aim, const Budget& budget) { return Planner(board, budget).run(start, aim); }
+
+}  // namespace sendmore::deduce
