@@ -1,0 +1,137 @@
+#include "check/column_fault.hpp"
+
+#include <array>
+
+#include "check/names.hpp"
+#include "model/spelling.hpp"
+
+namespace sendmore::checking {
+namespace {
+
+using model::Cell;
+using model::Op;
+using model::Puzzle;
+
+struct Term {
+  int word = 0;
+  bool subtracted = false;
+};
+
+struct Sum {
+  std::vector<Term> terms;
+  int total = 0;
+};
+
+std::optional<Sum> as_sum(const Puzzle& puzzle, const model::Relation& relation) {
+  if (relation.test != model::Test::equal) return std::nullopt;
+  const auto is_word = [&](int node) { return puzzle.nodes[node].op == Op::word; };
+  const int total = is_word(relation.right) ? relation.right : relation.left;
+  int rest = total == relation.right ? relation.left : relation.right;
+  if (!is_word(total) || is_word(rest)) return std::nullopt;
+
+  Sum sum{{}, puzzle.nodes[total].word};
+  for (; !is_word(rest); rest = puzzle.nodes[rest].left) {
+    const model::Node& node = puzzle.nodes[rest];
+    if ((node.op != Op::add && node.op != Op::subtract) || !is_word(node.right)) return {};
+    sum.terms.push_back({puzzle.nodes[node.right].word, node.op == Op::subtract});
+  }
+  sum.terms.push_back({puzzle.nodes[rest].word, false});
+  std::ranges::reverse(sum.terms);
+  return sum;
+}
+
+std::optional<Cell> cell_at(const Puzzle& puzzle, int word, int place) {
+  const auto cells = puzzle.cells_of(word);
+  if (place >= size_of(cells)) return std::nullopt;
+  return cells[cells.size() - 1 - place];
+}
+
+// In the puzzle's base. The value is not negative.
+std::string number(const Puzzle& puzzle, int value) {
+  const int base = puzzle.rules.base;
+  return (value < base ? "" : number(puzzle, value / base)) + digit_name(value % base);
+}
+
+std::string column_name(const Puzzle& puzzle, int place) {
+  constexpr std::array names{"units", "tens", "hundreds", "thousands"};
+  if (place == 0 || (puzzle.rules.base == 10 && place < size_of(names)))
+    return std::string("The ") + names[place] + " column";
+  return "Column " + std::to_string(place + 1) + " from the right";
+}
+
+struct Column {
+  int value = 0;
+  std::string working;  // "6 + 8 + 1 carried"
+
+  void add(int amount, bool subtracted, const std::string& written) {
+    value += subtracted ? -amount : amount;
+    if (subtracted) working += working.empty() ? "0 - " : " - ";
+    if (!subtracted && !working.empty()) working += " + ";
+    working += written;
+  }
+};
+
+// Nothing if one of its digits is not given. A borrow is a negative carry.
+std::optional<Column> add_up(const Puzzle& puzzle, const Sum& sum, const Filling& filling,
+                             int place, int carry) {
+  Column column;
+  for (const Term& term : sum.terms) {
+    const auto cell = cell_at(puzzle, term.word, place);
+    if (!cell) continue;
+    if (!filling.knows(*cell)) return std::nullopt;
+    const int digit = cell->digit_in(filling.digits);
+    column.add(digit, term.subtracted, digit_name(digit));
+  }
+  if (carry > 0) column.add(carry, false, number(puzzle, carry) + " carried");
+  if (carry < 0) column.add(-carry, true, number(puzzle, -carry) + " lent");
+  return column;
+}
+
+// "6 + 8 + 1 carried = 15, which ends in 5", "2 - 5 + 10 borrowed = 7"
+std::string worked_out(const Puzzle& puzzle, Column column) {
+  const int base = puzzle.rules.base;
+  if (column.working.empty()) return "there is nothing in it and no carry";
+  if (column.value < 0) {
+    const int borrowed = -static_cast<int>(floor_div(column.value, base)) * base;
+    column.add(borrowed, false, number(puzzle, borrowed) + " borrowed");
+  }
+  return column.working + " = " + number(puzzle, column.value) +
+         (column.value < base ? "" : ", which ends in " + digit_name(column.value % base));
+}
+
+}  // namespace
+
+std::string column_fault(const Puzzle& puzzle, const model::Relation& relation,
+                         const Filling& filling) {
+  const auto sum = as_sum(puzzle, relation);
+  if (!sum) return {};
+  int width = puzzle.words[sum->total].length;
+  for (const Term& term : sum->terms) width = std::max(width, puzzle.words[term.word].length);
+  const auto fault = [&](int place, const std::string& what) {
+    const bool alone = puzzle.relations.size() == 1;
+    return column_name(puzzle, place) +
+           (alone ? "" : " of " + model::spell_relation(puzzle, relation)) +
+           " does not add up: " + what + ".";
+  };
+  const std::string total = model::spell_word(puzzle, sum->total);
+
+  for (int place = 0, carry = 0; place < width; ++place) {
+    const auto column = add_up(puzzle, *sum, filling, place, carry);
+    if (!column) break;
+    const auto cell = cell_at(puzzle, sum->total, place);
+    // With the total's digit open the carry is still known, but the person has not got this far.
+    if (cell && !filling.knows(*cell)) break;
+    const int written = cell ? cell->digit_in(filling.digits) : 0;
+    const auto but = [&](const std::string& objection) {
+      return fault(place, worked_out(puzzle, *column) + ", but " + objection);
+    };
+    if (floor_mod(column->value, puzzle.rules.base) != written)
+      return but(total + " has " + (cell ? digit_name(written) : "no digit") + " there");
+    carry = static_cast<int>(floor_div(column->value, puzzle.rules.base));
+    if (place + 1 == width && carry > 0) return but(total + " has no place for the carry");
+    if (place + 1 == width && carry < 0) return but("there is nothing left to borrow from");
+  }
+  return {};
+}
+
+}  // namespace sendmore::checking
