@@ -7,6 +7,7 @@
 
 #include "api/load.hpp"
 #include "gecode.hpp"
+#include "proofs.hpp"
 #include "puzzle_sets.hpp"
 #include "sendmore/sendmore.hpp"
 #include "start_up.hpp"
@@ -83,10 +84,15 @@ void run(const std::vector<std::string>& arguments) {
   fmt::print("{:<36}{:>8}{:>13}{:>13}{:>9}  {}\n", "CPU time a puzzle", "puzzles", "sendmore µs",
              "Gecode µs", "ratio", "Gecode's best model");
   if (!arguments.empty()) {
-    report(read_set(arguments[0], arguments.size() > 1 ? std::stoi(arguments[1]) : 10));
+    const PuzzleSet set =
+        read_set(arguments[0], arguments.size() > 1 ? std::stoi(arguments[1]) : 10);
+    report(set);
+    report_proofs(set);
     return;
   }
-  for (const PuzzleSet& set : default_sets()) report(set);
+  const std::vector<PuzzleSet> sets = default_sets();
+  for (const PuzzleSet& set : sets) report(set);
+  report_proofs(sets[0]);
   report_start_up();
 }
 

@@ -65,7 +65,16 @@ TEST(Command, ExitCodesTellTheOutcome) {
             "    ^\n");
 }
 
+TEST(Command, ExportsAProgramThatRuns) {
+  EXPECT_EQ(shell("sendmore export --to Python TO+GO=OUT | python3 -").out, "21 + 81 = 102\n");
+  EXPECT_EQ(shell("sendmore export --to cobol TO+GO=OUT").exit, 2);
+}
+
 TEST(Command, HelpStartsWithExamples) {
+  for (const std::string command : {"explain", "hint", "check", "compare", "export"}) {
+    EXPECT_THAT(shell("sendmore " + command + " --help").out,
+                StartsWith("Examples:\n  sendmore " + command));
+  }
   EXPECT_THAT(shell("sendmore --help").out, StartsWith("Examples:\n  sendmore \"SEND"));
   EXPECT_EQ(shell("sendmore --version").out, "sendmore " + std::string(version()) + "\n");
 }

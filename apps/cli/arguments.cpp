@@ -6,6 +6,8 @@
 #include <charconv>
 
 #include "compare/comparison.hpp"
+#include "help_texts.hpp"
+#include "programs/programs.hpp"
 #include "sendmore/sendmore.hpp"
 #include "solve/strategies.hpp"
 #include "terminal.hpp"
@@ -14,33 +16,6 @@
 
 namespace sendmore::cli {
 namespace {
-
-constexpr auto solve_examples = R"(Examples:
-  sendmore "SEND + MORE = MONEY"
-  sendmore --count --leading-zeros "SEND + MORE = MONEY"
-  sendmore --base 16 --limit 3 "TWO + TWO = FOUR; F = 1"
-  sendmore "ABCD x 4 = DCBA; AB is divisible by 7"
-  sendmore --maximize MONEY "SEND + MOST = MONEY"
-  sendmore -f long-division.txt
-  sendmore --batch --json -f puzzles.txt
-
-sendmore solves cryptarithms: puzzles in which each letter stands for a digit.
-
-Commands (each has its own --help):
-  solve      Find and count the solutions; this is the default
-  compare    Run the textbook search strategies side by side
-)";
-
-constexpr auto compare_examples = R"(Examples:
-  sendmore compare
-  sendmore compare --given auto --order random --chart strategies.svg
-  sendmore compare --strategy forward-checking --order best --trace 30 "TWO + TWO = FOUR"
-
-Runs the textbook search strategies on a puzzle, by default SEND + MORE = MONEY.
-)";
-
-constexpr auto exit_codes =
-    "Exit: 0 done, 1 no solution, 2 bad input or usage, 3 stopped by --timeout.";
 
 // CLI11 would read 010 as octal and wrap -1 around, so numbers are read here.
 template <class Number>
@@ -138,6 +113,53 @@ void add_solve(CLI::App& app, SolveArguments& solve) {
   add_common(app, solve.common);
 }
 
+void add_explain(CLI::App& app, ExplainArguments& explain) {
+  app.description(explain_examples);
+  auto* json = app.add_flag("--json", explain.json, "Print JSON, one object a puzzle");
+  app.add_flag("--markdown", explain.markdown, "Print Markdown")->excludes(json);
+  app.add_flag("--batch", explain.batch, "Read a puzzle a line, print its difficulty");
+  add_common(app, explain.common);
+}
+
+// The arguments after the puzzle are the attempt. With -f, all of them are.
+void add_attempt(CLI::App& app, CommonArguments& common, std::string& attempt) {
+  add_common(app, common);
+  app.get_option("PUZZLE")->description("The puzzle, or - for standard input; then the attempt");
+  app.callback([&] {
+    const std::size_t pieces =
+        std::min<std::size_t>(common.file.empty() ? 1 : 0, common.puzzle.size());
+    for (const std::string& piece : std::span(common.puzzle).subspan(pieces))
+      attempt += (attempt.empty() ? "" : " ") + piece;
+    common.puzzle.resize(pieces);
+  });
+}
+
+void add_hint(CLI::App& app, HintArguments& hint) {
+  app.description(hint_examples);
+  app.add_option("--strength", hint.strength,
+                 "1: where to look; 2: and which rule; 3: and the step (default)")
+      ->check(CLI::IsMember({1, 2, 3}))
+      ->type_name("N");
+  app.add_flag("--json", hint.json, "Print JSON");
+  add_attempt(app, hint.common, hint.attempt);
+}
+
+void add_check(CLI::App& app, CheckArguments& check) {
+  app.description(check_examples);
+  app.add_flag("--json", check.json, "Print JSON, one object an attempt");
+  app.add_flag("--batch", check.batch, "Read a puzzle and an attempt a line");
+  add_attempt(app, check.common, check.attempt);
+}
+
+void add_export(CLI::App& app, ExportArguments& exported) {
+  app.description(export_examples);
+  app.add_option("--to", exported.language, "The language")
+      ->required()
+      ->transform(CLI::IsMember(programs::language_names(), CLI::ignore_case))
+      ->type_name("LANG");
+  add_common(app, exported.common);
+}
+
 // An option that may be given several times, with one value each.
 CLI::Option* add_list(CLI::App& app, const std::string& flag, std::vector<std::string>& values,
                       const std::string& help) {
@@ -223,6 +245,13 @@ Command parse_arguments(std::vector<std::string> arguments) {
   };
   if (take_command("compare"))
     return parse_command("sendmore compare", add_compare, std::move(arguments));
+  if (take_command("explain"))
+    return parse_command("sendmore explain", add_explain, std::move(arguments));
+  if (take_command("hint")) return parse_command("sendmore hint", add_hint, std::move(arguments));
+  if (take_command("check"))
+    return parse_command("sendmore check", add_check, std::move(arguments));
+  if (take_command("export"))
+    return parse_command("sendmore export", add_export, std::move(arguments));
   take_command("solve");
   if (arguments.size() == 1 && !arguments[0].starts_with('-')) {
     // Setting up the options would take longer than solving the puzzle.

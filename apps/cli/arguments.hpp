@@ -33,6 +33,32 @@ struct SolveArguments {
   std::string strategy;
 };
 
+struct ExplainArguments {
+  CommonArguments common;
+  bool batch = false;
+  bool json = false;
+  bool markdown = false;
+};
+
+struct HintArguments {
+  CommonArguments common;
+  std::string attempt;
+  int strength = 3;
+  bool json = false;
+};
+
+struct CheckArguments {
+  CommonArguments common;
+  std::string attempt;
+  bool batch = false;
+  bool json = false;
+};
+
+struct ExportArguments {
+  CommonArguments common;
+  std::string language;
+};
+
 struct CompareArguments {
   CommonArguments common;
   std::vector<std::string> strategies;
@@ -52,7 +78,8 @@ struct PrintText {
   std::string text;
 };
 
-using Command = std::variant<PrintText, SolveArguments, CompareArguments>;
+using Command = std::variant<PrintText, SolveArguments, ExplainArguments, HintArguments,
+                             CheckArguments, CompareArguments, ExportArguments>;
 
 // Takes the arguments after the program's name. Throws InputError.
 Command parse_arguments(std::vector<std::string> arguments);

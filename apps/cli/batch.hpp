@@ -17,7 +17,9 @@ struct Reply {
 
 struct BatchJob {
   // Answers one line, on any thread. Throws InputError, before writing anything, for a bad line.
-  std::function<Exit(std::string_view line, Reply& reply)> answer;
+  using Answer = std::function<Exit(std::string_view line, Reply& reply)>;
+
+  Answer answer;
   int threads = 0;
   bool json = false;
 };

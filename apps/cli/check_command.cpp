@@ -1,7 +1,6 @@
 #include <unistd.h>
 
 #include "api/load.hpp"
-#include "batch.hpp"
 #include "commands.hpp"
 #include "render/judgement.hpp"
 #include "text/attempt.hpp"
@@ -104,24 +103,18 @@ Exit check_one(const CheckArguments& arguments, const Pair& pair, Reply& reply) 
 }  // namespace
 
 Exit run(const CheckArguments& arguments, Output& output) {
-  if (arguments.batch) {
-    Input input(batch_path(arguments.common));
-    catch_interrupts();
-    const auto answer = [&](std::string_view line, Reply& reply) {
-      return check_one(arguments, split_pair(line), reply);
-    };
-    return run_batch(input, output, {answer, arguments.common.threads, arguments.json});
-  }
   // An empty shell variable must not pass for an attempt that is right so far.
-  if (trimmed(arguments.attempt, " \t\r\n").empty())
+  if (!arguments.batch && trimmed(arguments.attempt, " \t\r\n").empty()) {
     throw InputError("expected an attempt after the puzzle, such as S=9,E=5 or 9567+1085=10652");
-  const Pair pair{puzzle_text(arguments.common), arguments.attempt};
-  catch_interrupts();
-  Reply reply{output.writer(), {}};
-  const Exit status = check_one(arguments, pair, reply);
-  output.flush();
-  for (const std::string& note : reply.notes) tell("sendmore: " + note + "\n");
-  return status;
+  }
+  return answer_puzzles(arguments.common, arguments.batch, arguments.json, output,
+                        [&](std::string_view typed, Reply& reply) {
+                          return check_one(arguments,
+                                           arguments.batch
+                                               ? split_pair(typed)
+                                               : Pair{std::string(typed), arguments.attempt},
+                                           reply);
+                        });
 }
 
 }  // namespace sendmore::cli

@@ -32,12 +32,24 @@ std::string puzzle_text(const CommonArguments& arguments) {
   return text;
 }
 
-std::string batch_path(const CommonArguments& arguments) {
-  if (has_puzzle_argument(arguments)) {
-    throw InputError(
-        "--batch reads its lines from -f FILE or from standard input, not from an argument");
+Exit answer_puzzles(const CommonArguments& arguments, bool batch, bool json, Output& output,
+                    const BatchJob::Answer& answer) {
+  if (batch) {
+    if (has_puzzle_argument(arguments)) {
+      throw InputError(
+          "--batch reads its lines from -f FILE or from standard input, not from an argument");
+    }
+    Input input(arguments.file.empty() ? "-" : arguments.file);
+    catch_interrupts();
+    return run_batch(input, output, {answer, arguments.threads, json});
   }
-  return arguments.file.empty() ? "-" : arguments.file;
+  const std::string typed = puzzle_text(arguments);
+  catch_interrupts();
+  Reply reply{output.writer(), {}};
+  const Exit status = answer(typed, reply);
+  output.flush();
+  for (const std::string& note : reply.notes) tell("sendmore: " + note + "\n");
+  return status;
 }
 
 Budget new_budget(const CommonArguments& arguments) {

@@ -1,7 +1,6 @@
 #include <unistd.h>
 
 #include "api/load.hpp"
-#include "batch.hpp"
 #include "commands.hpp"
 #include "render/solutions.hpp"
 #include "solve/strategies.hpp"
@@ -52,21 +51,9 @@ Exit run(const SolveArguments& arguments, Output& output) {
     throw InputError(
         "--count prints the number alone; to have an answer without solutions, use --limit 0");
   }
-  if (arguments.batch) {
-    Input input(batch_path(arguments.common));
-    catch_interrupts();
-    const auto answer = [&](std::string_view line, Reply& reply) {
-      return solve_one(arguments, line, reply);
-    };
-    return run_batch(input, output, {answer, arguments.common.threads, arguments.json});
-  }
-  const std::string typed = puzzle_text(arguments.common);
-  catch_interrupts();
-  Reply reply{output.writer(), {}};
-  const Exit status = solve_one(arguments, typed, reply);
-  output.flush();
-  for (const std::string& note : reply.notes) tell("sendmore: " + note + "\n");
-  return status;
+  return answer_puzzles(
+      arguments.common, arguments.batch, arguments.json, output,
+      [&](std::string_view typed, Reply& reply) { return solve_one(arguments, typed, reply); });
 }
 
 }  // namespace sendmore::cli

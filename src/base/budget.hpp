@@ -22,6 +22,13 @@ class Budget {
     }
   }
 
+  // The same, but ending within this much time from now.
+  [[nodiscard]] Budget at_most(Seconds time) const {
+    Budget shorter(time, cancel_);
+    if (deadline_ && deadline_ < shorter.deadline_) shorter.deadline_ = deadline_;
+    return shorter;
+  }
+
   [[nodiscard]] bool spent() const {
     return (cancel_ != nullptr && cancel_->load(std::memory_order_relaxed)) ||
            (deadline_ && Clock::now() >= *deadline_);

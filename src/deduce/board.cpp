@@ -31,7 +31,8 @@ void name_blanks(Puzzle& puzzle) {
   for (std::size_t at = 0; at < greek.size(); at += 2) pool.emplace_back(greek.substr(at, 2));
   for (const model::Symbol& symbol : puzzle.symbols) {
     std::erase(pool, symbol.name);
-    if (symbol.name.size() == 1) std::erase(pool, std::string(1, static_cast<char>(symbol.name[0] | 0x20)));
+    if (symbol.name.size() == 1)
+      std::erase(pool, std::string(1, static_cast<char>(symbol.name[0] | 0x20)));
   }
   std::size_t count = 0;
   for (model::Symbol& symbol : puzzle.symbols) {
@@ -52,12 +53,15 @@ std::optional<std::int64_t> constant_of(const Puzzle& puzzle, int word) {
 
 std::optional<Addend> addend_of(const Puzzle& puzzle, const lower::Monomial& monomial) {
   std::vector<int> words = monomial.words;
-  std::ranges::stable_sort(words, std::greater(), [&](int word) { return std::pair(!constant_of(puzzle, word), puzzle.words[word].length); });
+  std::ranges::stable_sort(words, std::greater(), [&](int word) {
+    return std::pair(!constant_of(puzzle, word), puzzle.words[word].length);
+  });
   if (words.empty()) return std::nullopt;
   Addend addend{monomial.coefficient, words[0]};
   for (const int word : std::span(words).subspan(1)) {
     const auto constant = constant_of(puzzle, word);
-    if (constant && !__builtin_mul_overflow(addend.coefficient, *constant, &addend.coefficient)) continue;
+    if (constant && !__builtin_mul_overflow(addend.coefficient, *constant, &addend.coefficient))
+      continue;
     if (constant || addend.digit != none || puzzle.words[word].length != 1) return std::nullopt;
     addend.digit = puzzle.cells_of(word)[0].symbol();
   }
@@ -70,7 +74,8 @@ std::vector<Addend> addends_of(const Puzzle& puzzle, const model::Relation& rela
   if (const auto sum = lower::as_sum(puzzle, relation)) {
     for (const lower::Term& term : *sum) addends.push_back({term.factor, term.word});
     std::ranges::reverse(addends);
-  } else if (const auto polynomial = whole ? lower::as_polynomial(puzzle, relation) : std::nullopt) {
+  } else if (const auto polynomial =
+                 whole ? lower::as_polynomial(puzzle, relation) : std::nullopt) {
     for (const lower::Monomial& monomial : *polynomial) {
       const auto addend = addend_of(puzzle, monomial);
       if (!addend) return {};
@@ -79,8 +84,10 @@ std::vector<Addend> addends_of(const Puzzle& puzzle, const model::Relation& rela
   }
   std::int64_t balance = 0;
   for (Addend& addend : addends) {
-    for (; addend.coefficient % puzzle.rules.base == 0; addend.coefficient /= puzzle.rules.base) ++addend.shift;
-    if (addend.coefficient > most_carry_values || addend.coefficient < -most_carry_values) return {};
+    for (; addend.coefficient % puzzle.rules.base == 0; addend.coefficient /= puzzle.rules.base)
+      ++addend.shift;
+    if (addend.coefficient > most_carry_values || addend.coefficient < -most_carry_values)
+      return {};
     balance += addend.coefficient * (addend.digit != none ? puzzle.rules.base : 1);
   }
   for (Addend& addend : addends) addend.coefficient *= balance < 0 ? -1 : 1;
@@ -96,14 +103,18 @@ proof::Equation column_of(const Puzzle& puzzle, const std::vector<Addend>& adden
     const model::Cell cell = cells[cells.size() - 1 - own_place];
     const std::int64_t size = std::abs(addend.coefficient);
     (addend.coefficient > 0 ? equation.left : equation.right)
-        .push_back(cell.is_symbol() ? Term{size, cell.symbol(), addend.digit} : Term{size * cell.digit(), addend.digit});
+        .push_back(cell.is_symbol() ? Term{size, cell.symbol(), addend.digit}
+                                    : Term{size * cell.digit(), addend.digit});
   }
   return equation;
 }
 
 // Only a carry can be negative, and it has no factor.
-std::int64_t extreme(const Board& board, const std::vector<Term>& terms, int (DigitSet::*end)() const) {
-  const auto of = [&](int variable) { return variable == none ? 1 : board.value(variable, (board.variables[variable].start.*end)()); };
+std::int64_t extreme(const Board& board, const std::vector<Term>& terms,
+                     int (DigitSet::*end)() const) {
+  const auto of = [&](int variable) {
+    return variable == none ? 1 : board.value(variable, (board.variables[variable].start.*end)());
+  };
   std::int64_t total = 0;
   for (const Term& term : terms) total += term.coefficient * of(term.variable) * of(term.factor);
   return total;
@@ -112,10 +123,14 @@ std::int64_t extreme(const Board& board, const std::vector<Term>& terms, int (Di
 // Returns false, and adds nothing, if the relation has no columns that a person could work with.
 bool add_chain(Board& board, int relation) {
   const Puzzle& puzzle = board.puzzle;
-  const std::vector<Addend> addends = addends_of(puzzle, puzzle.relations[relation], board.statements[relation].whole);
+  const std::vector<Addend> addends =
+      addends_of(puzzle, puzzle.relations[relation], board.statements[relation].whole);
   int places = 0;
-  for (const Addend& addend : addends) places = std::max(places, addend.shift + puzzle.words[addend.word].length);
-  if (places == 0 || size_of(addends) > most_terms || size_of(board.columns) + places > most_columns) return false;
+  for (const Addend& addend : addends)
+    places = std::max(places, addend.shift + puzzle.words[addend.word].length);
+  if (places == 0 || size_of(addends) > most_terms ||
+      size_of(board.columns) + places > most_columns)
+    return false;
 
   const std::size_t variables_before = board.variables.size();
   proof::Chain chain{relation, {}};
@@ -123,23 +138,34 @@ bool add_chain(Board& board, int relation) {
     proof::Equation& equation = chain.columns.emplace_back(column_of(puzzle, addends, place));
     if (place > 0) equation.left.push_back({1, size_of(board.variables) - 1});
     if (place + 1 == places) break;
-    const std::int64_t low = ceil_div(extreme(board, equation.left, &DigitSet::lowest) - extreme(board, equation.right, &DigitSet::highest), board.base());
-    const std::int64_t high = floor_div(extreme(board, equation.left, &DigitSet::highest) - extreme(board, equation.right, &DigitSet::lowest), board.base());
+    // A carry starts as 0 or 1 at the least; if it can be less, a step should say why.
+    const std::int64_t low =
+        std::min<std::int64_t>(0, ceil_div(extreme(board, equation.left, &DigitSet::lowest) -
+                                               extreme(board, equation.right, &DigitSet::highest),
+                                           board.base()));
+    const std::int64_t high =
+        std::max<std::int64_t>(1, floor_div(extreme(board, equation.left, &DigitSet::highest) -
+                                                extreme(board, equation.right, &DigitSet::lowest),
+                                            board.base()));
     if (high - low >= most_carry_values) {
       board.variables.resize(variables_before);
       return false;
     }
     equation.right.push_back({board.base(), size_of(board.variables)});
-    board.variables.push_back({"c" + std::to_string(board.variables.size() - puzzle.symbols.size() + 1), static_cast<int>(low),
-                               DigitSet::below(static_cast<int>(std::max(low, high) - low) + 1)});
+    board.variables.push_back(
+        {"c" + std::to_string(board.variables.size() - puzzle.symbols.size() + 1),
+         static_cast<int>(low), DigitSet::below(static_cast<int>(high - low) + 1)});
   }
-  const bool product = std::ranges::any_of(addends, [](const Addend& addend) { return addend.digit != none || std::abs(addend.coefficient) > 1; });
+  const bool product = std::ranges::any_of(addends, [](const Addend& addend) {
+    return addend.digit != none || std::abs(addend.coefficient) > 1;
+  });
   for (int place = 0; place < places; ++place) {
     Column column{size_of(board.chains), place, {}, place + 1 == places, product};
     for (const auto* side : {&chain.columns[place].left, &chain.columns[place].right}) {
       for (const Term& term : *side) {
         for (const int variable : {term.variable, term.factor}) {
-          if (variable != none && std::ranges::count(column.variables, variable) == 0) column.variables.push_back(variable);
+          if (variable != none && std::ranges::count(column.variables, variable) == 0)
+            column.variables.push_back(variable);
         }
       }
     }
@@ -152,13 +178,18 @@ bool add_chain(Board& board, int relation) {
 Statement statement_of(const Puzzle& puzzle, const model::Relation& relation) {
   constexpr int most_cells = 120;
   constexpr int highest_power = 9;
-  Statement statement{.symbols = symbols_of(puzzle, relation), .is_sum = lower::as_sum(puzzle, relation).has_value(), .rising = true, .whole = true};
+  Statement statement{.symbols = symbols_of(puzzle, relation),
+                      .is_sum = lower::as_sum(puzzle, relation).has_value(),
+                      .rising = true,
+                      .whole = true};
   int cells = 0;
   for (int i = relation.first; i <= relation.last(); ++i) {
     const model::Node& node = puzzle.nodes[i];
     if (node.op == Op::word) cells += puzzle.words[node.word].length;
-    const bool rising = node.op == Op::word || node.op == Op::add || node.op == Op::multiply ||
-                        (node.op == Op::power && lower::small_constant(puzzle, node.right).value_or(INT32_MAX) <= highest_power);
+    const bool rising =
+        node.op == Op::word || node.op == Op::add || node.op == Op::multiply ||
+        (node.op == Op::power &&
+         lower::small_constant(puzzle, node.right).value_or(INT32_MAX) <= highest_power);
     statement.rising &= rising;
     statement.whole &= rising || node.op == Op::subtract || node.op == Op::negate;
   }
@@ -193,7 +224,8 @@ State::State(const Board& board) : board_(&board) {
 }
 
 bool State::solved() const {
-  return std::ranges::all_of(std::span(domains_).first(board_->puzzle.symbols.size()), &DigitSet::single);
+  return std::ranges::all_of(std::span(domains_).first(board_->puzzle.symbols.size()),
+                             &DigitSet::single);
 }
 
 void State::narrow(int variable, DigitSet keep) {
@@ -207,7 +239,8 @@ void State::strike_from_others(int symbol) {
   const DigitSet digit = domains_[symbol];
   if (!board_->puzzle.distinct(symbol) && !board_->puzzle.rules.blanks_differ) return;
   for (int other = 0; other < size_of(board_->puzzle.symbols); ++other) {
-    if (!(domains_[other] & digit).empty() && board_->must_differ(symbol, other)) narrow(other, domains_[other] - digit);
+    if (!(domains_[other] & digit).empty() && board_->must_differ(symbol, other))
+      narrow(other, domains_[other] - digit);
   }
 }
 

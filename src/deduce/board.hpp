@@ -15,34 +15,39 @@ struct Column {
 // What the rules may do with a whole relation.
 struct Statement {
   std::vector<int> symbols;
-  bool is_short = false;     // Small enough to be written out in a step.
+  bool is_short = false;  // Small enough to be written out in a step.
   bool is_sum = false;
   bool has_columns = false;
-  bool rising = false;       // Each side grows with each of its digits.
-  bool whole = false;        // Built of + - × and constant powers, so last digits decide last digits.
+  bool rising = false;  // Each side grows with each of its digits.
+  bool whole = false;   // Built of + - × and constant powers, so last digits decide last digits.
 };
 
-// The puzzle as a person sets it out to work on it: in columns, with a name for every carry and blank.
+// The puzzle as a person sets it out to work on it: in columns, with a name for every carry and
+// blank.
 struct Board {
   explicit Board(const model::Puzzle& original);
 
   model::Puzzle puzzle;  // A copy in which the blanks have names.
   std::vector<proof::Variable> variables;
   std::vector<proof::Chain> chains;
-  std::vector<Column> columns;  // Of all chains.
+  std::vector<Column> columns;        // Of all chains.
   std::vector<Statement> statements;  // By relation.
   std::vector<int> letters;           // Those that must all differ.
   bool all_digits_used = false;
 
   [[nodiscard]] int base() const { return puzzle.rules.base; }
   [[nodiscard]] bool is_symbol(int variable) const { return variable < size_of(puzzle.symbols); }
+  [[nodiscard]] bool is_distinct(int variable) const {
+    return is_symbol(variable) && puzzle.distinct(variable);
+  }
   [[nodiscard]] int value(int variable, int bit) const { return variables[variable].low + bit; }
   [[nodiscard]] const proof::Equation& equation(int column) const {
     return chains[columns[column].chain].columns[columns[column].number];
   }
   [[nodiscard]] bool must_differ(int a, int b) const {
     if (a == b || !is_symbol(a) || !is_symbol(b)) return false;
-    return puzzle.symbols[a].blank != puzzle.symbols[b].blank ? puzzle.rules.blanks_differ : puzzle.distinct(a);
+    return puzzle.symbols[a].blank != puzzle.symbols[b].blank ? puzzle.rules.blanks_differ
+                                                              : puzzle.distinct(a);
   }
 };
 

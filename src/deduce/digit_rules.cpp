@@ -23,12 +23,14 @@ void Reasoner::pairs() {
     finding_.digits = digits;
     finding_.unknowns.clear();
     for (const int letter : board_.letters) {
-      if (!state_->known(letter) && ((*state_)[letter] - digits).empty()) finding_.unknowns.push_back(letter);
+      if (!state_->known(letter) && ((*state_)[letter] - digits).empty())
+        finding_.unknowns.push_back(letter);
     }
     finding_.contradiction = size_of(finding_.unknowns) > digits.size();
     for (const int letter : board_.letters) {
       const bool outside = !((*state_)[letter] - digits).empty();
-      if (outside && size_of(finding_.unknowns) == digits.size()) conclude(letter, (*state_)[letter] - digits);
+      if (outside && size_of(finding_.unknowns) == digits.size())
+        conclude(letter, (*state_)[letter] - digits);
     }
     return finding_.contradiction || !finding_.values.empty();
   };
@@ -38,7 +40,9 @@ void Reasoner::pairs() {
   }
   if (examine(left)) return;
   for (const int letter : board_.letters) {
-    if (!state_->known(letter) && (*state_)[letter].size() <= largest_group && examine((*state_)[letter])) return;
+    if (!state_->known(letter) && (*state_)[letter].size() <= largest_group &&
+        examine((*state_)[letter]))
+      return;
   }
 }
 

@@ -8,26 +8,43 @@ namespace {
 
 using proof::Rule;
 
-Explanation reason(const model::Puzzle& puzzle, const std::vector<proof::Values>& entries, Aim aim, const Budget& budget) {
+Explanation reason(const model::Puzzle& puzzle, const std::vector<proof::Values>& entries, Aim aim,
+                   const Budget& budget) {
   const Board board(puzzle);
   Position start{State(board)};
   start.refuted = start.state.emptied() != model::none;
   for (const proof::Values& entry : entries) start.narrow(entry.variable, entry.set);
+  Explanation explanation{board.puzzle, {board.variables, board.chains, entries, {}}, false, {}};
+  proof::Proof& proof = explanation.proof;
+  for (int symbol = 0;
+       symbol < size_of(puzzle.symbols) && aim == Aim::next_symbol && !start.refuted; ++symbol) {
+    if (!start.state.known(symbol) ||
+        std::ranges::count(entries, symbol, &proof::Values::variable) > 0)
+      continue;
+    proof.steps = write_last_digit(board, start, symbol);
+    return explanation;
+  }
   const Plan found = plan(board, start, aim, budget);
-  return {board.puzzle,
-          {board.variables, board.chains, entries, write_steps(board, start, found.script), found.verdict},
-          found.verdict == proof::Verdict::unfinished && budget.spent()};
+  proof.steps = write_steps(board, start, found.script);
+  proof.verdict = found.verdict;
+  explanation.timed_out = found.verdict == proof::Verdict::unfinished && budget.spent();
+  const Domains& end = proof.steps.empty() ? start.state.domains() : proof.steps.back().candidates;
+  for (int symbol = 0; symbol < size_of(puzzle.symbols) && found.verdict == proof::Verdict::unique;
+       ++symbol) {
+    explanation.solution.push_back(static_cast<Digit>(end[symbol].lowest()));
+  }
+  return explanation;
 }
 
 }  // namespace
 
-Explanation explain(const model::Puzzle& puzzle, const Budget& budget) { return reason(puzzle, {}, Aim::everything, budget); }
-
-Explanation next_steps(const model::Puzzle& puzzle, const std::vector<proof::Values>& entries, const Budget& budget) {
+Explanation next_steps(const model::Puzzle& puzzle, const std::vector<proof::Values>& entries,
+                       const Budget& budget) {
   return reason(puzzle, entries, Aim::next_symbol, budget);
 }
 
-Explanation refute(const model::Puzzle& puzzle, const std::vector<proof::Values>& entries, const Budget& budget) {
+Explanation explain(const model::Puzzle& puzzle, const Budget& budget,
+                    const std::vector<proof::Values>& entries) {
   return reason(puzzle, entries, Aim::everything, budget);
 }
 
@@ -35,22 +52,43 @@ RuleFacts facts_of(Rule rule) {
   switch (rule) {
     case Rule::given: return {"given", 0, "Start with what the puzzle tells you outright."};
     case Rule::arithmetic: return {"arithmetic", 1, "Enough is known there to simply work it out."};
-    case Rule::leading_digit: return {"leading-digit", 1, "The leftmost column carries nothing out, and a word does not start with 0."};
+    case Rule::leading_digit:
+      return {"leading-digit", 1,
+              "The leftmost column carries nothing out, and a word does not start with 0."};
     case Rule::carry_bound: return {"carry-bound", 2, "Ask how large or small the carry can be."};
-    case Rule::column_range: return {"column-range", 2, "Compare the most that one side can be with the least that the other can."};
-    case Rule::letters_differ: return {"letters-differ", 2, "Two different letters would be equal unless something is carried."};
-    case Rule::cancelling: return {"cancelling", 2, "The same letter stands above and below the line, so it cancels."};
+    case Rule::column_range:
+      return {"column-range", 2,
+              "Compare the most that one side can be with the least that the other can."};
+    case Rule::letters_differ:
+      return {"letters-differ", 2,
+              "Two different letters would be equal unless something is carried."};
+    case Rule::cancelling:
+      return {"cancelling", 2, "The same letter stands above and below the line, so it cancels."};
     case Rule::parity: return {"parity", 3, "Think about odd and even."};
-    case Rule::last_digit: return {"last-digit", 3, "Think about which digits the product can end in."};
-    case Rule::row_length: return {"size", 3, "Compare how large the numbers can be with the places that they have."};
-    case Rule::last_place: return {"last-place", 3, "Every digit is used: look for one that only one letter can take."};
-    case Rule::pairs: return {"pairs", 4, "Look for letters that need all of a few digits between them."};
-    case Rule::few_ways: return {"few-ways", 4, "List the few ways that it can go with the digits left."};
+    case Rule::last_digit:
+      return {"last-digit", 3, "Think about which digits the product can end in."};
+    case Rule::row_length:
+      return {"size", 3, "Compare how large the numbers can be with the places that they have."};
+    case Rule::last_place:
+      return {
+          "last-place", 3,
+          "Look for a digit that only one letter can take, or a letter with only one digit left."};
+    case Rule::pairs:
+      return {"pairs", 4, "Look for letters that need all of a few digits between them."};
+    case Rule::few_ways:
+      return {"few-ways", 4, "List the few ways that it can go with the digits left."};
     case Rule::trial: return {"trial", 4, "Few digits are left there: try each."};
-    case Rule::substitution: return {"substitution", 6, "The two columns share a letter: put one into the other."};
-    case Rule::two_columns: return {"two-columns", 6, "List the ways of the first column, and try each in the second."};
-    case Rule::casting_out: return {"casting-out", 8, "Compare the digit sums of the two sides, as in casting out nines."};
-    case Rule::suppose: return {"suppose", 4, "No rule applies now. Suppose one of its values, and follow it until something fails."};
+    case Rule::substitution:
+      return {"substitution", 6, "The two columns share a letter: put one into the other."};
+    case Rule::two_columns:
+      return {"two-columns", 6, "List the ways of the first column, and try each in the second."};
+    case Rule::casting_out:
+      return {"casting-out", 8,
+              "Compare the digit sums of the two sides, as in casting out nines."};
+    case Rule::suppose:
+      return {
+          "suppose", 4,
+          "No rule applies now. Suppose one of its values, and follow it until something fails."};
     case Rule::cases: return {"cases", 0, "Keep what the cases have not ruled out."};
   }
   return {};
@@ -66,8 +104,12 @@ Difficulty difficulty_of(const proof::Proof& proof) {
     hardest = std::max(hardest, weight);
   }
   constexpr int beyond_proof = 5000;
-  const int score = proof.verdict == proof::Verdict::unfinished ? beyond_proof : std::min(beyond_proof, total + (2 * hardest));
-  return {1 + static_cast<int>(std::ranges::count_if(level_starts, [&](int start) { return score >= start; })), score};
+  const int score = proof.verdict == proof::Verdict::unfinished
+                        ? beyond_proof
+                        : std::min(beyond_proof, total + (2 * hardest));
+  return {1 + static_cast<int>(
+                  std::ranges::count_if(level_starts, [&](int start) { return score >= start; })),
+          score};
 }
 
 }  // namespace sendmore::deduce

@@ -10,16 +10,16 @@ struct Explanation {
   model::Puzzle puzzle;  // With a name for each blank, as the steps call them.
   proof::Proof proof;
   bool timed_out = false;
+  Assignment solution;  // If the verdict is `unique`.
 };
 
-// A short proof of all that can be said about the puzzle.
-Explanation explain(const model::Puzzle& puzzle, const Budget& budget = {});
+// A short proof of all that can be said about the puzzle, taking any entries as true.
+Explanation explain(const model::Puzzle& puzzle, const Budget& budget = {},
+                    const std::vector<proof::Values>& entries = {});
 
 // The easiest steps from the entries to one more digit, or to a contradiction.
-Explanation next_steps(const model::Puzzle& puzzle, const std::vector<proof::Values>& entries, const Budget& budget = {});
-
-// Goes on from the entries until they are refuted, if they can be.
-Explanation refute(const model::Puzzle& puzzle, const std::vector<proof::Values>& entries, const Budget& budget = {});
+Explanation next_steps(const model::Puzzle& puzzle, const std::vector<proof::Values>& entries,
+                       const Budget& budget = {});
 
 struct RuleFacts {
   std::string_view name;

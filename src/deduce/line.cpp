@@ -5,7 +5,8 @@ namespace sendmore::deduce {
 using model::none;
 using proof::Term;
 
-void Line::add(const Board& board, const State& state, const proof::Equation& equation, std::int64_t times) {
+void Line::add(const Board& board, const State& state, const proof::Equation& equation,
+               std::int64_t times) {
   const auto add_side = [&](const std::vector<Term>& side, std::int64_t sign) {
     for (Term term : side) {
       term.coefficient *= sign;
@@ -26,7 +27,9 @@ void Line::add(Term term) {
   if (term.variable == none) constant_ += term.coefficient;
   if (term.variable == none || term.coefficient == 0) return;
   const std::span<Term> present = std::span(terms_).first(size_);
-  const auto like = std::ranges::find_if(present, [&](const Term& other) { return other.variable == term.variable && other.factor == term.factor; });
+  const auto like = std::ranges::find_if(present, [&](const Term& other) {
+    return other.variable == term.variable && other.factor == term.factor;
+  });
   if (like == present.end()) {
     overfull_ |= size_ == terms_.size();
     if (!overfull_) terms_[size_++] = term;
@@ -48,7 +51,8 @@ std::int64_t Line::coefficient(int variable) const {
 void Line::list_unknowns(std::vector<int>& unknowns) const {
   for (const Term& term : terms()) {
     for (const int variable : {term.variable, term.factor}) {
-      if (variable != none && std::ranges::find(unknowns, variable) == unknowns.end()) unknowns.push_back(variable);
+      if (variable != none && std::ranges::find(unknowns, variable) == unknowns.end())
+        unknowns.push_back(variable);
     }
   }
 }
@@ -56,9 +60,11 @@ void Line::list_unknowns(std::vector<int>& unknowns) const {
 proof::Equation Line::sides() const {
   proof::Equation equation;
   for (const Term& term : terms()) {
-    (term.coefficient > 0 ? equation.left : equation.right).push_back({std::abs(term.coefficient), term.variable, term.factor});
+    (term.coefficient > 0 ? equation.left : equation.right)
+        .push_back({std::abs(term.coefficient), term.variable, term.factor});
   }
-  if (constant_ != 0) (constant_ > 0 ? equation.left : equation.right).push_back({std::abs(constant_)});
+  if (constant_ != 0)
+    (constant_ > 0 ? equation.left : equation.right).push_back({std::abs(constant_)});
   return equation;
 }
 

@@ -11,14 +11,18 @@ namespace sendmore::deduce {
 class Line {
  public:
   // Adds `times` × (left - right).
-  void add(const Board& board, const State& state, const proof::Equation& equation, std::int64_t times = 1);
+  void add(const Board& board, const State& state, const proof::Equation& equation,
+           std::int64_t times = 1);
   void add(proof::Term term);
 
-  [[nodiscard]] std::span<const proof::Term> terms() const { return std::span(terms_).first(size_); }
+  [[nodiscard]] std::span<const proof::Term> terms() const {
+    return std::span(terms_).first(size_);
+  }
   [[nodiscard]] std::int64_t constant() const { return constant_; }
   [[nodiscard]] bool overfull() const { return overfull_; }
   [[nodiscard]] bool linear() const {
-    return std::ranges::all_of(terms(), [](const proof::Term& term) { return term.factor == model::none; });
+    return std::ranges::all_of(terms(),
+                               [](const proof::Term& term) { return term.factor == model::none; });
   }
   // Of the variable's own term, not of a product.
   [[nodiscard]] std::int64_t coefficient(int variable) const;

@@ -25,7 +25,9 @@ std::string Notation::side(std::span<const proof::Term> terms, const ValueOf& va
   // A letter that stands three or more times in a column is written once, with its count.
   std::vector<proof::Term> gathered;
   for (const proof::Term& term : terms) {
-    const auto alike = [&](const proof::Term& other) { return other.variable == term.variable && other.factor == term.factor; };
+    const auto alike = [&](const proof::Term& other) {
+      return other.variable == term.variable && other.factor == term.factor;
+    };
     const auto earlier = std::ranges::find_if(gathered, alike);
     if (earlier != gathered.end() && std::ranges::count_if(terms, alike) > 2) {
       earlier->coefficient += term.coefficient;
@@ -35,11 +37,13 @@ std::string Notation::side(std::span<const proof::Term> terms, const ValueOf& va
   }
   std::string text;
   for (const proof::Term& term : gathered) {
-    std::string product = term.coefficient != 1 || term.variable == none ? std::to_string(term.coefficient) : "";
+    std::string product =
+        term.coefficient != 1 || term.variable == none ? std::to_string(term.coefficient) : "";
     for (const int variable : {term.variable, term.factor}) {
       if (variable == none) continue;
       const int value = value_of ? value_of(variable) : 0;
-      const std::string number = value < 0 ? "(" + std::to_string(value) + ")" : std::to_string(value);
+      const std::string number =
+          value < 0 ? "(" + std::to_string(value) + ")" : std::to_string(value);
       product += (product.empty() ? "" : "×") + (value_of ? number : name(variable));
     }
     text += (text.empty() ? "" : " + ") + product;
@@ -56,13 +60,16 @@ std::string Notation::link(const proof::Link& link) const {
 }
 
 std::string Notation::set(int variable, DigitSet values) const {
-  const auto number = [&](int bit) { return std::to_string(variable == none ? bit : board_.value(variable, bit)); };
+  const auto number = [&](int bit) {
+    return std::to_string(variable == none ? bit : board_.value(variable, bit));
+  };
   Words words;
   while (!values.empty()) {
     const int first = values.lowest();
     const int run = std::countr_one(values.bits() >> first);
     const int length = run > 3 ? run : 1;
-    words.push_back(length == 1 ? number(first) : number(first) + " to " + number(first + length - 1));
+    words.push_back(length == 1 ? number(first)
+                                : number(first) + " to " + number(first + length - 1));
     values -= DigitSet::below(first + length);
   }
   return listed(words, " or ");
@@ -76,7 +83,8 @@ std::string Notation::ways(std::span<const int> variables, std::span<const Digit
   Words ways;
   for (std::size_t at = 0; at < bits.size(); at += variables.size()) {
     Words numbers;
-    for (std::size_t i = 0; i < variables.size(); ++i) numbers.push_back(std::to_string(board_.value(variables[i], bits[at + i])));
+    for (std::size_t i = 0; i < variables.size(); ++i)
+      numbers.push_back(std::to_string(board_.value(variables[i], bits[at + i])));
     ways.push_back(numbers.size() == 1 ? numbers[0] : "(" + listed(numbers, ", ") + ")");
   }
   return listed(ways, " or ");
@@ -91,7 +99,9 @@ std::string Notation::tuple(std::span<const int> variables) const {
 std::string Notation::column(int column) const {
   const Column& place = board_.columns[column];
   const std::string text = "column " + std::to_string(place.number + 1);
-  return board_.puzzle.relations.size() > 1 && board_.chains.size() > 1 ? text + " of " + relation(board_.chains[place.chain].relation) : text;
+  return board_.puzzle.relations.size() > 1 && board_.chains.size() > 1
+             ? text + " of " + relation(board_.chains[place.chain].relation)
+             : text;
 }
 
 std::string Notation::relation(int relation, AssignmentView digits) const {

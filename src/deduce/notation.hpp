@@ -16,13 +16,17 @@ class Notation {
  public:
   explicit Notation(const Board& board) : board_(board) {}
 
-  [[nodiscard]] const std::string& name(int variable) const { return board_.variables[variable].name; }
+  [[nodiscard]] const std::string& name(int variable) const {
+    return board_.variables[variable].name;
+  }
   [[nodiscard]] std::string names(std::span<const int> variables) const;
 
   // With `value_of`, numbers stand in for the variables.
   using ValueOf = std::function<int(int variable)>;
-  [[nodiscard]] std::string side(std::span<const proof::Term> terms, const ValueOf& value_of = {}) const;
-  [[nodiscard]] std::string equation(const proof::Equation& equation, const ValueOf& value_of = {}) const;
+  [[nodiscard]] std::string side(std::span<const proof::Term> terms,
+                                 const ValueOf& value_of = {}) const;
+  [[nodiscard]] std::string equation(const proof::Equation& equation,
+                                     const ValueOf& value_of = {}) const;
   [[nodiscard]] std::string link(const proof::Link& link) const;
 
   // "2, 3 or 5 to 8"

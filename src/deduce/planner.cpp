@@ -1,5 +1,6 @@
-// Tries the easiest rule first, and returns to it after each success. When all rules stall, it looks
-// one case ahead for every likely question, and asks the one that promises the shortest proof.
+// Tries the easiest rule first, and returns to it after each success. When all rules stall, it
+// looks one case ahead for every likely question, and asks the one that promises the shortest
+// proof.
 
 #include "deduce/planner.hpp"
 
@@ -11,8 +12,9 @@ using proof::Verdict;
 
 constexpr std::uint64_t most_work = 1'500'000'000;
 constexpr std::uint64_t work_for_trimming = 500'000'000;
-constexpr int deepest = 6;
-constexpr int most_steps = 600;
+constexpr int long_proof = 20;
+constexpr int deepest = 40;
+constexpr int most_steps = 400;
 
 // A position, and the moves that are known to tell nothing in it.
 struct Work {
@@ -33,34 +35,49 @@ enum class End : std::uint8_t { refuted, solution, gave_up };
 class Planner {
  public:
   Planner(const Board& board, const Budget& budget)
-      : board_(board), ladder_(board), reasoner_(board), budget_(budget), seen_(board.variables.size()) {}
+      : board_(board),
+        ladder_(board),
+        reasoner_(board),
+        budget_(budget),
+        seen_(board.variables.size()) {}
 
   Plan run(const Position& start, Aim aim) {
     const int known_before = known_symbols(start);
-    const Goal one_more = [&](const Position& position) { return position.refuted || known_symbols(position) > known_before; };
+    const Goal one_more = [&](const Position& position) {
+      return position.refuted || known_symbols(position) > known_before;
+    };
     stop_ = aim == Aim::next_symbol ? one_more : Goal();
     Work work{start, std::vector<bool>(ladder_.moves.size())};
     Plan plan;
     plan.verdict = prove(work, plan.script);
     work_limit_ = reasoner_.work() + work_for_trimming;
-    Goal goal = aim == Aim::next_symbol && !work.position.refuted && one_more(work.position) ? one_more : as_far_as(work.position);
+    Goal goal = aim == Aim::next_symbol && !work.position.refuted && one_more(work.position)
+                    ? one_more
+                    : as_far_as(work.position);
     trim(reasoner_, plan.script, start, goal, has_time_);
-    if (count_steps(plan.script) > most_steps || (plan.verdict == Verdict::unfinished && aim == Aim::everything)) {
+    if (count_steps(plan.script) > most_steps ||
+        (plan.verdict == Verdict::unfinished && aim == Aim::everything)) {
       // Only what needs no cases is worth showing of a proof that is too long.
       plan.verdict = Verdict::unfinished;
-      plan.script.erase(std::ranges::find_if(plan.script, [](const Act& act) { return !act.cases.empty(); }), plan.script.end());
+      plan.script.erase(
+          std::ranges::find_if(plan.script, [](const Act& act) { return !act.cases.empty(); }),
+          plan.script.end());
       Position end = start;
       play(reasoner_, plan.script, end);
       goal = as_far_as(end);
       trim(reasoner_, plan.script, start, goal, has_time_);
     }
+    is_long_ = count_steps(plan.script) > long_proof;
+    if (aim == Aim::everything) shorten(plan.script, start, goal);
     mute(reasoner_, plan.script, start, goal, has_time_);
     return plan;
   }
 
  private:
   [[nodiscard]] int known_symbols(const Position& position) const {
-    return static_cast<int>(std::ranges::count_if(std::span(position.state.domains()).first(board_.puzzle.symbols.size()), &DigitSet::single));
+    return static_cast<int>(std::ranges::count_if(
+        std::span(position.state.domains()).first(board_.puzzle.symbols.size()),
+        &DigitSet::single));
   }
   [[nodiscard]] Goal as_far_as(const Position& end) const {
     return [this, refuted = end.refuted, known = known_symbols(end)](const Position& position) {
@@ -95,14 +112,83 @@ class Planner {
     }
   }
 
-  // A rough count of the steps that a position still needs. It grows faster than the unknowns do.
-  [[nodiscard]] int steps_left(const State& state) const {
-    int bits = 0;  // In quarters.
-    for (int symbol = 0; symbol < size_of(board_.puzzle.symbols); ++symbol) {
-      const auto size = static_cast<std::uint64_t>(state[symbol].size());
+  // The logarithm of the combinations that are left, in quarters of a bit.
+  [[nodiscard]] static int doubt(const State& state) {
+    int bits = 0;
+    for (const DigitSet values : state.domains()) {
+      const auto size = static_cast<std::uint64_t>(values.size());
       bits += static_cast<int>(std::bit_width(size * size * size * size)) - 1;
     }
+    return bits;
+  }
+
+  // A rough count of the steps that a position still needs. It grows faster than the doubt does.
+  [[nodiscard]] static int steps_left(const State& state) {
+    const int bits = doubt(state);
     return bits == 0 ? 0 : 4 + (bits / 8) + (bits * bits / 200);
+  }
+
+  // Until the rules stall, takes the move that tells most, or the easiest of those. A hard rule has
+  // to
+  // tell clearly more, and in a short proof is used only when no other works.
+  Script boldest_moves(const Position& start) {
+    Work work{start, std::vector<bool>(ladder_.moves.size())};
+    Script script;
+    while (!work.position.refuted && has_time_()) {
+      int best = none;
+      int least_doubt = INT32_MAX;
+      for (int move = 0; move < size_of(ladder_.moves) && least_doubt >= 0; ++move) {
+        const bool hard =
+            ladder_.moves[move].other != none || ladder_.moves[move].method == Method::casting_out;
+        if (work.spent[move] || (hard && !is_long_ && best != none)) continue;
+        work.spent[move] = !reasoner_.apply(ladder_.moves[move], work.position.state);
+        if (work.spent[move]) continue;
+        Position next = work.position;
+        next.take(reasoner_.finding());
+        constexpr int handicap = 6;
+        const int left = next.refuted ? -1 : doubt(next.state) + (hard ? handicap : 0);
+        if (left < least_doubt) best = move;
+        least_doubt = std::min(least_doubt, left);
+      }
+      if (best == none) break;
+      const State before = work.position.state;
+      play(reasoner_, script.emplace_back(Act{ladder_.moves[best]}), work.position);
+      wake(work, before);
+    }
+    return script;
+  }
+
+  // The easiest rule first can nibble at one column for many steps. That is no kindness, so
+  // each run of moves gives way to a shorter one if there is any; in a short proof, to a much
+  // shorter one.
+  void shorten(Script& script, const Position& start, const Goal& goal) {
+    Position position = start;
+    for (std::size_t at = 0; at < script.size() && !position.refuted && has_time_();) {
+      const auto is_split = [](const Act& act) { return !act.cases.empty(); };
+      const auto run_end =
+          std::find_if(script.begin() + static_cast<int>(at), script.end(), is_split);
+      if (run_end - script.begin() > static_cast<int>(at) + 1) {
+        Script rival = boldest_moves(position);
+        rival.insert(rival.end(), run_end, script.end());
+        trim(reasoner_, rival, position, goal, has_time_);
+        Position end = position;
+        play(reasoner_, rival, end);
+        if (goal(end) &&
+            count_steps(rival) + (is_long_ ? 0 : 2) < count_steps(std::span(script).subspan(at))) {
+          script.resize(at);
+          script.insert(script.end(), rival.begin(), rival.end());
+        }
+      }
+      for (bool split = false; at < script.size() && !split;
+           play(reasoner_, script[at++], position)) {
+        split = is_split(script[at]);
+        for (Case& each : script[at].cases) {
+          Position supposed = position;
+          supposed.narrow(script[at].variable, DigitSet::of(each.bit));
+          shorten(each.script, supposed, [](const Position& end) { return end.refuted; });
+        }
+      }
+    }
   }
 
   Preview preview(const Work& work, int variable, int bit) {
@@ -128,7 +214,10 @@ class Planner {
       // Once two solutions are seen to differ in it, nothing is to be learnt by asking.
       if (!state.known(each) && (!outermost || seen_[each].size() < 2)) questions.push_back(each);
     }
-    std::ranges::stable_sort(questions, {}, [&](int each) { return std::pair(state[each].size() * 64 / (8 + std::min(56, size_of(ladder_.watching[each]) / 8)), each); });
+    std::ranges::stable_sort(questions, {}, [&](int each) {
+      return std::pair(
+          state[each].size() * 64 / (8 + std::min(56, size_of(ladder_.watching[each]) / 8)), each);
+    });
     questions.resize(std::min(questions.size(), most_questions));
 
     std::vector<Preview> best;
@@ -140,12 +229,18 @@ class Planner {
         if (cost >= best_cost || !has_time_()) break;
         cost += cases.emplace_back(preview(work, question, bit)).cost;
       }
+      // Inside a case, a question that settles nothing at once leads to cases three deep.
+      const bool settles = std::ranges::any_of(
+          cases, [](const Preview& each) { return each.work.position.refuted; });
+      if (!outermost && !settles) cost += most_steps;
       if (cost >= best_cost || size_of(cases) < state[question].size()) continue;
       best = std::move(cases);
       best_cost = cost;
       variable = question;
     }
-    std::ranges::stable_sort(best, {}, [](const Preview& each) { return std::pair(!each.work.position.refuted, each.cost); });
+    std::ranges::stable_sort(best, {}, [](const Preview& each) {
+      return std::pair(!each.work.position.refuted, each.cost);
+    });
     return best;
   }
 
@@ -201,11 +296,14 @@ class Planner {
       if (work.position.refuted) return Verdict::impossible;
       if (!has_time_() || (stop_ && stop_(work.position))) return Verdict::unfinished;
       // A relation too long for any rule has not been looked at yet.
-      const auto looked_at = [](const Statement& statement) { return statement.is_short || statement.has_columns; };
+      const auto looked_at = [](const Statement& statement) {
+        return statement.is_short || statement.has_columns;
+      };
       if (!std::ranges::all_of(board_.statements, looked_at)) return Verdict::unfinished;
       if (state.solved()) return Verdict::unique;
       bool all_vary = true;
-      for (int symbol = 0; symbol < size_of(board_.puzzle.symbols); ++symbol) all_vary &= state.known(symbol) || seen_[symbol].size() > 1;
+      for (int symbol = 0; symbol < size_of(board_.puzzle.symbols); ++symbol)
+        all_vary &= state.known(symbol) || seen_[symbol].size() > 1;
       if (all_vary) return Verdict::several;
       if (split(work, script, 0) == End::gave_up) return Verdict::unfinished;
     }
@@ -217,12 +315,17 @@ class Planner {
   const Budget& budget_;
   Domains seen_;  // The values of each variable in the solutions that cases have run into.
   Goal stop_;
+  bool is_long_ = false;
   std::uint64_t work_limit_ = most_work;
-  std::function<bool()> has_time_ = [this] { return reasoner_.work() < work_limit_ && !budget_.spent(); };
+  std::function<bool()> has_time_ = [this] {
+    return reasoner_.work() < work_limit_ && !budget_.spent();
+  };
 };
 
 }  // namespace
 
-Plan plan(const Board& board, const Position& start, Aim aim, const Budget& budget) { return Planner(board, budget).run(start, aim); }
+Plan plan(const Board& board, const Position& start, Aim aim, const Budget& budget) {
+  return Planner(board, budget).run(start, aim);
+}
 
 }  // namespace sendmore::deduce

@@ -15,7 +15,8 @@ enum class Aim : std::uint8_t { everything, next_symbol };
 
 // Finds a short script from `start`. It knows nothing of the solutions but what its own reasoning
 // runs into. With `next_symbol` it stops once any further symbol is found, and the verdict is then
-// `unfinished`. It gives up after a fixed amount of work, so that every machine finds the same script.
+// `unfinished`. It gives up after a fixed amount of work, so that every machine finds the same
+// script.
 Plan plan(const Board& board, const Position& start, Aim aim, const Budget& budget);
 
 }  // namespace sendmore::deduce

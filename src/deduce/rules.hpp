@@ -6,23 +6,23 @@
 namespace sendmore::deduce {
 
 enum class Method : std::uint8_t {
-  // On the column `at`; or, if `other` is a column too, on what is left when the letter `detail` is
-  // eliminated between them.
-  add_up,      // At most one digit and the carry out are unknown.
-  left_limit,  // The left side can be no more than so much,
+  // On the column `at`.
+  add_up,       // At most one digit and the carry out are unknown.
+  left_limit,   // The left side can be no more than so much,
   right_limit,  // or the right side.
-  differ,      // Two letters would be equal but for a carry.
-  multiples,   // All terms but one are even, or multiples of something.
-  few_ways,    // It can go in only a few ways. `effort` bounds the trials.
+  differ,       // Two letters would be equal but for a carry.
+  multiples,    // All terms but one are even, or multiples of something.
+  few_ways,     // It can go in only a few ways. `effort` bounds the trials.
   // Others.
-  two_columns,  // The ways of column `at` that column `other` allows.
-  casting_out,  // On the chain `at`.
+  substitution,  // Puts the letter `detail` from column `at` into `other`, then tries the above.
+  two_columns,   // The ways of column `at` that column `other` allows.
+  casting_out,   // On the chain `at`, modulo `detail`, which divides base - 1.
   last_place,
   pairs,
   // On the relation `at`.
-  compute,      // One side is known, or there is only one symbol.
-  try_values,   // `effort` bounds the trials.
-  left_least,   // Its left side is too large even at its least, for some digit of the word `detail`,
+  compute,     // One side is known, or there is only one symbol.
+  try_values,  // `effort` bounds the trials.
+  left_least,  // Its left side is too large even at its least, for some digit of the word `detail`,
   right_least,  // or its right side.
   last_digits,
 };
@@ -41,17 +41,20 @@ struct Move {
 struct Finding {
   std::vector<proof::Values> values;
   bool contradiction = false;
+  Method method = Method::add_up;  // The one that worked on `line`.
 
   Line line;
   Line second_line;
   std::vector<int> unknowns;
-  std::vector<Digit> ways;        // One after another, each with a value's bit for every unknown.
+  std::vector<Digit> ways;         // One after another, each with a value's bit for every unknown.
   std::size_t first_unknowns = 0;  // Those that were chosen or came first; the others followed.
   std::vector<Digit> first_ways;   // The ways for those alone.
   std::int64_t number = 0;         // A modulus, a digit or a number of places.
   DigitSet digits;
 
-  [[nodiscard]] std::size_t way_count() const { return unknowns.empty() ? 0 : ways.size() / unknowns.size(); }
+  [[nodiscard]] std::size_t way_count() const {
+    return unknowns.empty() ? 0 : ways.size() / unknowns.size();
+  }
 };
 
 // Applies moves. Each thread needs its own.
@@ -69,7 +72,7 @@ class Reasoner {
   // rules.cpp
   void conclude(int variable, DigitSet keep);
   void conclude_from_ways();
-  bool clashes(std::span<const int> variables, std::size_t newest) const;
+  [[nodiscard]] bool clashes(std::span<const int> variables, std::size_t newest) const;
   // Appends each way to give values to `unknowns` from `depth` on that passes the test. Returns
   // false as soon as there are more than `most`.
   template <class Test>
@@ -77,16 +80,18 @@ class Reasoner {
   [[nodiscard]] std::uint64_t combinations(std::span<const int> variables) const;
 
   // column_rules.cpp
-  bool set_up_line(const Move& move);
-  void on_line(const Move& move);
+
+  void on_line(Method method, int effort);
+  void substitution(const Move& move);
   [[nodiscard]] std::int64_t value_of(const Line& line) const;
   [[nodiscard]] std::uint64_t effort_of(const Line& line, std::span<const int> unknowns) const;
+  bool solve(const Line& line, std::size_t first, std::size_t most);
   void limit(std::int64_t sign);
   void differ();
   void multiples();
   void few_ways(std::uint64_t effort, std::size_t most);
   void two_columns(const Move& move);
-  void casting_out(int chain);
+  void casting_out(int chain, std::int64_t modulus);
 
   // digit_rules.cpp
   void last_place();
@@ -129,7 +134,8 @@ int result_side(const model::Puzzle& puzzle, const model::Relation& relation, co
 
 // The nodes of one side of a relation.
 inline model::Expression side_of(const model::Relation& relation, bool left) {
-  return left ? model::Expression{relation.first, relation.left} : model::Expression{relation.left + 1, relation.right};
+  return left ? model::Expression{relation.first, relation.left}
+              : model::Expression{relation.left + 1, relation.right};
 }
 
 }  // namespace sendmore::deduce

@@ -41,7 +41,8 @@ void play(Reasoner& reasoner, std::span<const Act> script, Position& position) {
   for (const Act& act : script) play(reasoner, act, position);
 }
 
-void trim(Reasoner& reasoner, Script& script, const Position& start, const Goal& goal, const std::function<bool()>& has_time) {
+void trim(Reasoner& reasoner, Script& script, const Position& start, const Goal& goal,
+          const std::function<bool()>& has_time) {
   std::vector<Position> before{start};
   for (const Act& act : script) {
     before.push_back(before.back());
@@ -56,14 +57,17 @@ void trim(Reasoner& reasoner, Script& script, const Position& start, const Goal&
     for (int j = size_of(cases) - 1; j >= 0 && cases.size() > 1; --j) {
       Case spare = std::move(cases[j]);
       cases.erase(cases.begin() + j);
-      if (!reaches(reasoner, std::span(script).subspan(i), before[i], goal)) cases.insert(cases.begin() + j, std::move(spare));
+      if (!reaches(reasoner, std::span(script).subspan(i), before[i], goal))
+        cases.insert(cases.begin() + j, std::move(spare));
     }
   }
 }
 
-void mute(Reasoner& reasoner, Script& script, const Position& start, const Goal& goal, const std::function<bool()>& has_time) {
+void mute(Reasoner& reasoner, Script& script, const Position& start, const Goal& goal,
+          const std::function<bool()>& has_time) {
   Position position = start;
-  for (std::size_t i = 0; i < script.size() && !position.refuted && has_time(); play(reasoner, script[i++], position)) {
+  for (std::size_t i = 0; i < script.size() && !position.refuted && has_time();
+       play(reasoner, script[i++], position)) {
     Act& act = script[i];
     for (Case& each : act.cases) {
       Position supposed = position;
@@ -83,7 +87,7 @@ void mute(Reasoner& reasoner, Script& script, const Position& start, const Goal&
   }
 }
 
-int count_steps(const Script& script) {
+int count_steps(std::span<const Act> script) {
   int steps = size_of(script);
   for (const Act& act : script) {
     for (const Case& each : act.cases) steps += 1 + count_steps(each.script);

@@ -39,12 +39,14 @@ using Goal = std::function<bool(const Position&)>;
 
 // Drops each act and case without which the script still reaches the goal. It plays the rest again
 // to find out, so it needs no record of what depends on what.
-void trim(Reasoner& reasoner, Script& script, const Position& start, const Goal& goal, const std::function<bool()>& has_time);
+void trim(Reasoner& reasoner, Script& script, const Position& start, const Goal& goal,
+          const std::function<bool()>& has_time);
 
 // Then silences each conclusion that is not needed, within cases too.
-void mute(Reasoner& reasoner, Script& script, const Position& start, const Goal& goal, const std::function<bool()>& has_time);
+void mute(Reasoner& reasoner, Script& script, const Position& start, const Goal& goal,
+          const std::function<bool()>& has_time);
 
 // As it would be written out.
-int count_steps(const Script& script);
+int count_steps(std::span<const Act> script);
 
 }  // namespace sendmore::deduce

@@ -209,8 +209,8 @@ bool Calculator::holds(const model::Relation& relation, AssignmentView digits) {
 std::optional<Fraction> Calculator::small_value(model::Expression expression,
                                                 AssignmentView digits) {
   const Outcome outcome = compute(expression.first, expression.root, digits);
-overflowed_ = outcome == Outcome::overflow;
-if (outcome != Outcome::done) return std::nullopt;
+  overflowed_ = outcome == Outcome::overflow;
+  if (outcome != Outcome::done) return std::nullopt;
   return values_[expression.root];
 }
 

@@ -26,9 +26,9 @@ class Calculator {
   std::optional<Fraction> small_value(model::Expression expression, AssignmentView digits);
 
   // Whether the last call to `small_value` failed because of size alone.
-[[nodiscard]] bool overflowed() const { return overflowed_; }
+  [[nodiscard]] bool overflowed() const { return overflowed_; }
 
-// The work done since the last call, in about nanoseconds. Big numbers can take very long.
+  // The work done since the last call, in about nanoseconds. Big numbers can take very long.
   std::uint64_t take_work() { return std::exchange(work_, 0); }
 
  private:
@@ -39,7 +39,7 @@ class Calculator {
   const model::Puzzle* puzzle_;
   std::vector<Fraction> values_;
   std::uint64_t work_ = 0;
-bool overflowed_ = false;
+  bool overflowed_ = false;
 };
 
 }  // namespace sendmore::lower

@@ -106,7 +106,8 @@ struct Step {
   // For readers; the checker does not look at these.
   std::string where{};  // "column 3"
   std::string text{};
-  Domains candidates{};  // Of each variable, after the step.
+  std::vector<std::string> facts{};  // "M = 1", "N = E + 1"
+  Domains candidates{};              // Of each variable, after the step.
 };
 
 enum class Verdict : std::uint8_t {

@@ -1,0 +1,30 @@
+#include <unistd.h>
+
+#include "api/explained.hpp"
+#include "api/load.hpp"
+#include "commands.hpp"
+
+namespace sendmore::cli {
+
+Exit run(const ExplainArguments& arguments, Output& output) {
+  const CommonArguments& common = arguments.common;
+  return answer_puzzles(
+      common, arguments.batch, arguments.json, output, [&](std::string_view typed, Reply& reply) {
+        const render::Explained explained =
+            explain_and_list(load_puzzle(typed, common.rules), new_budget(common),
+                             arguments.batch ? 1 : common.threads);
+        if (arguments.json) {
+          reply.write(render::explanation_json(explained));
+        } else if (arguments.markdown) {
+          reply.write(render::explanation_markdown(explained) + (arguments.batch ? "\n" : ""));
+        } else {
+          reply.write(arguments.batch
+                          ? render::explanation_line(explained)
+                          : render::explanation_text(explained, style_for(STDOUT_FILENO)));
+        }
+        if (explained.explanation.timed_out) return Exit::timed_out;
+        return explained.counted && explained.count == 0 ? Exit::no_solution : Exit::done;
+      });
+}
+
+}  // namespace sendmore::cli

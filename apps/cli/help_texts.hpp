@@ -1,0 +1,67 @@
+#pragma once
+
+namespace sendmore::cli {
+
+inline constexpr auto solve_examples = R"(Examples:
+  sendmore "SEND + MORE = MONEY"
+  sendmore --count --leading-zeros "SEND + MORE = MONEY"
+  sendmore --base 16 --limit 3 "TWO + TWO = FOUR; F = 1"
+  sendmore "ABCD x 4 = DCBA; AB is divisible by 7"
+  sendmore --maximize MONEY "SEND + MOST = MONEY"
+  sendmore -f long-division.txt
+  sendmore --batch --json -f puzzles.txt
+
+sendmore solves cryptarithms: puzzles in which each letter stands for a digit.
+
+Commands (each has its own --help):
+  solve      Find and count the solutions; this is the default
+  explain    Prove the solution step by step, as a person would
+  hint       Give the next step from a partial attempt
+  check      Mark an attempt
+  compare    Run the textbook search strategies side by side
+  export     Write the puzzle as a program in another language
+)";
+
+inline constexpr auto compare_examples = R"(Examples:
+  sendmore compare
+  sendmore compare --given auto --order random --chart strategies.svg
+  sendmore compare --strategy forward-checking --order best --trace 30 "TWO + TWO = FOUR"
+
+Runs the textbook search strategies on a puzzle, by default SEND + MORE = MONEY.
+)";
+
+inline constexpr auto explain_examples = R"(Examples:
+  sendmore explain "SEND + MORE = MONEY"
+  sendmore explain --markdown -f long-division.txt
+  sendmore explain --batch -f puzzles.txt
+
+Proves a puzzle's solution in short steps, and grades its difficulty.
+)";
+
+inline constexpr auto hint_examples = R"(Examples:
+  sendmore hint --strength 1 "SEND + MORE = MONEY"
+  sendmore hint "SEND + MORE = MONEY" M=1,O=0,S=9
+
+Gives the easiest way to one more digit, or points out a mistake.
+The attempt comes after the puzzle: S=9,E=5, or the puzzle partly in digits.
+)";
+
+inline constexpr auto check_examples = R"(Examples:
+  sendmore check "SEND + MORE = MONEY" "9567 + 1085 = 10652"
+  sendmore check "SEND + MORE = MONEY" S=9,E=5
+  sendmore check --batch -f answers.csv
+
+Says whether an attempt is right, or can still be finished. It comes after the puzzle.
+)";
+
+inline constexpr auto export_examples = R"(Examples:
+  sendmore export --to python "SEND + MORE = MONEY" > money.py
+  sendmore export --to prolog --leading-zeros -f puzzle.txt
+
+Writes a stand-alone program that prints every solution.
+)";
+
+inline constexpr auto exit_codes =
+    "Exit: 0 done, 1 no solution or a wrong attempt, 2 bad input or usage, 3 timed out.";
+
+}  // namespace sendmore::cli

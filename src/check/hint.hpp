@@ -1,0 +1,24 @@
+#pragma once
+
+#include "check/judge.hpp"
+#include "deduce/explain.hpp"
+
+namespace sendmore::checking {
+
+struct Hint {
+  Judgement judgement;  // Of the attempt so far.
+  // The way to the next digit; or, for a mistake that breaks no rule outright, why it cannot work.
+  // There may be no steps: nothing more may be forced, or no short way be found.
+  deduce::Explanation explanation{};
+  std::string where{};  // The weakest hint,
+  std::string idea{};   // and the next.
+
+  [[nodiscard]] bool is_mistake() const {
+    return judgement.outcome == Outcome::wrong || judgement.outcome == Outcome::dead_end;
+  }
+};
+
+Hint hint(const model::Puzzle& puzzle, std::span<const text::Entry> attempt, const Budget& budget,
+          int threads = 1);
+
+}  // namespace sendmore::checking

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "check/hint.hpp"
+#include "render/write.hpp"
+#include "solve/solver.hpp"
+
+// The reports of `explain` and `hint`. Each ends with a line break.
+namespace sendmore::render {
+
+// An explanation, with the solutions that it ends on.
+struct Explained {
+  deduce::Explanation explanation;
+  Count count{};
+  bool counted = true;                  // If not, the count is a lower bound.
+  std::vector<Assignment> solutions{};  // The first few.
+};
+
+std::string explanation_text(const Explained& explained, Style style);
+std::string explanation_markdown(const Explained& explained);
+// For a batch: the puzzle, the difficulty and the conclusion, separated by tabs.
+std::string explanation_line(const Explained& explained);
+std::string explanation_json(const Explained& explained);
+
+// `strength` is 1 for where to look, 2 to add the rule, 3 to add the steps.
+std::string hint_text(const model::Puzzle& puzzle, const checking::Hint& hint, int strength,
+                      Style style);
+std::string hint_json(const model::Puzzle& puzzle, std::span<const text::Entry> attempt,
+                      const checking::Hint& hint, int strength);
+
+// What the forms share.
+
+// Sentences that introduce the names which the steps use.
+std::vector<std::string> describe_names(const deduce::Explanation& explanation);
+std::string describe_conclusion(const Explained& explained);
+// What a hint says before, or instead of, any steps.
+std::string describe_standing(const checking::Hint& hint);
+
+}  // namespace sendmore::render
