@@ -148,9 +148,7 @@ TEST(Explain, TheCommandWritesTextMarkdownAndJson) {
 }
 
 TEST(Explain, APuzzleWithNoShortProofIsSaidToBeSo) {
-  const Ran ran = shell(
-      "sendmore explain --base 30 --timeout 0.05 "
-      "ABCDEFGHIJKLMNOPQRSTUVWYZ+CFILORUYADGJMPSVZBEHKNQTW=QWERTYUIOPASDFGHJKLZCVBNM");
+  const Ran ran = shell("sendmore explain --timeout 1e-9 CROSS+ROADS=DANGER");
   EXPECT_EQ(ran.exit, 3);
   EXPECT_THAT(ran.out, HasSubstr("Time ran out"));
   EXPECT_THAT(

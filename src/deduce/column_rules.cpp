@@ -227,7 +227,8 @@ void Reasoner::two_columns(const Move& move) {
 
   unknowns.resize(width);
   if (!solve(first, 0, most_first_ways)) return;
-  if (finding_.ways.empty() || finding_.way_count() * later_effort > most_trials) return;
+  // With only one way, the first column is a step of its own.
+  if (finding_.way_count() < 2 || finding_.way_count() * later_effort > most_trials) return;
   finding_.first_unknowns = width;
   finding_.first_ways.swap(finding_.ways);
   finding_.ways.clear();

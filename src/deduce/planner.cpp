@@ -14,7 +14,7 @@ constexpr std::uint64_t most_work = 1'500'000'000;
 constexpr std::uint64_t work_for_trimming = 500'000'000;
 constexpr int long_proof = 20;
 constexpr int deepest = 40;
-constexpr int most_steps = 400;
+constexpr int most_steps = 600;
 
 // A position, and the moves that are known to tell nothing in it.
 struct Work {
