@@ -41,7 +41,7 @@ void report_proofs(const PuzzleSet& set) {
   fmt::print("\nExplanations, each verified by the checker\n");
   for (const char* classic : {"SEND + MORE = MONEY", "FORTY + TEN + TEN = SIXTY"}) {
     const Figures figures = measure(load_puzzle(classic));
-    fmt::print("{}: {} steps, {} case splits, {:.1f} ms\n", classic, figures.steps, figures.splits,
+    fmt::print("{}: {} steps, case splits: {}, {:.1f} ms\n", classic, figures.steps, figures.splits,
                figures.milliseconds);
   }
   std::vector<Figures> all;

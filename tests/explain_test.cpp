@@ -184,6 +184,8 @@ TEST(Hint, ComesInThreeStrengthsAndNamesAMistake) {
   const json reply = json::parse(mistake.out);
   EXPECT_EQ(reply["entry"]["name"], "S");
   EXPECT_EQ(reply["steps"].back()["contradiction"], true);
+  EXPECT_THAT(shell("sendmore hint ONE+TWO=THREE").out,
+              ::testing::StartsWith("The puzzle has no solution"));
   EXPECT_THAT(shell("sendmore hint A+B=C").out, HasSubstr("No further digit is forced"));
 }
 

@@ -81,6 +81,11 @@ TEST(Reading, LimitsHoldExactly) {
   };
   EXPECT_EQ(count(nested(200)), "1");
   EXPECT_THAT(refusal(nested(201)), StartsWith("1:201: brackets"));
+  EXPECT_EQ(count(repeated("A + A = B;", 2000)), "4");
+  EXPECT_THAT(refusal(repeated("A + A = B;", 2001)), HasSubstr("limit of 2,000 statements"));
+  EXPECT_THAT(refusal("1\nx 1" + repeated("0", 1000) + "\n1\n1" + repeated("0", 1000)),
+              HasSubstr("up to 1,000 digits"));
+  EXPECT_THAT(refusal(repeated("AB", 50'000) + " is square"), HasSubstr("too large to compute"));
   const std::string longest = "A = 1" + repeated(" ", (1 << 20) - 5);
   EXPECT_EQ(count(longest), "1");
   EXPECT_THAT(refusal(longest + " "), HasSubstr("1 MiB"));

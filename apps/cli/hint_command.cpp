@@ -22,7 +22,9 @@ Exit run(const HintArguments& arguments, Output& output) {
         reply.notes = puzzle.notes;
         if (hint.judgement.outcome == checking::Outcome::undecided || hint.explanation.timed_out)
           return Exit::timed_out;
-        return hint.is_mistake() ? Exit::no_solution : Exit::done;
+        return hint.is_mistake() || hint.judgement.outcome == checking::Outcome::dead_end
+                   ? Exit::no_solution
+                   : Exit::done;
       });
 }
 

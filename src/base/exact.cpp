@@ -20,7 +20,8 @@ constexpr double prime_bits = 2048;
 
 [[noreturn]] void refuse() {
   throw InputError(
-      "the answer depends on a number too large to compute; a power or factorial may have up to "
+      "the answer depends on a number too large to compute; a power, a factorial, a divisor or "
+      "a number under a root may have up to "
       "2^18 bits (about 79,000 digits)");
 }
 
@@ -33,6 +34,7 @@ double log2_of(const BigInt& value) {
 
 std::optional<BigInt> integer_root(const BigInt& value, unsigned degree) {
   if (value < 2) return value;
+  if (msb(value) > limits::power_bits) refuse();
   if (degree > msb(value)) return std::nullopt;
   // Newton's method falls to the floor of the root from any start above it.
   BigInt root = BigInt(1) << (msb(value) / degree + 1);
@@ -47,6 +49,7 @@ std::optional<BigInt> integer_root(const BigInt& value, unsigned degree) {
 // One step of Euclid's method first: the library's is slow when one number is far the larger.
 BigInt common_factor(const BigInt& a, const BigInt& b) {
   if (a == 0 || b == 0) return abs(a + b);
+  if (std::min(msb(abs(a)), msb(abs(b))) > limits::power_bits) refuse();
   return abs(a) > abs(b) ? gcd(abs(b), abs(a % b)) : gcd(abs(a), abs(b % a));
 }
 

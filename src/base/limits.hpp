@@ -8,9 +8,12 @@ namespace sendmore::limits {
 inline constexpr std::size_t puzzle_bytes = std::size_t{1} << 20;
 inline constexpr int nesting = 200;
 inline constexpr int symbols = 4096;
+inline constexpr int statements = 2000;
+inline constexpr int working_digits = 1000;  // Of a multiplier, quotient or root with its working.
 inline constexpr int constant_digits = 10'000;
 
 // A power or factorial of more bits than this is never computed; only its size is worked out.
+// Roots and long divisors take quadratic time, and have the same limit.
 inline constexpr double power_bits = 1 << 18;
 // Room for the product of all the words that fit in one puzzle.
 inline constexpr double product_bits = 1 << 23;

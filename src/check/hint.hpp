@@ -13,8 +13,9 @@ struct Hint {
   std::string where{};  // The weakest hint,
   std::string idea{};   // and the next.
 
+  // A puzzle with no solution is a dead end, but no mistake of the user's.
   [[nodiscard]] bool is_mistake() const {
-    return judgement.outcome == Outcome::wrong || judgement.outcome == Outcome::dead_end;
+    return judgement.outcome == Outcome::wrong || judgement.culprit != model::none;
   }
 };
 

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "base/integers.hpp"
+#include "base/limits.hpp"
 #include "sendmore/error.hpp"
 
 namespace sendmore::text {
@@ -25,7 +26,12 @@ struct Misfit {
 // Collects the shapes that fit, and remembers why the first one that did not fit failed.
 class Fitter {
  public:
-  Fitter(const Source& source, const Rules& rules) : source_(source), rules_(rules) {}
+  // `worked` is the number whose digits have rows of working.
+  Fitter(const Source& source, const Rules& rules, const Written& worked)
+      : source_(source), rules_(rules) {
+    if (worked.length > limits::working_digits)
+      fail(worked, "a number with rows of working may have up to 1,000 digits");
+  }
 
   [[noreturn]] void fail(const Written& word, const std::string& why) const {
     source_.fail(word.glyphs.front().offset,
@@ -213,7 +219,7 @@ int group_size(const Written& radicand) {
 }  // namespace
 
 Shapes fit_multiplication(const Source& source, const Rules& rules, Words words) {
-  Fitter fitter(source, rules);
+  Fitter fitter(source, rules, words[1]);
   const int digits = words[1].length;
   const Words partials = words.subspan(2, words.size() - 3);
   const Written& total = words.back();
@@ -250,7 +256,7 @@ Shapes fit_multiplication(const Source& source, const Rules& rules, Words words)
 }
 
 Shapes fit_division(const Source& source, const Rules& rules, Words words) {
-  Fitter fitter(source, rules);
+  Fitter fitter(source, rules, words[2]);
   const int digits = words[2].length;
   const Words working = words.subspan(3);
   const int steps = (size_of(working) + 1) / 2;
@@ -276,7 +282,7 @@ Shapes fit_division(const Source& source, const Rules& rules, Words words) {
 }
 
 Shapes fit_root(const Source& source, const Rules& rules, Words words, char32_t sign) {
-  Fitter fitter(source, rules);
+  Fitter fitter(source, rules, words[1]);
   const int digits = words[1].length;
   const Words working = words.subspan(2);
   const int steps = (size_of(working) + 1) / 2;

@@ -47,8 +47,12 @@ class Parser {
 
   void statements() {
     take_separators();
+    const int from_layout = size_of(builder_.puzzle().relations);
     while (tokens_.peek().kind != TokenKind::end) {
       statement();
+      if (size_of(builder_.puzzle().relations) - from_layout > limits::statements) {
+        tokens_.fail("the puzzle has more than the limit of 2,000 statements");
+      }
       const bool separated = take_separators();
       if (tokens_.is_keyword("and") && (!separated || tokens_.peek(1).kind == TokenKind::word)) {
         tokens_.take();

@@ -4,7 +4,9 @@
 #include <stdexcept>
 
 #include "api/load.hpp"
+#include "deduce/explain.hpp"
 #include "render/solutions.hpp"
+#include "text/attempt.hpp"
 #include "verify/evaluator.hpp"
 
 namespace sendmore {
@@ -30,6 +32,14 @@ void exercise(const Rules& rules, std::string_view text) {
     if (!verify::is_solution(puzzle, digits)) throw std::logic_error("a wrong solution");
     return true;
   });
+
+  const deduce::Explanation explanation = deduce::explain(puzzle, Budget(Budget::Seconds(0.002)));
+  const proof::Verdict verdict = explanation.proof.verdict;
+  const bool disagrees = (verdict == proof::Verdict::impossible) != (solver.count() == 0) ||
+                         (verdict == proof::Verdict::unique) != (solver.count() == 1);
+  if (solver.complete() && verdict != proof::Verdict::unfinished && disagrees)
+    throw std::logic_error("a wrong verdict");
+  text::read_attempt(puzzle, text.substr(text.size() / 2));
 }
 
 }  // namespace
