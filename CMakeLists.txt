@@ -32,7 +32,9 @@ target_compile_options(sendmore_internal INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
   $<$<BOOL:${SENDMORE_STRICT}>:-Werror>
   # GCC 12 reports overlaps and overruns inside std::string and std::vector that cannot happen.
-  "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-stringop-overread>")
+  "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-stringop-overread>"
+  # Clang reports a deprecated call inside the stable_sort of libstdc++ 12.
+  $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
 add_subdirectory(src)
 if(SENDMORE_CLI)

@@ -199,7 +199,7 @@ Statement statement_of(const Puzzle& puzzle, const model::Relation& relation) {
 
 }  // namespace
 
-Board::Board(const Puzzle& original) : puzzle(original) {
+Board::Board(Puzzle original) : puzzle(std::move(original)) {
   name_blanks(puzzle);
   for (int symbol = 0; symbol < size_of(puzzle.symbols); ++symbol) {
     variables.push_back({puzzle.symbols[symbol].name, 0, puzzle.domains[symbol]});

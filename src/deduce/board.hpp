@@ -25,7 +25,7 @@ struct Statement {
 // The puzzle as a person sets it out to work on it: in columns, with a name for every carry and
 // blank.
 struct Board {
-  explicit Board(const model::Puzzle& original);
+  explicit Board(model::Puzzle original);
 
   model::Puzzle puzzle;  // A copy in which the blanks have names.
   std::vector<proof::Variable> variables;

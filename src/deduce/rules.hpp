@@ -122,11 +122,13 @@ bool Reasoner::enumerate(std::size_t depth, std::size_t end, std::size_t most, c
     for (const int variable : unknowns) finding_.ways.push_back(bits_[variable]);
     return finding_.way_count() <= most;
   }
+  bool within = true;
   for (const int bit : (*state_)[unknowns[depth]]) {
     bits_[unknowns[depth]] = static_cast<Digit>(bit);
-    if (!clashes(unknowns, depth) && !enumerate(depth + 1, end, most, test)) return false;
+    within = clashes(unknowns, depth) || enumerate(depth + 1, end, most, test);
+    if (!within) break;
   }
-  return true;
+  return within;
 }
 
 // The side of an equation that is a single word to be filled in from the other, or `none`.
