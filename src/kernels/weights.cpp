@@ -103,7 +103,8 @@ class WeightsSearch final : public Search {
       std::array<WeightNode, sieve_capacity> children;
       for (int next = 0; next < size_of(nodes) && !tally_.stopped();) {
         const int first = next;
-        const int count = (this->*expander(free))(depth, nodes, next, children.data());
+        const auto [count, end] = (this->*expander(free))(depth, nodes, first, children.data());
+        next = end;
         tally_.spend(static_cast<std::uint64_t>(next - first) * free * work_per_child);
         // Below the sieve are only states that it has tested already.
         if (plan_.sieve_depth_ < 0 || depth < plan_.sieve_depth_)
@@ -129,8 +130,13 @@ class WeightsSearch final : public Search {
       return sorted;
     }
 
+    struct Expanded {
+      int children;
+      int next;  // The first node that was not expanded.
+    };
+
     // Most time is spent just above the sieve, where it pays to unroll the loops over the digits.
-    using Expander = int (Walk::*)(int, std::span<const WeightNode>, int&, WeightNode*);
+    using Expander = Expanded (Walk::*)(int, std::span<const WeightNode>, int, WeightNode*);
     static Expander expander(int free) {
       switch (free) {
         case sieve_digits + 1: return &Walk::expand<sieve_digits + 1>;
@@ -139,14 +145,14 @@ class WeightsSearch final : public Search {
       }
     }
 
-    // Expands nodes from `next` on while their children are sure to fit, and returns how many
-    // children there are. `Free` is the number of free digits, or 0 for any.
+    // Expands nodes from `next` on while their children are sure to fit.
+    // `Free` is the number of free digits, or 0 for any.
     //
     // The most that the later letters can add pairs ascending weights with ascending digits, and
     // the least pairs them with descending digits. From one child to the next, a single digit of
     // that pairing changes, so exact bounds cost two multiplications a child.
     template <int Free>
-    int expand(int depth, std::span<const WeightNode> nodes, int& next, WeightNode* children) {
+    Expanded expand(int depth, std::span<const WeightNode> nodes, int next, WeightNode* children) {
       const int last = (Free != 0 ? Free : plan_.free_ - depth) - 1;
       const PerLetter& lighter = weights_after(depth);
       const Weight weight = plan_.weight_[depth];
@@ -178,8 +184,7 @@ class WeightsSearch final : public Search {
           least += lighter[last - 1 - rank] * (digits[rank] - digits[rank + 1]);
         }
       }
-      next = index;
-      return static_cast<int>(child - children);
+      return {static_cast<int>(child - children), index};
     }
 
     void report(const WeightNode& leaf) {

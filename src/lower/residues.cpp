@@ -21,6 +21,12 @@ int trailing_zeros(const model::Puzzle& puzzle, int node) {
   return zeros;
 }
 
+// For a value within one modulus of the range, which saves a division.
+std::int64_t wrapped(std::int64_t value, std::int64_t modulus) {
+  if (value < 0) return value + modulus;
+  return value < modulus ? value : value - modulus;
+}
+
 }  // namespace
 
 Residues::Residues(const model::Puzzle& puzzle)
@@ -158,9 +164,7 @@ bool Residues::narrow(int relation_index, const Domains& domains,
       }
       step = difference(relation, equation, modulus) - rest;
     }
-    rest += step;
-    if (rest < 0) rest += modulus;
-    if (rest >= modulus) rest -= modulus;
+    rest = wrapped(rest + step, modulus);
   }
   if (!(domain - keep).empty()) narrowings.push_back({first->symbol, keep});
   return true;

@@ -92,6 +92,20 @@ std::string time_name(int power) {
 
 int power_above(double value) { return static_cast<int>(std::ceil(std::log10(value))); }
 
+std::string row_of_bars(const Row& row, int y, const Axis& states, const Axis& seconds,
+                        std::string_view colour) {
+  if (!row.refusal.empty())
+    return label(states.left + 6, y + 14, "not run: " + row.refusal, "fill='#555'");
+  const std::string at_least = row.stopped && row.runs == 0 ? "> " : "";
+  return label(states.left - 8, y + 14, row.order + (row.heuristic ? "*" : ""),
+               "text-anchor='end'") +
+         states.bar(y, row.states, colour, at_least + describe_states(row.states.mean)) +
+         line(states.x(row.worst_case), y + 1, states.x(row.worst_case), y + row_height - 1, "#222",
+              2) +
+         seconds.bar(y, row.seconds, colour,
+                     at_least + describe_seconds(row.seconds.mean, row.seconds.mean));
+}
+
 }  // namespace
 
 std::string comparison_svg(const model::Puzzle& puzzle, const comparing::Comparison& comparison) {
@@ -128,18 +142,7 @@ std::string comparison_svg(const model::Puzzle& puzzle, const comparing::Compari
     const std::string_view colour =
         colours[(std::ranges::find(strategies, row.strategy) - strategies.begin()) %
                 colours.size()];
-    if (row.refusal.empty()) {
-      const std::string at_least = row.stopped && row.runs == 0 ? "> " : "";
-      bars += label(states.left - 8, y + 14, row.order + (row.heuristic ? "*" : ""),
-                    "text-anchor='end'") +
-              states.bar(y, row.states, colour, at_least + describe_states(row.states.mean)) +
-              line(states.x(row.worst_case), y + 1, states.x(row.worst_case), y + row_height - 1,
-                   "#222", 2) +
-              seconds.bar(y, row.seconds, colour,
-                          at_least + describe_seconds(row.seconds.mean, row.seconds.mean));
-    } else {
-      bars += label(states.left + 6, y + 14, "not run: " + row.refusal, "fill='#555'");
-    }
+    bars += row_of_bars(row, y, states, seconds, colour);
     y += row_height;
   }
 

@@ -42,9 +42,8 @@ class Fitter {
   [[nodiscard]] std::optional<Misfit> misfit(const Written& word, int fewest, int most,
                                              std::string_view what) const {
     if (rules_.leading_zeros || (word.length >= fewest && word.length <= most)) return std::nullopt;
-    const std::string expected = fewest == most       ? fmt::format("{}", most)
-                                 : fewest + 1 == most ? fmt::format("{} or {}", fewest, most)
-                                                      : fmt::format("{} to {}", fewest, most);
+    std::string expected = std::to_string(fewest);
+    if (most > fewest) expected += fmt::format(" {} {}", fewest + 1 == most ? "or" : "to", most);
     return Misfit{
         &word, fmt::format("its length is {}, and that of {} is {}", word.length, what, expected)};
   }
@@ -68,7 +67,8 @@ class Fitter {
       const Glyph& cell = cells[number.length - 1 - place];
       const bool written_out = cell.kind == GlyphKind::digit && !rules_.digits_as_letters;
       const bool leading = place == number.length - 1 && !rules_.leading_zeros;
-      ((written_out ? cell.code != 0 : leading) ? always : optional).push_back(place);
+      const bool never_zero = written_out ? cell.code != 0 : leading;
+      (never_zero ? always : optional).push_back(place);
     }
     if (rows < size_of(always))
       fail(number, fmt::format("it needs at least {} rows of working", always.size()));

@@ -108,6 +108,17 @@ Shapes take_bare_words(TokenStream& tokens, const Source& source, const Rules& r
   return {{std::move(shape)}};
 }
 
+std::string name_of(Form form) {
+  if (form == Form::root) return "a root with its working";
+  return form == Form::division ? "a long division" : "a long multiplication";
+}
+
+Shapes fit(const Match& match, const Source& source, const Rules& rules) {
+  if (match.form == Form::root) return fit_root(source, rules, match.words, match.root_sign);
+  if (match.form == Form::division) return fit_division(source, rules, match.words);
+  return fit_multiplication(source, rules, match.words);
+}
+
 }  // namespace
 
 LongForm take_long_form(TokenStream& tokens, const Source& source, const Rules& rules) {
@@ -125,13 +136,9 @@ LongForm take_long_form(TokenStream& tokens, const Source& source, const Rules& 
   }
 
   const bool also_arithmetic = match.form != Form::root || tokens.sign_at(start) != 0;
-  const std::string name = match.form == Form::root       ? "a root with its working"
-                           : match.form == Form::division ? "a long division"
-                                                          : "a long multiplication";
+  const std::string name = name_of(match.form);
   try {
-    Shapes shapes = match.form == Form::root ? fit_root(source, rules, match.words, match.root_sign)
-                    : match.form == Form::division ? fit_division(source, rules, match.words)
-                                                   : fit_multiplication(source, rules, match.words);
+    Shapes shapes = fit(match, source, rules);
     return {
         std::move(shapes),
         also_arithmetic ? "Read as " + name + "; --plain reads it as ordinary arithmetic." : ""};

@@ -46,7 +46,7 @@ std::string random_sum(const Cipher& cipher, int base) {
 // Takes its blanks from a shared allowance.
 std::string random_operand(const Cipher& cipher, int& blanks) {
   if (one_in(6)) return pick_from({"0", "1", "'2'", "'3'", "10", "100", "0.5", "'12'"});
-  const std::string word = cipher.random_word(one_in(15) ? pick(9, 25) : pick(1, 3));
+  std::string word = cipher.random_word(one_in(15) ? pick(9, 25) : pick(1, 3));
   if (blanks == 0 || !one_in(3)) return word;
   --blanks;
   return pick_from({"?", word + "?", "?" + word});
