@@ -27,8 +27,10 @@ const std::map<std::string, std::set<std::string>>& arrows() {
       {"proof", {"verify"}},
       {"deduce", {"lower", "proof"}},
       {"check", {"solve", "verify", "text", "deduce"}},
+      {"words", {"text"}},
+      {"generate", {"solve", "deduce", "words"}},
       {"programs", {"lower"}},
-      {"render", {"compare", "check"}},
+      {"render", {"compare", "check", "generate"}},
       {"api", {"render", "programs"}},
   };
   return table;

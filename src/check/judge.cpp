@@ -1,12 +1,19 @@
 #include "check/judge.hpp"
 
-#include "check/completions.hpp"
 #include "check/faults.hpp"
 #include "check/names.hpp"
+#include "solve/first_solutions.hpp"
 #include "verify/evaluator.hpp"
 
 namespace sendmore::checking {
 namespace {
+
+// Up to `wanted` solutions that have the given digits.
+solving::FirstSolutions complete(model::Puzzle puzzle, std::span<const text::Entry> entries,
+                                 int wanted, const Budget& budget, int threads) {
+  for (const text::Entry entry : entries) puzzle.domains[entry.symbol] &= DigitSet::of(entry.digit);
+  return solving::first_solutions(puzzle, wanted, budget, threads);
+}
 
 using model::Puzzle;
 using model::Role;
@@ -41,7 +48,8 @@ Judgement dead_end(const Puzzle& puzzle, std::span<const Entry> attempt, std::st
   int dead = size_of(attempt);
   while (dead - alive > 1) {
     const int length = (alive + dead) / 2;
-    const Completions completions = complete(puzzle, attempt.first(length), 1, budget, threads);
+    const solving::FirstSolutions completions =
+        complete(puzzle, attempt.first(length), 1, budget, threads);
     if (completions.cut_short) {
       return {Outcome::dead_end,
               "No solution has these digits, and time ran out before the first mistake was found."};
@@ -70,7 +78,8 @@ Judgement judge(const Puzzle& puzzle, std::span<const Entry> attempt, const Budg
     return {Outcome::right, "Every rule holds."};
 
   const bool whole = !attempt.empty() && leaves_only_routine(puzzle, filling);
-  const Completions completions = complete(puzzle, attempt, whole ? 2 : 1, budget, threads);
+  const solving::FirstSolutions completions =
+      complete(puzzle, attempt, whole ? 2 : 1, budget, threads);
   if (completions.cut_short) {
     return {Outcome::undecided,
             "No rule is visibly broken, but time ran out before the rest could be tried."};
