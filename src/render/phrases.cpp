@@ -1,5 +1,7 @@
 #include "render/phrases.hpp"
 
+#include "base/key_order.hpp"
+
 namespace sendmore::render {
 
 std::string describe_rules(const model::Puzzle& puzzle) {
@@ -58,10 +60,8 @@ std::string keyword(const model::Puzzle& puzzle, AssignmentView digits, std::str
     if (sharing[digit] != 1)
       of_digit[digit] = sharing[digit] == 0 ? "_" : "(" + of_digit[digit] + ")";
   }
-  if (order == "1-0" || order == "0-1") std::ranges::rotate(of_digit, of_digit.begin() + 1);
-  if (order == "9-0" || order == "0-1") std::ranges::reverse(of_digit);
   std::string text;
-  for (const std::string& letters : of_digit) text += letters;
+  for (const int digit : digits_in_key_order(puzzle.rules.base, order)) text += of_digit[digit];
   return text;
 }
 
