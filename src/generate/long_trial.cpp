@@ -1,0 +1,60 @@
+#include "generate/long_trial.hpp"
+
+#include <algorithm>
+
+#include "sendmore/error.hpp"
+#include "solve/first_solutions.hpp"
+#include "solve/readings.hpp"
+#include "text/read.hpp"
+
+namespace sendmore::generating {
+namespace {
+
+// False if, say, two letters of a keyword merged into one character, or one was taken for a sign.
+bool has_rows_of(const model::Puzzle& puzzle, const Working& working) {
+  return puzzle.layout.form == working.form() &&
+         std::ranges::equal(puzzle.layout.rows, working.row_lengths(), {},
+                            [&](const model::Row& row) { return puzzle.words[row.word].length; });
+}
+
+std::vector<Digit> digits_of_rows(const model::Puzzle& puzzle, AssignmentView solution) {
+  std::vector<Digit> digits;
+  for (const model::Row& row : puzzle.layout.rows) {
+    for (const model::Cell cell : puzzle.cells_of(row.word))
+      digits.push_back(static_cast<Digit>(cell.digit_in(solution)));
+  }
+  return digits;
+}
+
+}  // namespace
+
+Trial try_line(std::string_view line, const Working& working, const Rules& rules,
+               const Budget& budget) {
+  model::Readings readings;
+  try {
+    readings = text::read(line, rules);
+  } catch (const InputError&) {
+    return {};
+  }
+  int solutions = 0;
+  for (const model::Reading& reading : readings.all) {
+    if (!has_rows_of(reading.puzzle, working)) return {};
+    const solving::FirstSolutions first = solving::first_solutions(reading.puzzle, 2, budget);
+    if (first.cut_short) return {};
+    for (const Assignment& solution : first.found) {
+      std::vector<Digit> digits = digits_of_rows(reading.puzzle, solution);
+      if (digits != working.digits()) return {.rival = std::move(digits)};
+      ++solutions;
+    }
+  }
+  return {.unique = solutions == 1, .rival = {}};
+}
+
+bool reading_is_settled(std::string_view line, const Rules& rules) {
+  const model::Puzzle puzzle = solving::choose_reading(text::read(line, rules));
+  return std::ranges::none_of(puzzle.notes, [](const std::string& note) {
+    return note.find("can also be read") != std::string::npos;
+  });
+}
+
+}  // namespace sendmore::generating
