@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <cstring>
 
 // Vector code is written once, as a template on one of these types. The compiler turns the narrow
 // one into whatever the target has (SSE2, NEON, WebAssembly SIMD, or plain loops), and the wide one
@@ -25,5 +27,29 @@ using WideLanes = NarrowLanes;
 inline bool has_avx2() { return false; }
 
 #endif
+
+template <class Lanes>
+inline constexpr int lane_count = sizeof(Lanes) / sizeof(std::uint16_t);
+
+// These take references because wide lanes are passed by value in one way with AVX2 and in another
+// without.
+
+template <class Lanes>
+[[gnu::always_inline]] inline void load_lanes(Lanes& lanes, const std::uint16_t* from) {
+  std::memcpy(&lanes, from, sizeof lanes);
+}
+
+template <class Lanes>
+[[gnu::always_inline]] inline void store_lanes(std::uint16_t* to, const Lanes& lanes) {
+  std::memcpy(to, &lanes, sizeof lanes);
+}
+
+// Takes the value modulo 2^16. GCC would fill a wide vector lane by lane, but not an array.
+template <class Lanes>
+[[gnu::always_inline]] inline void fill_lanes(Lanes& lanes, std::int64_t value) {
+  std::array<std::uint16_t, lane_count<Lanes>> copies;
+  copies.fill(static_cast<std::uint16_t>(value));
+  load_lanes(lanes, copies.data());
+}
 
 }  // namespace sendmore::kernels
