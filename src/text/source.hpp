@@ -1,42 +1,14 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "sendmore/rules.hpp"
+#include "text/glyphs.hpp"
 
 namespace sendmore::text {
-
-enum class GlyphKind : std::uint8_t {
-  // What a word is made of.
-  letter,  // `code` is the same for all spellings of one letter.
-  digit,   // `code` is the value.
-  blank,
-  // The rest.
-  space,
-  line_end,
-  quote,
-  superscript,  // `code` is the value.
-  sign,         // `code` is the plain sign, for − – — all '-'. Any stray character is a sign too.
-};
-
-// One character as the user sees it.
-struct Glyph {
-  GlyphKind kind = GlyphKind::sign;
-  char32_t code = 0;
-  int offset = 0;  // In `Source::text()`.
-  int bytes = 0;
-
-  [[nodiscard]] bool is_cell() const { return kind <= GlyphKind::blank; }
-  [[nodiscard]] bool is_sign(char32_t sign) const {
-    return kind == GlyphKind::sign && code == sign;
-  }
-};
-
-using Glyphs = std::span<const Glyph>;
 
 enum class LetterCase : std::uint8_t { none, upper, lower, mixed };
 
@@ -67,15 +39,21 @@ class Source {
   [[noreturn]] void fail(int offset, const std::string& message) const;
 
  private:
-  std::vector<Glyph> cut(std::string_view text, bool case_sensitive);
-  Glyph wide_glyph(std::string_view rest, bool case_sensitive);
-  void mark_blanks(const Rules& rules);
+  void mark_blanks(Glyphs marks);
   void drop_comments();
   [[nodiscard]] bool is_comment(Glyphs line) const;
 
   std::string text_;
   std::vector<Glyph> glyphs_;
-  std::vector<std::string> emoji_;  // An emoji sequence's code is its index, past all code points.
 };
+
+// The text without its byte-order mark. Throws InputError if it is not UTF-8.
+std::string_view checked_utf8(std::string_view typed);
+
+// The text made safe to print, and cut to fit in a message.
+std::string shortened(std::string_view text);
+
+// Throws InputError with the line, column and excerpt of a place in the text.
+[[noreturn]] void fail_at(std::string_view text, int offset, const std::string& message);
 
 }  // namespace sendmore::text

@@ -37,6 +37,7 @@ bool starts_emoji(std::string_view text) {
       kind == UTF8PROC_BOUNDCLASS_REGIONAL_INDICATOR) {
     return true;
   }
+  if (first.value <= ' ') return false;  // White space is never part of a keycap.
   text.remove_prefix(first.bytes);
   const CodePoint second = first_code_point(text);
   if (second.value == emoji_selector) text.remove_prefix(second.bytes);
@@ -92,6 +93,12 @@ bool is_letter(char32_t code) {
     case UTF8PROC_CATEGORY_SO: return code != U'\uFFFD';  // That marks text already damaged.
     default: return false;
   }
+}
+
+bool is_mark(char32_t code) {
+  const utf8proc_category_t kind = category(code);
+  return kind == UTF8PROC_CATEGORY_MN || kind == UTF8PROC_CATEGORY_MC ||
+         kind == UTF8PROC_CATEGORY_ME;
 }
 
 bool is_upper_case(char32_t code) { return category(code) == UTF8PROC_CATEGORY_LU; }

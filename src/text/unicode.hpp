@@ -24,6 +24,7 @@ std::string compose(std::string_view text);
 char32_t fold_case(char32_t code);
 
 bool is_letter(char32_t code);  // Marks and pictorial symbols count too.
+bool is_mark(char32_t code);    // An accent, a vowel sign or the like.
 bool is_upper_case(char32_t code);
 bool is_lower_case(char32_t code);
 bool is_space(char32_t code);

@@ -1,0 +1,159 @@
+#include "text/glyphs.hpp"
+
+#include <array>
+
+#include "base/integers.hpp"
+#include "sendmore/error.hpp"
+#include "text/unicode.hpp"
+
+namespace sendmore::text {
+namespace {
+
+constexpr char32_t past_code_points = 0x110000;
+constexpr std::string_view emoji_selector = "\uFE0F";
+
+constexpr Glyph ascii_glyph(char32_t code) {
+  if ((code | 0x20U) >= 'a' && (code | 0x20U) <= 'z') return {GlyphKind::letter, code};
+  if (code >= '0' && code <= '9') return {GlyphKind::digit, code - '0'};
+  switch (code) {
+    case '?':
+    case '#': return {GlyphKind::blank, code};
+    case ' ':
+    case '\t':
+    case '\f':
+    case '\v': return {GlyphKind::space, code};
+    case '\r':
+    case '\n': return {GlyphKind::line_end, code};
+    case '\'':
+    case '"':
+    case '`': return {GlyphKind::quote, code};
+    default: return {GlyphKind::sign, code};
+  }
+}
+
+constexpr auto ascii_glyphs = [] {
+  std::array<Glyph, 128> table{};
+  for (char32_t code = 0; code < table.size(); ++code) table[code] = ascii_glyph(code);
+  return table;
+}();
+
+// The plain character that a typographic one stands for; any other comes back as it is.
+char32_t plain_form(char32_t code) {
+  struct Lookalikes {
+    std::u32string_view forms;
+    char32_t plain;
+  };
+  static constexpr std::array<Lookalikes, 17> table{{
+      {U"➕﹢", '+'},
+      {U"−–—‐‑‒―﹣➖", '-'},
+      {U"✕✖⨯⨉·⋅∙•・", U'×'},
+      {U"∗✱﹡", '*'},
+      {U"÷∕⁄➗", '/'},
+      {U"﹦🟰", '='},
+      {U"⩽≦", U'≤'},
+      {U"⩾≧", U'≥'},
+      {U"‘’“”„‚′´«»", '\''},
+      {U"☐▢◻❓❔", U'□'},
+      {U"│┃║⟌", '|'},
+      {U"‾¯⎯￣…", U'─'},
+      {U"、", ','},
+      {U"。", '.'},
+      {U"∶", ':'},
+      {U"∧", '&'},
+      {U"\u0085\u2028\u2029", '\n'},
+  }};
+  for (const Lookalikes& entry : table) {
+    if (entry.forms.find(code) != std::u32string_view::npos) return entry.plain;
+  }
+  if (code >= U'─' && code <= U'╿') return U'─';  // The rest of the box-drawing block.
+  const bool full_width_sign = code >= U'！' && code <= U'～' && !is_letter(code);
+  return full_width_sign ? code - (U'！' - '!') : code;
+}
+
+}  // namespace
+
+// Inlined into `cut`, because every puzzle of a batch passes through it.
+[[gnu::always_inline]] inline Glyph GlyphCutter::step(std::string_view text, const Glyph& last) {
+  const int at = last.offset + last.bytes;
+  const auto is_ascii = [text](int offset) { return static_cast<signed char>(text[offset]) >= 0; };
+  // A digit may be the start of a keycap emoji, so the byte after it has a say.
+  const int left = size_of(text) - at;
+  if (left == 0 || !is_ascii(at) || (left > 1 && !is_ascii(at + 1))) return next_wide(text, last);
+  const Glyph& glyph = ascii_glyphs[text[at]];
+  const bool fold = glyph.kind == GlyphKind::letter && !case_sensitive_;
+  return {glyph.kind, fold ? glyph.code | 0x20U : glyph.code, at, 1};
+}
+
+Glyph GlyphCutter::next(std::string_view text, const Glyph& last) { return step(text, last); }
+
+std::vector<Glyph> GlyphCutter::cut(std::string_view text) {
+  std::vector<Glyph> glyphs;
+  glyphs.reserve(text.size());
+  for (Glyph glyph = step(text, {}); glyph.bytes > 0; glyph = step(text, glyph)) {
+    glyphs.push_back(glyph);
+  }
+  return glyphs;
+}
+
+Glyph GlyphCutter::next_wide(std::string_view text, Glyph last) {
+  for (int at = last.offset + last.bytes; at < size_of(text);) {
+    if (const CodePoint code = first_code_point(text.substr(at)); is_invisible(code.value)) {
+      at += code.bytes;
+      continue;
+    }
+    Glyph glyph = wide_glyph(text.substr(at));
+    glyph.offset = at;
+    // Japanese keyboards give ー for a minus. It is a letter only where it lengthens a kana.
+    const bool after_kana = last.code >= U'ぁ' && last.code <= U'ヾ';
+    if (glyph.code == U'ー' && !after_kana) return {GlyphKind::sign, '-', at, glyph.bytes};
+    return glyph;
+  }
+  return {.offset = size_of(text)};
+}
+
+Glyph GlyphCutter::wide_glyph(std::string_view rest) {
+  const auto [typed, bytes] = first_code_point(rest);
+  const char32_t code = plain_form(typed);
+  const auto made = [](GlyphKind kind, std::size_t value, int length) {
+    return Glyph{kind, static_cast<char32_t>(value), 0, length};
+  };
+
+  if (const int length = emoji_bytes(rest); length > 0 && code == typed) {
+    // ❤ and ❤️ differ only in a request to draw it in colour.
+    std::string key(rest.substr(0, length));
+    for (auto at = key.find(emoji_selector); at != std::string::npos;
+         at = key.find(emoji_selector, at)) {
+      key.erase(at, emoji_selector.size());
+    }
+    if (size_of(key) == bytes) return made(GlyphKind::letter, code, length);
+    const auto unused = static_cast<char32_t>(past_code_points + emoji_.size());
+    return made(GlyphKind::letter, emoji_.try_emplace(key, unused).first->second, length);
+  }
+  if (code == U'□') return made(GlyphKind::blank, code, bytes);
+  if (code != U'─' && is_letter(code)) {
+    return made(GlyphKind::letter, case_sensitive_ ? code : fold_case(code), bytes);
+  }
+  if (code < ascii_glyphs.size())
+    return made(ascii_glyphs[code].kind, ascii_glyphs[code].code, bytes);
+  if (const int value = decimal_value(code); value >= 0)
+    return made(GlyphKind::digit, value, bytes);
+  if (const auto value = std::u32string_view(U"⁰¹²³⁴⁵⁶⁷⁸⁹").find(code); value < 10) {
+    return made(GlyphKind::superscript, value, bytes);
+  }
+  return made(is_space(code) ? GlyphKind::space : GlyphKind::sign, code, bytes);
+}
+
+std::vector<Glyph> GlyphCutter::blank_marks(std::string_view blank) {
+  if (first_invalid_byte(blank) != std::string_view::npos) {
+    throw InputError("the character for a blank must be UTF-8 text");
+  }
+  std::vector<Glyph> marks = cut(compose(blank));
+  for (const Glyph& mark : marks) {
+    if (mark.kind == GlyphKind::space || mark.kind == GlyphKind::line_end) {
+      throw InputError("white space cannot mark a blank");
+    }
+  }
+  return marks;
+}
+
+}  // namespace sendmore::text
