@@ -18,4 +18,9 @@ inline constexpr double power_bits = 1 << 18;
 // Room for the product of all the words that fit in one puzzle.
 inline constexpr double product_bits = 1 << 23;
 
+// Of the words that puzzles are made from. docs/words.md lists these.
+inline constexpr std::size_t word_text_bytes = std::size_t{64} << 20;
+inline constexpr int different_words = 1'000'000;
+inline constexpr int word_letters = 100;
+
 }  // namespace sendmore::limits

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "words/word_list.hpp"
+
+// The names of numbers, for doubly true puzzles.
+namespace sendmore::words {
+
+inline constexpr int largest_named_number = 1000;
+
+// Codes such as "en", in alphabetical order.
+std::vector<std::string> number_languages();
+
+// The words for 1 to `max` in rising order, with `value` set. A few may be left out, as
+// `left_out()` tells. The language is a code, a tag such as en-GB, or its name in English.
+// Throws InputError, listing the choices.
+WordList number_words(std::string_view language, int max, const Rules& rules);
+
+}  // namespace sendmore::words

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "sendmore/rules.hpp"
+#include "text/glyphs.hpp"
+
+namespace sendmore::words {
+
+struct Word {
+  // NFC, as first typed. `solve` reads it back as exactly one word with these letters.
+  std::string text;
+  // Most significant first. Two ids are equal where `solve` takes two letters for one.
+  std::vector<int> letters;
+  int value = 0;  // Number words only.
+};
+
+struct LeftOut {
+  std::string reason;  // Reads after the count: "12 repeats", "3 with digits".
+  std::size_t count = 0;
+  std::vector<std::string> examples;  // The first few that differ, safe to print.
+};
+
+// The different words of some texts. Everything here throws InputError on bad input.
+class WordList {
+ public:
+  explicit WordList(const Rules& rules);
+
+  // Adds the words of any text, and returns their indices in `words()` in order of appearance.
+  // A word that is already there gives its old index, and is counted as a repeat.
+  std::vector<int> add_text(std::string_view text);
+  // Adds the name of a number, unless it is not one word or is in the list already.
+  void add_number(std::string_view name, int value);
+  // The letter ids of a message such as "MEET ME, AT TEN!", one vector a word. New letters get new
+  // ids, and no words are added. A message with digits is refused.
+  std::vector<std::vector<int>> spell_out(std::string_view message);
+
+  [[nodiscard]] const std::vector<Word>& words() const { return words_; }
+  // Letter ids run from 0 to one less than this.
+  [[nodiscard]] int letter_count() const { return static_cast<int>(letter_ids_.size()); }
+  // In the order in which the reasons first came up.
+  [[nodiscard]] const std::vector<LeftOut>& left_out() const { return left_out_; }
+
+ private:
+  std::optional<int> add_word(std::string_view spelling, int value);
+  std::optional<std::string_view> read_letters(std::string_view word);
+  std::vector<int> ids_of(std::u32string_view codes);
+  void leave_out(std::string_view reason, std::string_view spelling);
+
+  text::GlyphCutter cutter_;
+  std::u32string blank_letters_;
+  std::u32string codes_;  // The letters of the word in hand, kept here to reuse the memory.
+  std::unordered_map<char32_t, int> letter_ids_;
+  std::unordered_map<std::u32string, int> indices_;  // By the codes of a word's letters.
+  std::vector<Word> words_;
+  std::vector<LeftOut> left_out_;
+};
+
+}  // namespace sendmore::words
