@@ -1,0 +1,144 @@
+#include "words/word_list.hpp"
+
+#include <algorithm>
+
+#include "base/integers.hpp"
+#include "base/limits.hpp"
+#include "sendmore/error.hpp"
+#include "text/source.hpp"
+#include "text/unicode.hpp"
+#include "words/pieces.hpp"
+
+namespace sendmore::words {
+namespace {
+
+constexpr std::string_view one_repeat = "repeat";
+constexpr std::string_view repeats = "repeats";
+constexpr std::string_view too_long = "of more than 100 letters";
+constexpr std::size_t most_examples = 3;
+// No letter takes more than 40 bytes. Normalising a longer run of accents takes quadratic time.
+constexpr int most_word_bytes = 40 * limits::word_letters;
+
+// NFC, without soft hyphens and direction marks. Joiners, selectors and tags stay, because they
+// belong to the spelling of Persian words and of emoji.
+std::string tidied(std::string_view spelling) {
+  if (std::ranges::all_of(spelling, [](char byte) { return static_cast<signed char>(byte) > 0; })) {
+    return std::string(spelling);
+  }
+  std::string kept;
+  while (!spelling.empty()) {
+    const auto [code, bytes] = text::first_code_point(spelling);
+    const bool shapes = code == 0x200C || code == 0x200D || code >= 0xE0020 || text::is_mark(code);
+    if (shapes || !text::is_invisible(code)) kept += spelling.substr(0, bytes);
+    spelling.remove_prefix(bytes);
+  }
+  return text::compose(kept);
+}
+
+}  // namespace
+
+WordList::WordList(const Rules& rules) : cutter_(rules.case_sensitive) {
+  for (const text::Glyph& mark : cutter_.blank_marks(rules.blank)) {
+    if (mark.kind == text::GlyphKind::letter) blank_letters_ += mark.code;
+  }
+}
+
+std::vector<int> WordList::add_text(std::string_view text) {
+  std::vector<int> indices;
+  for_each_piece(checked_word_text(text), [&](const Piece& piece) {
+    if (piece.in_comment) {
+      leave_out("in comments", piece.spelling);
+    } else if (!piece.flaw.empty()) {
+      leave_out(piece.flaw, piece.spelling);
+    } else if (const auto index = add_word(piece.spelling, 0)) {
+      indices.push_back(*index);
+    }
+  });
+  return indices;
+}
+
+void WordList::add_number(std::string_view name, int value) {
+  add_word(checked_word_text(name), value);
+}
+
+std::vector<std::vector<int>> WordList::spell_out(std::string_view message) {
+  std::vector<std::vector<int>> spelled;
+  for_each_piece(checked_word_text(message), [&](const Piece& piece) {
+    if (piece.has_digits || size_of(piece.spelling) > most_word_bytes) {
+      throw InputError("expected words of up to 100 letters and no digits in the message, found '" +
+                       text::shortened(piece.spelling) + "'");
+    }
+    std::u32string codes;
+    for (const text::Glyph& glyph : cutter_.cut(tidied(piece.spelling))) {
+      if (is_word_letter(glyph)) codes += glyph.code;
+    }
+    if (!codes.empty()) spelled.push_back(ids_of(codes));
+  });
+  return spelled;
+}
+
+// Returns the index of the word, unless it is unfit.
+std::optional<int> WordList::add_word(std::string_view spelling, int value) {
+  if (size_of(spelling) > most_word_bytes) {
+    leave_out(too_long, spelling);
+    return std::nullopt;
+  }
+  std::string word = tidied(spelling);
+  if (const auto flaw = read_letters(word)) {
+    leave_out(*flaw, word);
+    return std::nullopt;
+  }
+  const auto [entry, is_new] = indices_.try_emplace(codes_, size_of(words_));
+  if (!is_new) {
+    leave_out(repeats, word);
+  } else if (size_of(words_) < limits::different_words) {
+    words_.push_back({std::move(word), ids_of(codes_), value});
+  } else {
+    indices_.erase(entry);
+    throw InputError("there are more than the limit of 1,000,000 different words");
+  }
+  return entry->second;
+}
+
+// Fills `codes_` as `solve` would read the word, and returns its flaw if it has one. Keywords are
+// none: between signs, even x, and, is and sqrt are read as words.
+std::optional<std::string_view> WordList::read_letters(std::string_view word) {
+  constexpr std::string_view not_letters = "not made of letters";
+  codes_.clear();
+  for (auto glyph = cutter_.next(word, {}); glyph.bytes > 0; glyph = cutter_.next(word, glyph)) {
+    if (!is_word_letter(glyph)) return not_letters;
+    codes_ += glyph.code;
+  }
+  // An accent at the start would attach itself to whatever is printed before the word.
+  if (codes_.empty() || text::is_mark(text::first_code_point(word).value)) return not_letters;
+  if (size_of(codes_) > limits::word_letters) return too_long;
+  if (codes_.find_first_of(blank_letters_) != std::u32string::npos) return "with blanks";
+  return std::nullopt;
+}
+
+std::vector<int> WordList::ids_of(std::u32string_view codes) {
+  std::vector<int> ids;
+  ids.reserve(codes.size());
+  for (const char32_t code : codes) {
+    ids.push_back(letter_ids_.try_emplace(code, letter_count()).first->second);
+  }
+  return ids;
+}
+
+void WordList::leave_out(std::string_view reason, std::string_view spelling) {
+  const std::string_view singular = reason == repeats ? one_repeat : reason;
+  auto group = std::ranges::find_if(left_out_, [&](const LeftOut& known) {
+    return known.reason == reason || known.reason == singular;
+  });
+  if (group == left_out_.end()) group = left_out_.insert(group, {std::string(singular), 0, {}});
+  if (++group->count == 2) group->reason = reason;
+  if (group->examples.size() == most_examples) return;
+  if (std::ranges::find(group->examples, spelling) != group->examples.end()) return;
+  std::string on_one_line(spelling);
+  std::erase_if(on_one_line, [](char byte) { return byte == '\r' || byte == '\n'; });
+  std::string example = text::shortened(on_one_line);
+  if (std::ranges::count(group->examples, example) == 0)
+    group->examples.push_back(std::move(example));
+}
+
+}  // namespace sendmore::words
