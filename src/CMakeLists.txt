@@ -9,3 +9,7 @@ target_link_libraries(sendmore PRIVATE
   Threads::Threads Utf8proc::Utf8proc $<BUILD_INTERFACE:sendmore_internal>)
 set_source_files_properties(api/puzzle.cpp PROPERTIES
   COMPILE_DEFINITIONS SENDMORE_VERSION="${PROJECT_VERSION}")
+
+include(${PROJECT_SOURCE_DIR}/cmake/WordData.cmake)
+sendmore_embed_themes(sendmore)
+sendmore_embed_number_words(sendmore)
