@@ -126,6 +126,7 @@ TEST(Words, AreLeftOutWholeAndWithAReason) {
 }
 
 TEST(Words, HaveALimitOnTheirLength) {
+  EXPECT_THAT(words_in("a" + repeated("\u0301", 31)), HasSubstr("1 not made of letters"));
   EXPECT_EQ(list_of(repeated("e\u0301", 100)).words().at(0).letters.size(), 100U);
   EXPECT_EQ(words_in(repeated("a", 101) + " " + repeated("a", 5000)),
             "| 2 of more than 100 letters: " + repeated("a", 40) + "…");
@@ -225,6 +226,8 @@ TEST(WordTables, ByNumberAHeaderIsKnownByNumbersUnderIt) {
   EXPECT_EQ(column_text("cat,chat\nhen,poule", "2"), "chat\npoule\n");
   EXPECT_EQ(column_text("cat,4\nhen,2", "1"), "cat\nhen\n");
   EXPECT_EQ(column_text("Pets\nAnimal,Legs\ncat,4\nhen,2", "1"), "cat\nhen\n");
+  EXPECT_EQ(column_text("cat,,a\nhen,2,b", "1"), "cat\nhen\n");
+  EXPECT_EQ(column_text("Animal,Legs\ncat,4\neel,none\nhen,2", "1"), "cat\neel\nhen\n");
   EXPECT_EQ(column_text("sep=;\ncat;chat", "1"), "cat\n");
 }
 

@@ -12,31 +12,6 @@ namespace {
 constexpr char32_t past_code_points = 0x110000;
 constexpr std::string_view emoji_selector = "\uFE0F";
 
-constexpr Glyph ascii_glyph(char32_t code) {
-  if ((code | 0x20U) >= 'a' && (code | 0x20U) <= 'z') return {GlyphKind::letter, code};
-  if (code >= '0' && code <= '9') return {GlyphKind::digit, code - '0'};
-  switch (code) {
-    case '?':
-    case '#': return {GlyphKind::blank, code};
-    case ' ':
-    case '\t':
-    case '\f':
-    case '\v': return {GlyphKind::space, code};
-    case '\r':
-    case '\n': return {GlyphKind::line_end, code};
-    case '\'':
-    case '"':
-    case '`': return {GlyphKind::quote, code};
-    default: return {GlyphKind::sign, code};
-  }
-}
-
-constexpr auto ascii_glyphs = [] {
-  std::array<Glyph, 128> table{};
-  for (char32_t code = 0; code < table.size(); ++code) table[code] = ascii_glyph(code);
-  return table;
-}();
-
 // The plain character that a typographic one stands for; any other comes back as it is.
 char32_t plain_form(char32_t code) {
   struct Lookalikes {
@@ -62,6 +37,7 @@ char32_t plain_form(char32_t code) {
       {U"∧", '&'},
       {U"\u0085\u2028\u2029", '\n'},
   }};
+  if (code >= 0x100 && code < 0x2000) return code;  // Most alphabets; the table has nothing there.
   for (const Lookalikes& entry : table) {
     if (entry.forms.find(code) != std::u32string_view::npos) return entry.plain;
   }
@@ -72,24 +48,10 @@ char32_t plain_form(char32_t code) {
 
 }  // namespace
 
-// Inlined into `cut`, because every puzzle of a batch passes through it.
-[[gnu::always_inline]] inline Glyph GlyphCutter::step(std::string_view text, const Glyph& last) {
-  const int at = last.offset + last.bytes;
-  const auto is_ascii = [text](int offset) { return static_cast<signed char>(text[offset]) >= 0; };
-  // A digit may be the start of a keycap emoji, so the byte after it has a say.
-  const int left = size_of(text) - at;
-  if (left == 0 || !is_ascii(at) || (left > 1 && !is_ascii(at + 1))) return next_wide(text, last);
-  const Glyph& glyph = ascii_glyphs[text[at]];
-  const bool fold = glyph.kind == GlyphKind::letter && !case_sensitive_;
-  return {glyph.kind, fold ? glyph.code | 0x20U : glyph.code, at, 1};
-}
-
-Glyph GlyphCutter::next(std::string_view text, const Glyph& last) { return step(text, last); }
-
 std::vector<Glyph> GlyphCutter::cut(std::string_view text) {
   std::vector<Glyph> glyphs;
   glyphs.reserve(text.size());
-  for (Glyph glyph = step(text, {}); glyph.bytes > 0; glyph = step(text, glyph)) {
+  for (Glyph glyph = next(text, {}); glyph.bytes > 0; glyph = next(text, glyph)) {
     glyphs.push_back(glyph);
   }
   return glyphs;

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "base/integers.hpp"
 
 namespace sendmore::text {
 
@@ -37,6 +40,31 @@ struct Glyph {
 
 using Glyphs = std::span<const Glyph>;
 
+constexpr Glyph ascii_glyph(char32_t code) {
+  if ((code | 0x20U) >= 'a' && (code | 0x20U) <= 'z') return {GlyphKind::letter, code};
+  if (code >= '0' && code <= '9') return {GlyphKind::digit, code - '0'};
+  switch (code) {
+    case '?':
+    case '#': return {GlyphKind::blank, code};
+    case ' ':
+    case '\t':
+    case '\f':
+    case '\v': return {GlyphKind::space, code};
+    case '\r':
+    case '\n': return {GlyphKind::line_end, code};
+    case '\'':
+    case '"':
+    case '`': return {GlyphKind::quote, code};
+    default: return {GlyphKind::sign, code};
+  }
+}
+
+inline constexpr auto ascii_glyphs = [] {
+  std::array<Glyph, 128> table{};
+  for (char32_t code = 0; code < table.size(); ++code) table[code] = ascii_glyph(code);
+  return table;
+}();
+
 // Says what each character of valid UTF-8 is. A letter has one code in all the texts that one
 // cutter sees. Invisible characters are passed over.
 class GlyphCutter {
@@ -50,12 +78,23 @@ class GlyphCutter {
   std::vector<Glyph> blank_marks(std::string_view blank);
 
  private:
-  Glyph step(std::string_view text, const Glyph& last);
   Glyph next_wide(std::string_view text, Glyph last);
   Glyph wide_glyph(std::string_view rest);
 
   bool case_sensitive_;
   std::map<std::string, char32_t> emoji_;  // The codes of sequences lie past all code points.
 };
+
+// Inline, because nearly every byte of a batch or a dictionary passes through it.
+inline Glyph GlyphCutter::next(std::string_view text, const Glyph& last) {
+  const int at = last.offset + last.bytes;
+  const auto is_ascii = [text](int offset) { return static_cast<signed char>(text[offset]) >= 0; };
+  // A digit may be the start of a keycap emoji, so the byte after it has a say.
+  const int left = size_of(text) - at;
+  if (left == 0 || !is_ascii(at) || (left > 1 && !is_ascii(at + 1))) return next_wide(text, last);
+  const Glyph& glyph = ascii_glyphs[text[at]];
+  const bool fold = glyph.kind == GlyphKind::letter && !case_sensitive_;
+  return {glyph.kind, fold ? glyph.code | 0x20U : glyph.code, at, 1};
+}
 
 }  // namespace sendmore::text

@@ -21,14 +21,15 @@ std::u32string folded_name(std::string_view name) {
   return folded;
 }
 
-bool is_utf8(std::string_view name) {
-  return text::first_invalid_byte(name) == std::string_view::npos;
+// The length is bounded because normalising a run of accents takes quadratic time.
+bool can_be_name(std::string_view name) {
+  return name.size() <= 1000 && text::first_invalid_byte(name) == std::string_view::npos;
 }
 
 }  // namespace
 
 bool same_name(std::string_view one, std::string_view other) {
-  return is_utf8(one) && is_utf8(other) && folded_name(one) == folded_name(other);
+  return can_be_name(one) && can_be_name(other) && folded_name(one) == folded_name(other);
 }
 
 std::string listed(const std::vector<std::string>& names) {

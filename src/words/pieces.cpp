@@ -121,8 +121,4 @@ void for_each_piece(std::string_view text, const std::function<void(const Piece&
   PieceReader(text).run(take);
 }
 
-bool is_word_letter(const Glyph& glyph) {
-  return glyph.kind == GlyphKind::letter && (glyph.bytes == 1 || !is_among(glyph.code, U"ʼ©®™°№"));
-}
-
 }  // namespace sendmore::words

@@ -22,6 +22,10 @@ std::string_view checked_word_text(std::string_view typed);
 void for_each_piece(std::string_view text, const std::function<void(const Piece&)>& take);
 
 // Whether the glyph is a letter of a word in running text. That leaves out ʼ, © and the like.
-bool is_word_letter(const text::Glyph& glyph);
+inline bool is_word_letter(const text::Glyph& glyph) {
+  return glyph.kind == text::GlyphKind::letter &&
+         (glyph.bytes == 1 ||
+          std::u32string_view(U"ʼ©®™°№").find(glyph.code) == std::u32string_view::npos);
+}
 
 }  // namespace sendmore::words

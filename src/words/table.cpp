@@ -148,7 +148,8 @@ bool holds_number(const TableRow& row, int column) {
 bool starts_with_header(std::span<const TableRow> rows) {
   for (int column = 0; rows.size() > 1 && column < size_of(rows[0].cells); ++column) {
     const auto is_number = [column](const TableRow& row) { return holds_number(row, column); };
-    if (!is_number(rows[0]) && std::ranges::all_of(rows.subspan(1), is_number)) return true;
+    const bool named = !rows[0].cells[column].empty() && !is_number(rows[0]);
+    if (named && 2 * std::ranges::count_if(rows, is_number) >= size_of(rows)) return true;
   }
   return false;
 }

@@ -15,9 +15,23 @@ namespace {
 constexpr std::string_view one_repeat = "repeat";
 constexpr std::string_view repeats = "repeats";
 constexpr std::string_view too_long = "of more than 100 letters";
+constexpr std::string_view not_letters = "not made of letters";
 constexpr std::size_t most_examples = 3;
-// No letter takes more than 40 bytes. Normalising a longer run of accents takes quadratic time.
-constexpr int most_word_bytes = 40 * limits::word_letters;
+
+// A check before a word is normalised, which takes time quadratic in a run of accents. No letter
+// takes more than 40 bytes, and Unicode's stream-safe text has at most 30 accents in a row.
+std::optional<std::string_view> flaw_of_size(std::string_view spelling) {
+  constexpr int most_marks = 30;
+  if (size_of(spelling) > 40 * limits::word_letters) return too_long;
+  if (size_of(spelling) <= most_marks) return std::nullopt;
+  for (int marks = 0; !spelling.empty();) {
+    const auto [code, bytes] = text::first_code_point(spelling);
+    if (!text::is_invisible(code)) marks = text::is_mark(code) ? marks + 1 : 0;
+    if (marks > most_marks) return not_letters;
+    spelling.remove_prefix(bytes);
+  }
+  return std::nullopt;
+}
 
 // NFC, without soft hyphens and direction marks. Joiners, selectors and tags stay, because they
 // belong to the spelling of Persian words and of emoji.
@@ -64,8 +78,8 @@ void WordList::add_number(std::string_view name, int value) {
 std::vector<std::vector<int>> WordList::spell_out(std::string_view message) {
   std::vector<std::vector<int>> spelled;
   for_each_piece(checked_word_text(message), [&](const Piece& piece) {
-    if (piece.has_digits || size_of(piece.spelling) > most_word_bytes) {
-      throw InputError("expected words of up to 100 letters and no digits in the message, found '" +
+    if (piece.has_digits || flaw_of_size(piece.spelling)) {
+      throw InputError("expected words of letters and no digits in the message, found '" +
                        text::shortened(piece.spelling) + "'");
     }
     std::u32string codes;
@@ -79,8 +93,8 @@ std::vector<std::vector<int>> WordList::spell_out(std::string_view message) {
 
 // Returns the index of the word, unless it is unfit.
 std::optional<int> WordList::add_word(std::string_view spelling, int value) {
-  if (size_of(spelling) > most_word_bytes) {
-    leave_out(too_long, spelling);
+  if (const auto flaw = flaw_of_size(spelling)) {
+    leave_out(*flaw, spelling);
     return std::nullopt;
   }
   std::string word = tidied(spelling);
@@ -88,22 +102,25 @@ std::optional<int> WordList::add_word(std::string_view spelling, int value) {
     leave_out(*flaw, word);
     return std::nullopt;
   }
-  const auto [entry, is_new] = indices_.try_emplace(codes_, size_of(words_));
-  if (!is_new) {
+  std::vector<int> letters = ids_of(codes_);
+  const auto hash = static_cast<std::uint32_t>(std::hash<std::u32string>()(codes_));
+  const auto is_same = [&](int index) { return words_[index].letters == letters; };
+  if (const auto known = indices_.find(hash, is_same)) {
     leave_out(repeats, word);
-  } else if (size_of(words_) < limits::different_words) {
-    words_.push_back({std::move(word), ids_of(codes_), value});
-  } else {
-    indices_.erase(entry);
+    return known;
+  }
+  const int index = size_of(words_);
+  if (index == limits::different_words) {
     throw InputError("there are more than the limit of 1,000,000 different words");
   }
-  return entry->second;
+  indices_.add(hash, index);
+  words_.push_back({std::move(word), std::move(letters), value});
+  return index;
 }
 
 // Fills `codes_` as `solve` would read the word, and returns its flaw if it has one. Keywords are
 // none: between signs, even x, and, is and sqrt are read as words.
 std::optional<std::string_view> WordList::read_letters(std::string_view word) {
-  constexpr std::string_view not_letters = "not made of letters";
   codes_.clear();
   for (auto glyph = cutter_.next(word, {}); glyph.bytes > 0; glyph = cutter_.next(word, glyph)) {
     if (!is_word_letter(glyph)) return not_letters;
@@ -112,7 +129,7 @@ std::optional<std::string_view> WordList::read_letters(std::string_view word) {
   // An accent at the start would attach itself to whatever is printed before the word.
   if (codes_.empty() || text::is_mark(text::first_code_point(word).value)) return not_letters;
   if (size_of(codes_) > limits::word_letters) return too_long;
-  if (codes_.find_first_of(blank_letters_) != std::u32string::npos) return "with blanks";
+  if (blank_letters_.find_first_of(codes_) != std::u32string::npos) return "with blanks";
   return std::nullopt;
 }
 
@@ -120,7 +137,9 @@ std::vector<int> WordList::ids_of(std::u32string_view codes) {
   std::vector<int> ids;
   ids.reserve(codes.size());
   for (const char32_t code : codes) {
-    ids.push_back(letter_ids_.try_emplace(code, letter_count()).first->second);
+    if (code >= letter_ids_.size()) letter_ids_.resize(code + 1, -1);
+    if (letter_ids_[code] < 0) letter_ids_[code] = letter_count_++;
+    ids.push_back(letter_ids_[code]);
   }
   return ids;
 }

@@ -4,11 +4,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "sendmore/rules.hpp"
 #include "text/glyphs.hpp"
+#include "words/hash_index.hpp"
 
 namespace sendmore::words {
 
@@ -42,7 +42,7 @@ class WordList {
 
   [[nodiscard]] const std::vector<Word>& words() const { return words_; }
   // Letter ids run from 0 to one less than this.
-  [[nodiscard]] int letter_count() const { return static_cast<int>(letter_ids_.size()); }
+  [[nodiscard]] int letter_count() const { return letter_count_; }
   // In the order in which the reasons first came up.
   [[nodiscard]] const std::vector<LeftOut>& left_out() const { return left_out_; }
 
@@ -54,9 +54,10 @@ class WordList {
 
   text::GlyphCutter cutter_;
   std::u32string blank_letters_;
-  std::u32string codes_;  // The letters of the word in hand, kept here to reuse the memory.
-  std::unordered_map<char32_t, int> letter_ids_;
-  std::unordered_map<std::u32string, int> indices_;  // By the codes of a word's letters.
+  std::u32string codes_;         // The letters of the word in hand, kept here to reuse the memory.
+  std::vector<int> letter_ids_;  // By code; -1 for a letter not yet seen.
+  int letter_count_ = 0;
+  HashIndex indices_;
   std::vector<Word> words_;
   std::vector<LeftOut> left_out_;
 };
