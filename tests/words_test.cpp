@@ -153,14 +153,12 @@ TEST(Words, OtherEncodingsAreRefused) {
   EXPECT_EQ(complaint_of([] { column_text("t\0o\0"sv, "1"); }), "1" + advice);
 }
 
-TEST(Words, AMessageIsSpelledInTheSameLetters) {
+TEST(Words, ALetterOnItsOwnHasTheSameId) {
   WordList list = list_of("team");
-  EXPECT_THAT(list.spell_out("MEET ME, don't!"),
-              ElementsAre(ElementsAre(3, 1, 1, 0), ElementsAre(3, 1), ElementsAre(4, 5, 6, 0)));
-  EXPECT_EQ(list.letter_count(), 7);
+  EXPECT_EQ(list.letter_id("M"), 3);
+  EXPECT_EQ(list.letter_id("é"), 4);
+  EXPECT_EQ(list.letter_count(), 5);
   EXPECT_EQ(contents(list), "team");
-  EXPECT_THAT(complaint_of([&] { list.spell_out("AT 10"); }),
-              HasSubstr("no digits in the message, found '10'"));
 }
 
 TEST(Words, KeywordsAreWordsInEveryPlace) {

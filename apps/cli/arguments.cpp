@@ -2,11 +2,9 @@
 
 #include <unistd.h>
 
-#include <CLI/CLI.hpp>
-#include <charconv>
-
 #include "compare/comparison.hpp"
 #include "help_texts.hpp"
+#include "options.hpp"
 #include "programs/programs.hpp"
 #include "sendmore/sendmore.hpp"
 #include "solve/strategies.hpp"
@@ -17,74 +15,12 @@
 namespace sendmore::cli {
 namespace {
 
-// CLI11 would read 010 as octal and wrap -1 around, so numbers are read here.
-template <class Number>
-Number read_number(const std::string& flag, const std::string& typed, Number least,
-                   const std::string& expected) {
-  Number value{};
-  const char* end = typed.data() + typed.size();
-  const auto [stop, error] = std::from_chars(typed.data(), end, value);
-  if (error != std::errc() || stop != end || !(value >= least)) {
-    throw InputError(flag + ": expected " + expected + ", found '" + text::printable(typed) + "'");
-  }
-  return value;
-}
-
-template <class Number, class Target>
-CLI::Option* add_number(CLI::App& app, const std::string& flag, Target& target, Number least,
-                        const std::string& expected, const std::string& help) {
-  const auto read = [=, &target](const std::string& typed) {
-    target = read_number(flag, typed, least, expected);
-  };
-  return app.add_option_function<std::string>(flag, read, help)->type_name("N");
-}
-
-// "2,3,4" or "1-9", or a mix.
-std::vector<int> read_digits(const std::string& typed) {
-  const auto digit = [](const std::string& piece) {
-    return read_number("--digits", CLI::detail::trim_copy(piece), 0, "digits such as 2,3,4 or 1-9");
-  };
-  std::vector<int> digits;
-  for (const std::string& item : CLI::detail::split(typed, ',')) {
-    const std::size_t dash = item.find('-');
-    const int first = digit(item.substr(0, dash));
-    const int last = dash == std::string::npos ? first : digit(item.substr(dash + 1));
-    if (last < first) throw InputError("--digits: expected a rising range such as 1-9");
-    digits.push_back(last);
-    for (int value = first; value < std::min(last, max_base); ++value) digits.push_back(value);
-  }
-  return digits;
-}
-
-void add_rules(CLI::App& app, Rules& rules) {
-  app.option_defaults()->group("Rules");
-  add_number(app, "--base", rules.base, 0, "a base from 2 to 36", "The base, 2 to 36 (default 10)");
-  app.add_flag("--repeat-digits", rules.repeat_digits, "Two letters may share a digit");
-  app.add_flag("--leading-zeros", rules.leading_zeros, "A word may start with 0");
-  app.add_flag_callback(
-      "--no-lone-zero", [&rules] { rules.lone_zero = false; }, "A one-letter word may not be 0");
-  app.add_option_function<std::string>(
-         "--digits", [&rules](const std::string& typed) { rules.digits = read_digits(typed); },
-         "The digits allowed, such as 2,3,4,6,8 or 1-9")
-      ->type_name("LIST");
-  app.add_flag("--digits-as-letters", rules.digits_as_letters, "A written digit is an unknown too");
-  app.add_flag("--case-sensitive", rules.case_sensitive, "a and A are two letters");
-  app.add_option("--blank", rules.blank, "X marks a blank, as ? and # do")->type_name("X");
-  app.add_flag("--blanks-differ", rules.blanks_differ, "A blank may not equal a letter");
-  app.add_flag("--plain", rules.plain, "Read one line as arithmetic, never as a long form");
-}
-
 void add_common(CLI::App& app, CommonArguments& common) {
   app.add_option("PUZZLE", common.puzzle, "The puzzle, or - for standard input")
       ->type_name("")
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
   app.add_option("-f,--file", common.file, "Read from a file")->type_name("FILE");
-  add_number(app, "--timeout", common.timeout, 1e-9, "a positive number of seconds",
-             "Stop after S seconds (on each line or row, if there are several)")
-      ->type_name("S");
-  add_number(app, "--threads", common.threads, 0, "a number of threads",
-             "Use at most N threads (default: all cores)");
-  add_rules(app, common.rules);
+  add_limits_and_rules(app, common);
 }
 
 void add_solve(CLI::App& app, SolveArguments& solve) {
@@ -158,14 +94,6 @@ void add_export(CLI::App& app, ExportArguments& exported) {
       ->transform(CLI::IsMember(programs::language_names(), CLI::ignore_case))
       ->type_name("LANG");
   add_common(app, exported.common);
-}
-
-// An option that may be given several times, with one value each.
-CLI::Option* add_list(CLI::App& app, const std::string& flag, std::vector<std::string>& values,
-                      const std::string& help) {
-  return app.add_option(flag, values, help)
-      ->allow_extra_args(false)
-      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
 
 void add_compare(CLI::App& app, CompareArguments& compare) {
@@ -252,6 +180,8 @@ Command parse_arguments(std::vector<std::string> arguments) {
     return parse_command("sendmore check", add_check, std::move(arguments));
   if (take_command("export"))
     return parse_command("sendmore export", add_export, std::move(arguments));
+  if (take_command("generate"))
+    return parse_command("sendmore generate", add_generate, std::move(arguments));
   take_command("solve");
   if (arguments.size() == 1 && !arguments[0].starts_with('-')) {
     // Setting up the options would take longer than solving the puzzle.

@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "sendmore/rules.hpp"
+#include "sendmore/recipe.hpp"
 
 namespace sendmore::cli {
 
@@ -73,13 +73,24 @@ struct CompareArguments {
   std::string chart;
 };
 
+struct GenerateArguments {
+  CommonArguments common;
+  Recipe recipe;  // But for its rules, and its words, which are still in their file.
+  std::optional<std::string> words_file;
+  bool json = false;
+  bool grade = false;
+  bool proof = false;
+  std::string output;
+  bool resume = false;
+};
+
 // The text for --help or --version.
 struct PrintText {
   std::string text;
 };
 
 using Command = std::variant<PrintText, SolveArguments, ExplainArguments, HintArguments,
-                             CheckArguments, CompareArguments, ExportArguments>;
+                             CheckArguments, CompareArguments, ExportArguments, GenerateArguments>;
 
 // Takes the arguments after the program's name. Throws InputError.
 Command parse_arguments(std::vector<std::string> arguments);

@@ -13,6 +13,7 @@ Exit run(const HintArguments& arguments, Output& output);
 Exit run(const CheckArguments& arguments, Output& output);
 Exit run(const CompareArguments& arguments, Output& output);
 Exit run(const ExportArguments& arguments, Output& output);
+Exit run(const GenerateArguments& arguments, Output& output);
 
 // What the commands share.
 

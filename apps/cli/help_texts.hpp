@@ -18,6 +18,7 @@ Commands (each has its own --help):
   explain    Prove the solution step by step, as a person would
   hint       Give the next step from a partial attempt
   check      Mark an attempt
+  generate   Create puzzles that have one solution
   compare    Run the textbook search strategies side by side
   export     Write the puzzle as a program in another language
 )";
@@ -59,6 +60,17 @@ inline constexpr auto export_examples = R"(Examples:
   sendmore export --to prolog --leading-zeros -f puzzle.txt
 
 Writes a stand-alone program that prints every solution.
+)";
+
+inline constexpr auto generate_examples = R"(Examples:
+  sendmore generate
+  sendmore generate --theme planets --addends 2..4
+  sendmore generate --words poem.txt --difficulty 1..2 --limit 10 --seed 7
+  sendmore generate --numbers en --max 100
+  sendmore generate --keyword BLACKSMITH --form long-division --limit 3
+  sendmore generate --words dictionary.txt --addends 2 --output sums.txt --resume
+
+Creates puzzles that have exactly one solution, and prints one a line.
 )";
 
 inline constexpr auto exit_codes =

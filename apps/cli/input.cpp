@@ -54,9 +54,9 @@ bool Input::refill() {
   return false;
 }
 
-std::string Input::read_all() {
+std::string Input::read_all(std::size_t limit) {
   std::string text;
-  while (text.size() <= limits::puzzle_bytes && refill()) text += buffer_;
+  while (text.size() <= limit && refill()) text += buffer_;
   return text;
 }
 

@@ -4,11 +4,12 @@
 #include <optional>
 #include <string>
 
+#include "base/limits.hpp"
+
 namespace sendmore::cli {
 
-// A file or standard input. It never holds more than one puzzle's worth of text: what is longer
-// comes back cut just past the limit, for the reader to refuse. Throws InputError if it cannot
-// read.
+// A file or standard input. It never holds more text than its reader takes: what is longer comes
+// back cut just past the limit, for the reader to refuse. Throws InputError if it cannot read.
 class Input {
  public:
   // "-" is standard input.
@@ -17,7 +18,7 @@ class Input {
   Input& operator=(const Input&) = delete;
   ~Input();
 
-  std::string read_all();
+  std::string read_all(std::size_t limit = limits::puzzle_bytes);
 
   // Lines end in LF, CRLF or CR. Returns false at the end, and once the stop flag is raised.
   bool read_line(std::string& line);

@@ -12,7 +12,10 @@ namespace {
 
 constexpr std::string_view erase_line = "\r\x1b[K";
 
-std::string clock_time(double seconds) {
+std::string time_left(double seconds) {
+  constexpr double day = 86'400;
+  if (seconds > 1000 * 365 * day) return "ages";
+  if (seconds > 4 * day) return fmt::format("{:.0f} days", seconds / day);
   const auto whole = static_cast<long long>(seconds + 1);
   return whole < 3600 ? fmt::format("{}:{:02}", whole / 60, whole % 60)
                       : fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
@@ -20,7 +23,8 @@ std::string clock_time(double seconds) {
 
 }  // namespace
 
-Progress::Progress() : at_terminal_(is_terminal(STDERR_FILENO)) {}
+Progress::Progress(double already_done)
+    : already_done_(already_done), at_terminal_(is_terminal(STDERR_FILENO)) {}
 
 void Progress::show(std::optional<double> fraction, const std::string& label, Pace pace) {
   constexpr double quiet_seconds = 0.25;
@@ -33,7 +37,8 @@ void Progress::show(std::optional<double> fraction, const std::string& label, Pa
     const double done = std::min(*fraction, 1.0);
     line = fmt::format("[{:<{}}] {:3.0f}%  {}", std::string(static_cast<int>(done * width), '#'),
                        width, done * 100, label);
-    if (pace == Pace::even) line += ", " + clock_time(elapsed * (1 - done) / done) + " left";
+    if (pace == Pace::even && done > already_done_)
+      line += ", " + time_left(elapsed * (1 - done) / (done - already_done_)) + " left";
   }
   tell(std::string(erase_line) + line);
   shown_ = true;

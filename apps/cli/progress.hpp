@@ -10,7 +10,8 @@ namespace sendmore::cli {
 // A progress bar on standard error. It shows only at a terminal, and only once work has been slow.
 class Progress {
  public:
-  Progress();
+  // A job that goes on from an earlier run starts part done.
+  explicit Progress(double already_done = 0);
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
   ~Progress() { clear(); }
@@ -24,6 +25,7 @@ class Progress {
 
  private:
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  double already_done_;
   bool at_terminal_;
   bool shown_ = false;
 };

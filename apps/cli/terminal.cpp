@@ -24,7 +24,13 @@ extern "C" void on_interrupt(int /*signal*/) {
   stop = true;
 }
 
-// Returns 0, or the error.
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing here sets any
+  return value != nullptr ? value : "";
+}
+
+}  // namespace
+
 int write_all(int descriptor, std::string_view text) {
   while (!text.empty()) {
     const ssize_t written = ::write(descriptor, text.data(), text.size());
@@ -34,12 +40,11 @@ int write_all(int descriptor, std::string_view text) {
   return 0;
 }
 
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing here sets any
-  return value != nullptr ? value : "";
+void check_written(const std::string& path, int error) {
+  if (error != 0)
+    throw InputError("cannot write " + text::printable(path) + ": " +
+                     std::generic_category().message(error));
 }
-
-}  // namespace
 
 bool is_terminal(int descriptor) { return isatty(descriptor) != 0; }
 
@@ -82,9 +87,7 @@ void write_file(const std::string& path, std::string_view text) {
   const int descriptor = creat(path.c_str(), 0666);
   int error = descriptor < 0 ? errno : write_all(descriptor, text);
   if (descriptor >= 0 && close(descriptor) != 0 && error == 0) error = errno;
-  if (error != 0)
-    throw InputError("cannot write " + text::printable(path) + ": " +
-                     std::generic_category().message(error));
+  check_written(path, error);
 }
 
 void tell(std::string_view text) { write_all(STDERR_FILENO, text); }

@@ -29,6 +29,7 @@ class Output {
   // Flushes. Throws InputError if anything was lost, unless the reader closed the pipe.
   void finish();
 
+  [[nodiscard]] bool failed() const { return error_ != 0; }
   [[nodiscard]] render::Write writer() {
     return [this](std::string_view text) { return write(text); };
   }
@@ -37,6 +38,11 @@ class Output {
   std::string buffer_;
   int error_ = 0;
 };
+
+// Returns 0, or the error.
+int write_all(int descriptor, std::string_view text);
+// Throws InputError unless the error is 0.
+void check_written(const std::string& path, int error);
 
 // Throws InputError if it cannot.
 void write_file(const std::string& path, std::string_view text);

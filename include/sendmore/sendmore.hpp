@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "sendmore/generate.hpp"
 #include "sendmore/puzzle.hpp"
 #include "sendmore/solve.hpp"
 

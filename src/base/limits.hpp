@@ -22,5 +22,6 @@ inline constexpr double product_bits = 1 << 23;
 inline constexpr std::size_t word_text_bytes = std::size_t{64} << 20;
 inline constexpr int different_words = 1'000'000;
 inline constexpr int word_letters = 100;
+inline constexpr int addends = 1000;
 
 }  // namespace sendmore::limits

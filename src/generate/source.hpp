@@ -26,6 +26,8 @@ class Source {
   virtual ~Source() = default;
 
   [[nodiscard]] virtual std::uint64_t units() const = 0;
+  // In a second round the units are numbered on from `units()`. It starts when the first is over.
+  [[nodiscard]] virtual int rounds() const { return 1; }
   // The source must outlive the searcher.
   [[nodiscard]] virtual Searcher new_searcher(const Budget& budget) const = 0;
 };

@@ -1,4 +1,4 @@
-// Counts a decimal sum a column at a time.
+// Counts a decimal sum of two or three addends, a column at a time.
 //
 // The next column is always the one with the least left to guess, wherever it stands: a carry that
 // is not known yet is guessed like a letter, and has fewer values. All but one of the column's new
@@ -46,28 +46,26 @@ constexpr auto balances = [] {
     all[coefficient + 1].fill({Balance::impossible, 0, 0});
     for (int carry = most_carries - 1; carry >= 0; --carry) {
       for (int digit = 0; digit < (coefficient == 0 ? 1 : decimal); ++digit) {
-        const int needs = (coefficient != 0 ? 1 << digit : 0) | (carry != 0 ? Balance::open_carry : 0);
-        all[coefficient + 1][static_cast<std::uint8_t>((decimal * carry) - (coefficient * digit))] = {
-            static_cast<std::uint16_t>(needs), static_cast<std::uint8_t>(digit),
-            static_cast<std::uint8_t>(carry)};
+        const int needs =
+            (coefficient != 0 ? 1 << digit : 0) | (carry != 0 ? Balance::open_carry : 0);
+        all[coefficient + 1][static_cast<std::uint8_t>((decimal * carry) - (coefficient * digit))] =
+            {static_cast<std::uint16_t>(needs), static_cast<std::uint8_t>(digit),
+             static_cast<std::uint8_t>(carry)};
       }
     }
   }
   return all;
 }();
 
-// 1 in one column and 0 elsewhere.
-ByColumn one_in_column(int column) {
-  constexpr ByColumn numbers{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-  return reinterpret_cast<ByColumn>(numbers == static_cast<std::uint8_t>(column)) & 1;
-}
-
 ByColumn taking(int digit) {
-  return reinterpret_cast<ByColumn>(NarrowLanes{0, 0, 0, 0, 0, 0, 0, static_cast<std::uint16_t>(1 << digit)});
+  return reinterpret_cast<ByColumn>(
+      NarrowLanes{0, 0, 0, 0, 0, 0, 0, static_cast<std::uint16_t>(1 << digit)});
 }
 
 // These read from memory, which is quicker than from a vector register.
-const std::uint8_t* bytes_of(const CarryNode& node) { return reinterpret_cast<const std::uint8_t*>(&node); }
+const std::uint8_t* bytes_of(const CarryNode& node) {
+  return reinterpret_cast<const std::uint8_t*>(&node);
+}
 
 unsigned taken_in(const CarryNode& node) {
   std::uint16_t taken = 0;
@@ -91,27 +89,26 @@ struct CarryStage {
 // Decides the stages, each only when a node reaches it.
 class CarryPlan {
  public:
-  // The columns before `first` are left out, and so are the letters that stand only there.
-  [[gnu::always_inline]] CarryPlan(const DecimalSum& sum, int first, int most_carry)
+  [[gnu::always_inline]] explicit CarryPlan(const DecimalSum& sum)
       : sum_(sum),
         open_letters_(DigitSet::below(sum.letters)),
-        open_columns_(DigitSet::between(first, sum.columns - 1)),
-        whole_(first == 0) {
+        open_columns_(DigitSet::below(sum.columns)) {
     ByColumn heights{};
     for (int letter = 0; letter < decimal; ++letter) {
       const ByColumn times = sum.by_column[letter];
       heights += times;
       const auto present = reinterpret_cast<ByColumn>(times != 0);
       // A letter in many columns is cheaper to guess, since it helps with the others.
-      letter_costs_[letter] = present & static_cast<std::uint8_t>(letter_cost - std::min(count_columns(present), 5));
+      letter_costs_[letter] =
+          present & static_cast<std::uint8_t>(letter_cost - std::min(count_columns(present), 5));
       costs_ += letter_costs_[letter];
     }
-    // A column's height is one more than its coefficients add up to, or the same with no total.
-    int carry = most_carry;
-    for (int column = first; column < sum.columns; ++column) {
+    // A column has at most one more addend than its coefficients add up to.
+    int carry = 0;
+    for (int column = 0; column < sum.columns; ++column) {
       carry_values_[column] = carry + 1;
       carry = ((9 * static_cast<std::uint8_t>(heights[column] + 1)) + carry) / decimal;
-      carry = std::min(carry, most_carries - 1);
+
       costs_ += cost_of_carry(column);
     }
     carry_values_[sum.columns] = 1;
@@ -122,7 +119,7 @@ class CarryPlan {
     if (depth == planned_) {
       if (!open_columns_.empty()) {
         plan_column();
-      } else if (whole_ && !open_letters_.empty()) {
+      } else if (!open_letters_.empty()) {
         plan_guess(open_letters_.lowest());  // It cancels everywhere.
       } else {
         return nullptr;
@@ -136,7 +133,7 @@ class CarryPlan {
  private:
   // A cost is six times the logarithm of the number of values.
   static constexpr int letter_cost = 13;
-  static constexpr std::array<std::uint8_t, most_carries + 1> carry_costs{0, 0, 4, 6, 8, 9, 10, 11, 12, 13, 13, 14, 14};
+  static constexpr std::array<std::uint8_t, most_carries + 1> carry_costs{0, 0, 4, 6};
 
   static int count_columns(ByColumn present) {
     std::array<std::uint64_t, 2> halves;
@@ -146,7 +143,8 @@ class CarryPlan {
   }
 
   [[nodiscard]] ByColumn cost_of_carry(int column) const {
-    return -(one_in_column(column) + one_in_column(column - 1)) & carry_costs[carry_values_[column]];
+    return -(one_in_column(column) + one_in_column(column - 1)) &
+           carry_costs[carry_values_[column]];
   }
 
   [[gnu::always_inline]] void plan_column() {
@@ -156,8 +154,8 @@ class CarryPlan {
     const int column = best % 16;
     open_columns_ -= DigitSet::of(column);
 
-    // The table has room for one way, and an even or five-fold letter may have several.
-    constexpr unsigned one_way = 0b1'0101'0001'0101;  // By coefficient + 1: -1, 1, 3, 7, 9, 11.
+    // The table has room for one way, and a letter that stands twice has two if the carry is open.
+    constexpr unsigned one_way = 0b10101;  // By coefficient + 1: -1, 1 and 3.
     const unsigned tabled = carry_values_[column + 1] > 1 ? one_way : ~2U;
     std::uint64_t present = 0;
     std::uint64_t may_be_last = 0;
@@ -187,7 +185,8 @@ class CarryPlan {
     stage.barred = Balance::impossible;
     stage.by_digit[0] = CarryNode{};
     for (const int letter : last_letter) {
-      stage.balances = balances[static_cast<std::uint8_t>(sum_.by_column[letter][column] + 1)].data();
+      stage.balances =
+          balances[static_cast<std::uint8_t>(sum_.by_column[letter][column] + 1)].data();
       take_letter(letter, stage);
     }
     stage.fan = carry_values_[column];
@@ -195,7 +194,6 @@ class CarryPlan {
     stage.barred |= carry_values_[column + 1] > 1 ? 0 : Balance::open_carry;
     const CarryNode out = take_carry(column + 1);
     CarryNode move{};
-#pragma GCC unroll 12
     for (CarryNode& each : stage.by_carry_out) {
       each = move;
       move += out;
@@ -223,7 +221,7 @@ class CarryPlan {
   const DecimalSum& sum_;
   DigitSet open_letters_;
   DigitSet open_columns_;
-  bool whole_;
+
   std::array<int, most_columns + 1> carry_values_;  // Into each column; 1 once it is known.
   ByColumn costs_{};
   ByColumn letter_costs_[decimal];  // NOLINT(*-avoid-c-arrays): as above
@@ -231,7 +229,9 @@ class CarryPlan {
   int planned_ = 0;
 };
 
-[[gnu::always_inline]] inline CarryNode* guess_letter(const CarryStage& stage, std::span<const CarryNode> nodes, CarryNode* child) {
+[[gnu::always_inline]] inline CarryNode* guess_letter(const CarryStage& stage,
+                                                      std::span<const CarryNode> nodes,
+                                                      CarryNode* child) {
   const unsigned allowed = ~stage.barred;
   const int fan = stage.fan;
   for (const CarryNode& each : nodes) {
@@ -246,7 +246,9 @@ class CarryPlan {
   return child;
 }
 
-[[gnu::always_inline]] inline CarryNode* balance_column(const CarryStage& stage, std::span<const CarryNode> nodes, CarryNode* child) {
+[[gnu::always_inline]] inline CarryNode* balance_column(const CarryStage& stage,
+                                                        std::span<const CarryNode> nodes,
+                                                        CarryNode* child) {
   const unsigned barred = stage.barred;
   const int column = stage.column;
   const Balance* table = stage.balances;
@@ -262,15 +264,15 @@ class CarryPlan {
   return child;
 }
 
-[[gnu::always_inline]] inline int search_carries(const DecimalSum& sum, int first, int most_carry, int limit, int capacity) {
-  constexpr int most_capacity = 128;
+[[gnu::always_inline]] inline int search_carries(const DecimalSum& sum, int limit) {
+  constexpr int capacity = 128;
   struct Level {
     const CarryNode* next;
     const CarryNode* end;
-    CarryNode nodes[most_capacity];  // NOLINT(*-avoid-c-arrays): as above
+    CarryNode nodes[capacity];  // NOLINT(*-avoid-c-arrays): as above
   };
   std::array<Level, CarryPlan::most_stages + 1> levels;
-  CarryPlan plan(sum, first, most_carry);
+  CarryPlan plan(sum);
   levels[0].nodes[0] = CarryNode{};
   levels[0].next = levels[0].nodes;
   levels[0].end = levels[0].nodes + 1;
@@ -295,21 +297,18 @@ class CarryPlan {
   return found;
 }
 
-SENDMORE_AVX2 int search_carries_avx2(const DecimalSum& sum, int first, int most_carry, int limit, int capacity) {
-  return search_carries(sum, first, most_carry, limit, capacity);
-}
-
-int search_carries_fastest(const DecimalSum& sum, int first, int most_carry, int limit, int capacity) {
-  return has_avx2() ? search_carries_avx2(sum, first, most_carry, limit, capacity)
-                    : search_carries(sum, first, most_carry, limit, capacity);
+SENDMORE_AVX2 int search_carries_avx2(const DecimalSum& sum, int limit) {
+  return search_carries(sum, limit);
 }
 
 }  // namespace
 
-int count_by_carries(const DecimalSum& sum, int limit) { return search_carries_fastest(sum, 0, 0, limit, 128); }
+int count_by_carries_portable(const DecimalSum& sum, int limit) {
+  return search_carries(sum, limit);
+}
 
-bool leading_columns_can_hold(const DecimalSum& sum, int first, int most_carry) {
-  return search_carries_fastest(sum, first, most_carry, 1, 24) > 0;
+int count_by_carries(const DecimalSum& sum, int limit) {
+  return has_avx2() ? search_carries_avx2(sum, limit) : count_by_carries_portable(sum, limit);
 }
 
 }  // namespace sendmore::kernels

@@ -227,7 +227,8 @@ class SubsetSearch {
     const auto light = sum_.template lightest<sieve_digits>();
     for (int letter = 0; letter < ten; ++letter) {
       fill_lanes(weight_[letter], sum_.weight[letter]);
-      fill_lanes(scaled_[letter], scaled(letter < heavy ? sum_.weight[letter] : light[letter - heavy]));
+      fill_lanes(scaled_[letter],
+                 scaled(letter < heavy ? sum_.weight[letter] : light[letter - heavy]));
     }
     // Each weight is rounded by at most a half, and the digits add up to 45.
     fill_lanes(error_, shift == 0 ? 0 : 23);
@@ -272,7 +273,8 @@ class SubsetSearch {
   }
 
   // Stages 3 and 4, for a vector of which only `real` lanes may hold nodes.
-  [[gnu::always_inline]] int sieve_and_count(const std::uint16_t* queue, int real, int limit) const {
+  [[gnu::always_inline]] int sieve_and_count(const std::uint16_t* queue, int real,
+                                             int limit) const {
     Lanes nodes;
     load_lanes(nodes, queue);
     Lanes digits[ten] = {nodes & 15, nodes >> 4 & 15, nodes >> 11, nodes >> 8 & 7};

@@ -11,6 +11,11 @@ namespace sendmore::kernels {
 // A small number for each column, units first, modulo 256.
 using ByColumn = std::uint8_t __attribute__((vector_size(16)));
 
+inline ByColumn one_in_column(int column) {
+  constexpr ByColumn numbers{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+  return reinterpret_cast<ByColumn>(numbers == static_cast<std::uint8_t>(column)) & 1;
+}
+
 // The addends count up and the total counts down, so a solution weighs 0.
 struct DecimalSum {
   static constexpr int most_letters = 10;
@@ -28,15 +33,18 @@ struct DecimalSum {
 
 // These return the number of solutions, or `limit` if there are more.
 
-// Best for short words and many addends.
 int count_by_subsets(const DecimalSum& sum, int limit);
 int count_by_subsets_portable(const DecimalSum& sum, int limit);
 
-// Best for long words or few addends. This and the next take no more addends than this:
-inline constexpr int most_carried_addends = 12;
+inline constexpr int most_carried_addends = 3;
 int count_by_carries(const DecimalSum& sum, int limit);
+int count_by_carries_portable(const DecimalSum& sum, int limit);
 
-// Whether the columns from `first` leftwards can hold, if up to `most_carry` is carried into them.
-bool leading_columns_can_hold(const DecimalSum& sum, int first, int most_carry);
+// With the quicker of the two. Carries tell most where they are small and the words are long.
+inline int count_decimal(const DecimalSum& sum, int limit) {
+  const bool carries =
+      sum.addends == 2 || (sum.addends == 3 && (sum.columns > 6 || sum.letters < 9));
+  return carries ? count_by_carries(sum, limit) : count_by_subsets(sum, limit);
+}
 
 }  // namespace sendmore::kernels

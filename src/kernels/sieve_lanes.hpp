@@ -44,9 +44,8 @@ inline constexpr auto sieve_splits = [] {
 // With the digits a, b, c in any order, u·a + v·b + w·c = (u-w)·a + (v-w)·b + w·(a+b+c). The last
 // part is the same for all six orders, so each order costs one addition.
 template <class Lanes>
-[[gnu::always_inline]] inline void sieve_lanes(const Lanes* digits,
-                                               const Lanes& rests, const Lanes* weights,
-                                               Lanes& hits) {
+[[gnu::always_inline]] inline void sieve_lanes(const Lanes* digits, const Lanes& rests,
+                                               const Lanes* weights, Lanes& hits) {
   Lanes u[sieve_digits];
   Lanes v[sieve_digits];
   Lanes x[sieve_digits];
@@ -62,6 +61,7 @@ template <class Lanes>
     rest -= digits[rank] * weights[5];
   }
   hits = Lanes{};
+// Unrolled, this loop would outgrow the cache of decoded instructions.
 #pragma GCC unroll 1
   for (unsigned split = 0; split < sieve_splits.size(); ++split) {
     const auto [a, b, c] = sieve_splits[split].left;

@@ -111,6 +111,12 @@ struct Relation {
   [[nodiscard]] int last() const { return std::max(left, right); }
 };
 
+inline DigitSet allowed_digits(const Rules& rules) {
+  DigitSet allowed;
+  for (const int digit : rules.digits) allowed |= DigitSet::of(digit);
+  return allowed.empty() ? DigitSet::below(rules.base) : allowed;
+}
+
 // A puzzle as it was read. Only `text` builds one; everything else takes it as const.
 struct Puzzle {
   Rules rules;
@@ -136,11 +142,7 @@ struct Puzzle {
     return static_cast<int>(std::ranges::count(symbols, false, &Symbol::blank));
   }
   [[nodiscard]] bool has_blanks() const { return letter_count() < size_of(symbols); }
-  [[nodiscard]] DigitSet allowed_digits() const {
-    DigitSet allowed;
-    for (const int digit : rules.digits) allowed |= DigitSet::of(digit);
-    return allowed.empty() ? DigitSet::below(rules.base) : allowed;
-  }
+  [[nodiscard]] DigitSet allowed_digits() const { return model::allowed_digits(rules); }
 };
 
 // The symbols that occur in a relation, each once, in ascending order.

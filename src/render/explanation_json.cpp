@@ -1,51 +1,21 @@
-#include <nlohmann/json.hpp>
-
 #include "model/spelling.hpp"
 #include "render/explanation.hpp"
+#include "render/json_parts.hpp"
 
 namespace sendmore::render {
-namespace {
-
-using Json = nlohmann::ordered_json;
-
-Json steps_json(const deduce::Explanation& explanation) {
-  const auto& symbols = explanation.puzzle.symbols;
-  Json steps = Json::array();
-  for (const proof::Step& step : explanation.proof.steps) {
-    Json object = {{"rule", deduce::facts_of(step.rule).name},
-                   {"text", step.text},
-                   {"depth", step.depth},
-                   {"where", step.where},
-                   {"facts", step.facts},
-                   {"contradiction", step.contradiction},
-                   {"candidates", Json::object()}};
-    for (std::size_t i = 0; i < step.candidates.size(); ++i) {
-      const proof::Variable& variable = explanation.proof.variables[i];
-      const char* group = "carries";
-      if (i < symbols.size()) group = symbols[i].blank ? "blanks" : "candidates";
-      Json& values = object[group][variable.name] = Json::array();
-      for (const int bit : step.candidates[i]) values.push_back(variable.low + bit);
-    }
-    steps.push_back(std::move(object));
-  }
-  return steps;
-}
-
-}  // namespace
 
 std::string explanation_json(const Explained& explained) {
-  constexpr std::array verdicts{"unique", "impossible", "several", "unfinished"};
   const auto& [puzzle, proof, timed_out, solution] = explained.explanation;
-  const deduce::Difficulty difficulty = deduce::difficulty_of(proof);
+
   Json object = {{"puzzle", spell(puzzle)},
                  {"notes", puzzle.notes},
                  {"introduction", describe_names(explained.explanation)},
                  {"steps", steps_json(explained.explanation)},
-                 {"verdict", verdicts[static_cast<std::size_t>(proof.verdict)]},
+                 {"verdict", verdict_json(proof)},
                  {"conclusion", describe_conclusion(explained)},
                  {"solutions", Json::array()},
                  {"complete", !timed_out},
-                 {"difficulty", {{"level", difficulty.level}, {"score", difficulty.score}}}};
+                 {"difficulty", difficulty_json(proof)}};
   for (const Assignment& digits : explained.solutions)
     object["solutions"].push_back({{"text", spell(puzzle, digits)}});
   return object.dump() + "\n";

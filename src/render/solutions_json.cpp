@@ -1,42 +1,11 @@
-#include <nlohmann/json.hpp>
-
 #include "model/spelling.hpp"
-#include "render/phrases.hpp"
+#include "render/json_parts.hpp"
 #include "render/solutions.hpp"
 
 namespace sendmore::render {
 namespace {
 
-using Json = nlohmann::ordered_json;
 using model::Puzzle;
-
-Json rules_json(const Puzzle& puzzle) {
-  const Rules& rules = puzzle.rules;
-  Json digits = Json::array();
-  for (const int digit : puzzle.allowed_digits()) digits.push_back(digit);
-  return {{"base", rules.base},
-          {"repeat_digits", rules.repeat_digits},
-          {"leading_zeros", rules.leading_zeros},
-          {"lone_zero", rules.lone_zero},
-          {"digits", digits},
-          {"digits_as_letters", rules.digits_as_letters},
-          {"case_sensitive", rules.case_sensitive},
-          {"blanks_differ", rules.blanks_differ}};
-}
-
-Json solution_json(const Puzzle& puzzle, AssignmentView digits, std::string_view key) {
-  Json solution = {{"letters", Json::object()}};
-  for (int symbol = 0; symbol < size_of(puzzle.symbols); ++symbol) {
-    if (puzzle.symbols[symbol].blank) {
-      solution["blanks"].push_back(digits[symbol]);
-    } else {
-      solution["letters"][puzzle.symbols[symbol].name] = digits[symbol];
-    }
-  }
-  solution["text"] = spell(puzzle, digits);
-  if (!key.empty()) solution["key"] = keyword(puzzle, digits, key);
-  return solution;
-}
 
 // An object's members without its braces.
 std::string members(const Json& object) {

@@ -7,6 +7,7 @@
 #include "sendmore/error.hpp"
 #include "text/source.hpp"
 #include "text/unicode.hpp"
+#include "words/names.hpp"
 #include "words/pieces.hpp"
 
 namespace sendmore::words {
@@ -51,6 +52,20 @@ std::string tidied(std::string_view spelling) {
 
 }  // namespace
 
+std::string describe_left_out(const std::vector<LeftOut>& groups) {
+  std::size_t all = 0;
+  std::string reasons;
+  for (const LeftOut& group : groups) {
+    all += group.count;
+    reasons +=
+        (reasons.empty() ? "" : "; ") + std::to_string(group.count) + " " + group.reason + " (" +
+        listed(group.examples) +
+        (group.count > group.examples.size() && group.examples.size() == most_examples ? ", …)"
+                                                                                       : ")");
+  }
+  return "left out " + std::to_string(all) + (all == 1 ? " word: " : " words: ") + reasons;
+}
+
 WordList::WordList(const Rules& rules) : cutter_(rules.case_sensitive) {
   for (const text::Glyph& mark : cutter_.blank_marks(rules.blank)) {
     if (mark.kind == text::GlyphKind::letter) blank_letters_ += mark.code;
@@ -75,20 +90,8 @@ void WordList::add_number(std::string_view name, int value) {
   add_word(checked_word_text(name), value);
 }
 
-std::vector<std::vector<int>> WordList::spell_out(std::string_view message) {
-  std::vector<std::vector<int>> spelled;
-  for_each_piece(checked_word_text(message), [&](const Piece& piece) {
-    if (piece.has_digits || flaw_of_size(piece.spelling)) {
-      throw InputError("expected words of letters and no digits in the message, found '" +
-                       text::shortened(piece.spelling) + "'");
-    }
-    std::u32string codes;
-    for (const text::Glyph& glyph : cutter_.cut(tidied(piece.spelling))) {
-      if (is_word_letter(glyph)) codes += glyph.code;
-    }
-    if (!codes.empty()) spelled.push_back(ids_of(codes));
-  });
-  return spelled;
+int WordList::letter_id(std::string_view letter) {
+  return ids_of(std::u32string(1, cutter_.next(letter, {}).code))[0];
 }
 
 // Returns the index of the word, unless it is unfit.

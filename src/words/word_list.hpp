@@ -26,6 +26,9 @@ struct LeftOut {
   std::vector<std::string> examples;  // The first few that differ, safe to print.
 };
 
+// "left out 15 words: 12 repeats (the, of, a, …); 3 with digits (1st, 2nd, 3rd)"
+std::string describe_left_out(const std::vector<LeftOut>& groups);
+
 // The different words of some texts. Everything here throws InputError on bad input.
 class WordList {
  public:
@@ -36,9 +39,8 @@ class WordList {
   std::vector<int> add_text(std::string_view text);
   // Adds the name of a number, unless it is not one word or is in the list already.
   void add_number(std::string_view name, int value);
-  // The letter ids of a message such as "MEET ME, AT TEN!", one vector a word. New letters get new
-  // ids, and no words are added. A message with digits is refused.
-  std::vector<std::vector<int>> spell_out(std::string_view message);
+  // The id of one letter in NFC. A new letter gets a new id.
+  int letter_id(std::string_view letter);
 
   [[nodiscard]] const std::vector<Word>& words() const { return words_; }
   // Letter ids run from 0 to one less than this.

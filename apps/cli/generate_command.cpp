@@ -1,0 +1,130 @@
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <filesystem>
+
+#include "commands.hpp"
+#include "generate/recipes.hpp"
+#include "progress.hpp"
+#include "render/phrases.hpp"
+#include "saved_output.hpp"
+
+namespace sendmore::cli {
+namespace {
+
+using generating::Generator;
+using generating::Position;
+
+Recipe read_recipe(const GenerateArguments& arguments) {
+  Recipe recipe = arguments.recipe;
+  recipe.rules = arguments.common.rules;
+  if (!arguments.words_file) return recipe;
+  std::error_code unknown;
+  if (std::filesystem::equivalent(*arguments.words_file, arguments.output, unknown))
+    throw InputError("--output would overwrite the words");
+  Input input(*arguments.words_file);
+  if (input.is_typed()) tell("Type or paste the words, then press Ctrl-D.\n");
+  recipe.words = input.read_all(limits::word_text_bytes);
+  return recipe;
+}
+
+std::string count_puzzles(std::uint64_t puzzles) {
+  return render::with_commas(puzzles) + (puzzles == 1 ? " puzzle" : " puzzles");
+}
+
+// Where the puzzles go: to standard output or to a saved file, with a progress bar.
+class Delivery {
+ public:
+  Delivery(const Generator& generator, const Position& position, Output& output, SavedOutput* saved)
+      : generator_(generator),
+        position_(position),
+        output_(output),
+        saved_(saved),
+        progress_(generator.fraction_done(position)) {}
+
+  bool take(const std::string& line) {
+    if (saved_ != nullptr) saved_->write(line);
+    if (saved_ == nullptr && shares_terminal_) progress_.clear();
+    const bool written = saved_ != nullptr || output_.write(line);
+    pulse();
+    return written;
+  }
+
+  void pulse() {
+    const Budget::Clock::time_point now = Budget::Clock::now();
+    if (now - pulsed_at_ < std::chrono::milliseconds(50)) return;
+    pulsed_at_ = now;
+    if (saved_ != nullptr) saved_->save_now_and_then(position_);
+    output_.flush();
+    progress_.show(generator_.fraction_done(position_), count_puzzles(position_.puzzles));
+  }
+
+  void finish() {
+    progress_.clear();
+    output_.flush();
+    if (saved_ != nullptr) saved_->save(position_, generator_.finished(position_));
+  }
+
+ private:
+  const Generator& generator_;
+  const Position& position_;
+  Output& output_;
+  SavedOutput* saved_;
+  Progress progress_;
+  bool shares_terminal_ = is_terminal(STDOUT_FILENO);
+  Budget::Clock::time_point pulsed_at_ = Budget::Clock::now();
+};
+
+std::string summary(const GenerateArguments& arguments, const Generator& generator,
+                    const Position& position) {
+  const Recipe& recipe = generator.recipe();
+  std::string text = count_puzzles(position.puzzles);
+  if (!generator.words().empty())
+    text += " from " + render::with_commas(generator.words().size()) + " words";
+  if (!generator.finished(position)) {
+    text += fmt::format(" (incomplete: {:.1f}% done)", 100 * generator.fraction_done(position));
+    return text + (arguments.output.empty() ? "" : "; --resume goes on from here");
+  }
+  if (!generating::has_source(arguments.recipe) && !arguments.words_file && position.puzzles > 0)
+    return text + " on the theme " + *recipe.theme +
+           "; try --seed 2 for others, and --help for more";
+  if (recipe.shards > 1 || position.puzzles == recipe.limit) return text;
+  if (position.puzzles > 0) return text + (recipe.limit ? "; there are no more" : "");
+  return text + ": " + render::advise_on_no_puzzles(recipe);
+}
+
+}  // namespace
+
+Exit run(const GenerateArguments& arguments, Output& output) {
+  const Recipe recipe = read_recipe(arguments);
+  const Budget budget = new_budget(arguments.common);
+  const Generator generator(recipe);
+  if (!generator.left_out().empty())
+    tell("sendmore: " + words::describe_left_out(generator.left_out()) + "\n");
+
+  const render::GeneratedStyle style{arguments.json, arguments.grade, arguments.proof};
+  std::optional<SavedOutput> saved;
+  if (!arguments.output.empty())
+    saved.emplace(arguments.output, generator, style, arguments.resume);
+  Position position = saved ? saved->position() : Position();
+  Delivery delivery(generator, position, output, saved ? &*saved : nullptr);
+  catch_interrupts();
+  const bool in_time =
+      generator.run({.threads = arguments.common.threads,
+                     .budget = budget,
+                     .detail = style.detail(),
+                     .describe =
+                         [&](const generating::Made& made) {
+                           return render::generated_line(made, generator.recipe(), style);
+                         },
+                     .take = [&](const std::string& line) { return delivery.take(line); },
+                     .pulse = [&] { delivery.pulse(); }},
+                    position);
+  delivery.finish();
+  if (output.failed())
+    return Exit::done;  // The caller reports it, unless a reader closed the pipe.
+  tell("sendmore: " + summary(arguments, generator, position) + "\n");
+  return in_time ? Exit::done : Exit::timed_out;
+}
+
+}  // namespace sendmore::cli

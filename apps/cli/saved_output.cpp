@@ -1,0 +1,95 @@
+#include "saved_output.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "terminal.hpp"
+#include "text/unicode.hpp"
+
+namespace sendmore::cli {
+namespace {
+
+constexpr std::size_t block_bytes = 1 << 16;
+
+}  // namespace
+
+SavedOutput::Descriptor::~Descriptor() {
+  if (number >= 0) close(number);
+}
+
+SavedOutput::SavedOutput(std::string path, const generating::Generator& generator,
+                         render::GeneratedStyle style, bool resume)
+    : path_(std::move(path)),
+      file_(open(path_.c_str(), O_RDWR | O_CREAT | O_APPEND, 0666)),
+      checkpoint_{describe_job(generator, style)} {
+  struct stat status = {};
+  check_written(path_, file_.number < 0 || fstat(file_.number, &status) != 0 ? errno : 0);
+  const std::string shown = text::printable(path_);
+  if (!S_ISREG(status.st_mode))
+    throw InputError("--output needs an ordinary file, which " + shown + " is not");
+  if (flock(file_.number, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    throw InputError("another run is writing to " + shown);
+
+  const std::optional<Checkpoint> saved = read_checkpoint(checkpoint_path_);
+  if (saved && resume) {
+    go_on_from(*saved);
+  } else if (status.st_size > 0 && resume) {
+    throw InputError(shown +
+                     " has no checkpoint to resume from; to replace it, leave out --resume");
+  } else if (status.st_size > 0 && saved && !saved->finished) {
+    throw InputError(
+        shown + " holds an unfinished run; add --resume to go on, or delete it to start again");
+  }
+  // The checkpoint goes first, so that it never claims what has been cut off.
+  write_checkpoint(checkpoint_path_, checkpoint_);
+  check_written(path_,
+                ftruncate(file_.number, static_cast<off_t>(checkpoint_.bytes)) != 0 ? errno : 0);
+}
+
+void SavedOutput::go_on_from(const Checkpoint& saved) {
+  check_same_job(saved.job, checkpoint_.job, checkpoint_path_);
+  std::string block(block_bytes, '\0');
+  while (checkpoint_.bytes < saved.bytes) {
+    const ssize_t got = read(file_.number, block.data(),
+                             std::min<std::uint64_t>(block_bytes, saved.bytes - checkpoint_.bytes));
+    if (got <= 0) break;
+    checkpoint_.add_output({block.data(), static_cast<std::size_t>(got)});
+  }
+  if (checkpoint_.bytes != saved.bytes || checkpoint_.checksum != saved.checksum) {
+    throw InputError("cannot resume: " + text::printable(path_) +
+                     " was changed after its checkpoint; delete both to start again");
+  }
+  checkpoint_ = saved;
+}
+
+void SavedOutput::write(std::string_view text) {
+  buffer_ += text;
+  if (buffer_.size() >= block_bytes) flush();
+}
+
+void SavedOutput::flush() {
+  check_written(path_, write_all(file_.number, buffer_));
+  checkpoint_.add_output(buffer_);
+  buffer_.clear();
+}
+
+void SavedOutput::save_now_and_then(const generating::Position& position) {
+  if (std::chrono::steady_clock::now() - saved_at_ >= std::chrono::seconds(1)) {
+    save(position, false);
+  } else {
+    flush();
+  }
+}
+
+void SavedOutput::save(const generating::Position& position, bool finished) {
+  flush();
+  check_written(path_, fsync(file_.number) != 0 ? errno : 0);
+  checkpoint_.position = position;
+  checkpoint_.finished = finished;
+  write_checkpoint(checkpoint_path_, checkpoint_);
+  saved_at_ = std::chrono::steady_clock::now();
+}
+
+}  // namespace sendmore::cli

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/budget.hpp"
+#include "generate/word_pool.hpp"
+#include "kernels/decimal_sum.hpp"
+
+namespace sendmore::generating {
+
+// A puzzle in the making: a stack of words, first the total and then its addends or factors. What
+// is worked out for the words below is kept for every word that is tried on top.
+class Candidate {
+ public:
+  explicit Candidate(const WordPool& pool);
+
+  // Returns false, and changes nothing, if the word would bring too many letters.
+  bool push(int word);
+  void pop() { words_.pop_back(); }
+  void clear() { words_.clear(); }
+
+  [[nodiscard]] const std::vector<int>& words() const { return words_; }
+  [[nodiscard]] int addends() const { return size_of(words_) - 1; }
+  [[nodiscard]] int letters() const { return top().letters; }
+  [[nodiscard]] bool has_letter(int letter) const { return has_letter(letter, letters()); }
+  // Its letters are numbered from 0 in order of appearance.
+  [[nodiscard]] int number_of(int letter) const { return number_of_[letter]; }
+  // The digits that the rules leave to the first letter of a word.
+  [[nodiscard]] DigitSet leading_digits(const WordPool::Word& word) const;
+
+  // False too if the budget ran out.
+  [[nodiscard]] bool has_one_solution(const Budget& budget) const;
+  // "SEND + MORE = MONEY", with the addends in the order of the user's list.
+  [[nodiscard]] std::string text() const;
+
+ private:
+  [[nodiscard]] const kernels::DecimalSum& top() const { return sums_[words_.size()]; }
+  [[nodiscard]] bool has_letter(int letter, int letters) const {
+    return number_of_[letter] < letters && letter_of_[number_of_[letter]] == letter;
+  }
+
+  const WordPool& pool_;
+  bool decimal_;
+  std::vector<int> words_;
+  // By the number of words. Unless the sum is decimal, only the counts in these are kept.
+  std::vector<kernels::DecimalSum> sums_;
+  // A letter is in use if these two agree, so popping a word need not touch them.
+  std::vector<int> number_of_;
+  std::vector<int> letter_of_;
+};
+
+}  // namespace sendmore::generating

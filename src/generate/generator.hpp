@@ -1,0 +1,76 @@
+#pragma once
+
+#include <memory>
+
+#include "deduce/explain.hpp"
+#include "generate/in_order.hpp"
+#include "generate/route.hpp"
+#include "sendmore/recipe.hpp"
+#include "words/phrase.hpp"
+#include "words/word_list.hpp"
+
+// The way in to `generate`.
+namespace sendmore::generating {
+
+// How much is wanted of each puzzle. Each takes far longer than the one before.
+enum class Detail : std::uint8_t { text, solution, explanation };
+
+// A puzzle that meets the recipe, with at least the detail that was asked for.
+struct Made {
+  std::string text;
+  model::Puzzle puzzle{};
+  Assignment solution{};
+  std::string phrase_digits{};
+  deduce::Explanation explanation{};
+};
+
+// How far a run has come. Another run of the same recipe can go on from there.
+struct Position {
+  Mark mark;
+  std::uint64_t puzzles = 0;
+};
+
+struct Run {
+  int threads = 1;  // 0 for one on each core.
+  Budget budget{};
+  Detail detail = Detail::text;
+  // Turns a puzzle into what is handed over, on any thread.
+  std::function<std::string(const Made&)> describe{};
+  // These are called on the caller's thread, with the position up to date. `take` gets the puzzles
+  // in order, and returns whether to go on. `pulse` is called often, with or without puzzles.
+  std::function<bool(const std::string&)> take{};
+  std::function<void()> pulse{};
+};
+
+class Generator {
+ public:
+  // Throws InputError.
+  explicit Generator(const Recipe& recipe);
+
+  // With its defaults filled in.
+  [[nodiscard]] const Recipe& recipe() const { return recipe_; }
+  // The words in use, in the order of their list, and those that are not.
+  [[nodiscard]] const std::vector<std::string>& words() const { return words_; }
+  [[nodiscard]] const std::vector<words::LeftOut>& left_out() const { return left_out_; }
+
+  // Goes on from the position, and moves it along. Returns false if the budget cut the run short.
+  bool run(const Run& run, Position& position) const;
+
+  [[nodiscard]] bool finished(const Position& position) const;
+  [[nodiscard]] double fraction_done(const Position& position) const;
+
+ private:
+  std::unique_ptr<Source> make_source();
+  [[nodiscard]] bool complete(Made& made, Detail detail, const Budget& budget) const;
+  [[nodiscard]] OrderedWork::Worker new_worker(const Run& run, const Budget& budget) const;
+
+  Recipe recipe_;
+  std::optional<std::uint64_t> seed_;
+  std::optional<words::Phrase> phrase_;
+  std::vector<std::string> words_;
+  std::vector<words::LeftOut> left_out_;
+  std::unique_ptr<Source> source_;
+  Route route_;
+};
+
+}  // namespace sendmore::generating

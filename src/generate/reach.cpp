@@ -1,0 +1,60 @@
+#include "generate/reach.hpp"
+
+#include <cmath>
+
+namespace sendmore::generating {
+namespace {
+
+constexpr double largest_gap = 0x1p61;
+
+}  // namespace
+
+Reach::Reach(const WordPool& pool, const Candidate& candidate)
+    : letters_(candidate.letters()), usable_(!pool.rules.repeat_digits) {
+  double bound = 0;
+  for (const int word : candidate.words()) bound += pool.above(pool.words[word].length());
+  usable_ = usable_ && bound < largest_gap;
+  if (!usable_) return;
+
+  const std::span terms = std::span(terms_).first(letters_);
+  for (Term& term : terms) term.domain = pool.digits;
+  std::int64_t sign = 1;
+  for (const int index : candidate.words()) {
+    const WordPool::Word& word = pool.words[index];
+    std::int64_t place = std::exchange(sign, -1);
+    for (int i = word.length() - 1; i >= 0; --i, place *= pool.rules.base)
+      terms[candidate.number_of(word.letters[i])].weight += place;
+    terms[candidate.number_of(word.letters[0])].domain &= candidate.leading_digits(word);
+  }
+  std::ranges::sort(terms, std::greater{}, [](const Term& term) { return std::abs(term.weight); });
+  for (int i = letters_ - 1; i > 0; --i) {
+    const Term& term = terms[i];
+    const std::int64_t low = term.weight * static_cast<int>(!term.domain.has(0));
+    const std::int64_t high = term.weight * pool.digits.highest();
+    terms[i - 1].least = term.least + std::min(low, high);
+    terms[i - 1].most = term.most + std::max(low, high);
+  }
+}
+
+bool Reach::allows(double most_gap) {
+  constexpr int most_nodes = 200;
+  if (!usable_) return true;
+  most_gap_ = static_cast<std::int64_t>(std::min(most_gap, largest_gap));
+  nodes_left_ = most_nodes;
+  return search(0, 0, DigitSet::below(max_base));
+}
+
+bool Reach::search(int depth, std::int64_t gap, DigitSet free) {
+  if (depth == letters_ || --nodes_left_ < 0) return true;
+  const Term& term = terms_[depth];
+  // NOLINTNEXTLINE(readability-use-anyofallof): a DigitSet has no standard iterator
+  for (const int digit : term.domain& free) {
+    const std::int64_t next = gap + (term.weight * digit);
+    if (next + term.most >= 0 && next + term.least <= most_gap_ &&
+        search(depth + 1, next, free - DigitSet::of(digit)))
+      return true;
+  }
+  return false;
+}
+
+}  // namespace sendmore::generating

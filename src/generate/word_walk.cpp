@@ -1,0 +1,186 @@
+#include "generate/word_walk.hpp"
+
+#include <numeric>
+
+#include "base/random.hpp"
+#include "generate/reach.hpp"
+
+namespace sendmore::generating {
+
+WordWalk::WordWalk(const WordPool& pool, const Budget& budget)
+    : pool_(pool),
+      budget_(budget),
+      candidate_(pool),
+      levels_(pool.addends.most + 1),
+      all_words_(pool.words.size()) {
+  std::iota(all_words_.begin(), all_words_.end(), 0);
+}
+
+bool WordWalk::start_with(int total) {
+  candidate_.clear();
+  candidate_.push(total);
+  Level& root = level();
+  root.letters = pool_.letter_sets[total] | set_of_letters(pool_.phrase_letters);
+  root.owed = pool_.words[total].value;
+  for (const int word : pool_.required) {
+    if (word != total && (room() == 0 || !value_fits(word) || !push(word))) return false;
+  }
+  level().first = 0;
+  return true;
+}
+
+bool WordWalk::push(int word) {
+  const Level& before = level();
+  if (!candidate_.push(word)) return false;
+  const WordPool::Word& pushed = pool_.words[word];
+  Level& after = level();
+  after.letters = before.letters | pool_.letter_sets[word];
+  after.first = pool_.repeat_words ? word : word + 1;
+  after.longest = std::max(before.longest, pushed.length());
+  after.lengths = before.lengths + pushed.length();
+  if (pool_.doubly_true)
+    after.owed = pool_.multiplies() ? before.owed / pushed.value : before.owed - pushed.value;
+  return true;
+}
+
+std::optional<Stem> WordWalk::make_stem(int total, std::vector<int> addends) {
+  Stem stem{total, std::move(addends)};
+  if (!start(stem, model::none)) return std::nullopt;
+  std::tie(stem.first, stem.end) = range_of_next();
+  stem.letters = level().letters;
+  return stem;
+}
+
+bool WordWalk::start(const Stem& stem, int word) {
+  const auto add = [this](int next) { return is_free(next) && value_fits(next) && push(next); };
+  return start_with(stem.total) && std::ranges::all_of(stem.addends, add) &&
+         (word == model::none || add(word));
+}
+
+bool WordWalk::is_free(int word) const {
+  return word != candidate_.words()[0] &&
+         (pool_.repeat_words || std::ranges::count(pool_.required, word) == 0);
+}
+
+bool WordWalk::value_fits(int word) {
+  if (!pool_.doubly_true) return true;
+  const int value = pool_.words[word].value;
+  return pool_.multiplies() ? level().owed % value == 0 : value <= level().owed;
+}
+
+// The words that their length allows. The next addend is the longest of all that are to come.
+std::pair<int, int> WordWalk::range_of_next() {
+  const Level& here = level();
+  if (room() == 0) return {0, 0};
+  if (!pool_.lengths_tell(total())) return {here.first, size_of(pool_.words)};
+  int longest = total().length();
+  int shortest = 1;
+  if (pool_.multiplies()) {
+    // A product has as many digits as its factors together, less up to one for each multiplication.
+    longest = total().length() - here.lengths + candidate_.addends();
+    shortest = static_cast<int>(ceil_div(total().length() - here.lengths, room()));
+  } else if (here.longest + pool_.carry_places < longest) {
+    shortest = longest - pool_.carry_places;
+  }
+  return {std::max(here.first, pool_.first_within(longest)), pool_.first_within(shortest - 1)};
+}
+
+// Lists the words that can come next or later, out of a rising list that has them all. Returns
+// those that are long enough to come next.
+std::span<const int> WordWalk::list_choices(std::span<const int> from) {
+  std::vector<int>& choices = level().choices;
+  const LetterSet letters = level().letters;
+  const auto [first, end] = range_of_next();
+  choices.clear();
+  for (const int word : std::span(std::ranges::lower_bound(from, first), from.end())) {
+    if (fits(letters, word) && is_free(word) && value_fits(word)) choices.push_back(word);
+  }
+  return {choices.begin(), std::ranges::lower_bound(choices, end)};
+}
+
+// How many of the choices can come next, in that they and those after them can fill the gap.
+int WordWalk::choices_in_reach(int end) {
+  const std::vector<int>& choices = level().choices;
+  std::optional<Reach> reach;
+  for (int i = 0; i < end; ++i) {
+    const int length = pool_.words[choices[i]].length();
+    if (i > 0 && length == pool_.words[choices[i - 1]].length()) continue;
+    // The test costs about as much as a candidate, and seldom fails unless some columns are closed.
+    const int left = size_of(choices) - i;
+    const bool closed = length + 2 <= total().length();
+    if (closed ? left < 3 && (left < 2 || room() < 2) : left < 12 || room() < 2) continue;
+    double most_gap = 0;
+    for (int next = 0; next < room() && (pool_.repeat_words || next < left); ++next)
+      most_gap += pool_.above(pool_.words[choices[pool_.repeat_words ? i : i + next]].length());
+    if (!reach) reach.emplace(pool_, candidate_);
+    if (!reach->allows(most_gap)) return i;
+  }
+  return end;
+}
+
+bool WordWalk::in_time() {
+  constexpr int steps_between_checks = 64;
+  if (++steps_ % steps_between_checks == 0) out_of_time_ = budget_.spent();
+  return !out_of_time_;
+}
+
+bool WordWalk::is_puzzle() {
+  const Level& here = level();
+  if (candidate_.addends() < pool_.addends.least) return false;
+  if (pool_.doubly_true && here.owed != (pool_.multiplies() ? 1 : 0)) return false;
+  if (pool_.all_digits && candidate_.letters() < pool_.digits.size()) return false;
+  if (pool_.multiplies() && pool_.lengths_tell(total()) && here.lengths < total().length())
+    return false;
+  return std::ranges::all_of(pool_.phrase_letters,
+                             [this](int letter) { return candidate_.has_letter(letter); }) &&
+         candidate_.has_one_solution(budget_);
+}
+
+bool WordWalk::try_here(const Emit& emit) {
+  return in_time() && (!is_puzzle() || emit(candidate_.text()));
+}
+
+bool WordWalk::try_all_below(const Emit& emit) { return descend(all_words_, emit); }
+
+bool WordWalk::descend(std::span<const int> from, const Emit& emit) {
+  if (room() == 0) return true;
+  std::span<const int> next = list_choices(from);
+  const std::vector<int>& choices = level().choices;
+  if (!pool_.repeat_words && candidate_.addends() + size_of(choices) < pool_.addends.least)
+    return true;
+
+  if (!pool_.multiplies()) next = next.first(choices_in_reach(size_of(next)));
+  for (const int word : next) {
+    if (!push(word)) continue;
+    if (!try_here(emit) || !descend(choices, emit)) return false;
+    candidate_.pop();
+  }
+  return true;
+}
+
+std::optional<std::string> WordWalk::glance(std::uint64_t seed) {
+  Random random(seed);
+  const int wanted =
+      random.between(std::max(pool_.addends.least, candidate_.addends()), pool_.addends.most);
+  std::span<const int> from = all_words_;
+  while (candidate_.addends() < wanted) {
+    const std::span<const int> next = list_choices(from);
+    from = level().choices;
+    if (next.empty()) break;
+    const int start = random.between(0, size_of(next) - 1);
+    if (candidate_.addends() + 1 < wanted) {
+      if (push(next[start])) continue;
+      break;
+    }
+    constexpr int most_tries = 256;
+    for (int i = 0; i < std::min(size_of(next), most_tries) && in_time(); ++i) {
+      if (!push(next[(start + i) % size_of(next)])) continue;
+      if (is_puzzle()) return candidate_.text();
+      candidate_.pop();
+    }
+    break;
+  }
+  return is_puzzle() ? std::optional(candidate_.text()) : std::nullopt;
+}
+
+}  // namespace sendmore::generating

@@ -1,0 +1,69 @@
+#include "render/json_parts.hpp"
+
+#include "model/spelling.hpp"
+#include "render/phrases.hpp"
+
+namespace sendmore::render {
+
+Json rules_json(const model::Puzzle& puzzle) {
+  const Rules& rules = puzzle.rules;
+  Json digits = Json::array();
+  for (const int digit : puzzle.allowed_digits()) digits.push_back(digit);
+  return {{"base", rules.base},
+          {"repeat_digits", rules.repeat_digits},
+          {"leading_zeros", rules.leading_zeros},
+          {"lone_zero", rules.lone_zero},
+          {"digits", digits},
+          {"digits_as_letters", rules.digits_as_letters},
+          {"case_sensitive", rules.case_sensitive},
+          {"blanks_differ", rules.blanks_differ}};
+}
+
+Json solution_json(const model::Puzzle& puzzle, AssignmentView digits, std::string_view key) {
+  Json solution = {{"letters", Json::object()}};
+  for (int symbol = 0; symbol < size_of(puzzle.symbols); ++symbol) {
+    if (puzzle.symbols[symbol].blank) {
+      solution["blanks"].push_back(digits[symbol]);
+    } else {
+      solution["letters"][puzzle.symbols[symbol].name] = digits[symbol];
+    }
+  }
+  solution["text"] = spell(puzzle, digits);
+  if (!key.empty()) solution["key"] = keyword(puzzle, digits, key);
+  return solution;
+}
+
+Json steps_json(const deduce::Explanation& explanation) {
+  const auto& symbols = explanation.puzzle.symbols;
+  Json steps = Json::array();
+  for (const proof::Step& step : explanation.proof.steps) {
+    Json object = {{"rule", deduce::facts_of(step.rule).name},
+                   {"text", step.text},
+                   {"depth", step.depth},
+                   {"where", step.where},
+                   {"facts", step.facts},
+                   {"contradiction", step.contradiction},
+                   {"candidates", Json::object()}};
+    for (std::size_t i = 0; i < step.candidates.size(); ++i) {
+      const proof::Variable& variable = explanation.proof.variables[i];
+      const char* group = "carries";
+      if (i < symbols.size()) group = symbols[i].blank ? "blanks" : "candidates";
+      Json& values = object[group][variable.name] = Json::array();
+      for (const int bit : step.candidates[i]) values.push_back(variable.low + bit);
+    }
+    steps.push_back(std::move(object));
+  }
+  return steps;
+}
+
+Json verdict_json(const proof::Proof& proof) {
+  constexpr std::array verdicts{"unique", "impossible", "several", "unfinished"};
+  return verdicts[static_cast<std::size_t>(proof.verdict)];
+}
+
+Json difficulty_json(const proof::Proof& proof) {
+  const deduce::Difficulty difficulty = deduce::difficulty_of(proof);
+  return {{"level", difficulty.level}, {"score", difficulty.score}};
+}
+
+}  // namespace sendmore::render

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "deduce/explain.hpp"
+
+// The pieces of JSON that several reports share.
+namespace sendmore::render {
+
+using Json = nlohmann::ordered_json;
+
+Json rules_json(const model::Puzzle& puzzle);
+// `key` is empty, or an order of digits for `keyword`.
+Json solution_json(const model::Puzzle& puzzle, AssignmentView digits, std::string_view key);
+Json steps_json(const deduce::Explanation& explanation);
+Json verdict_json(const proof::Proof& proof);
+Json difficulty_json(const proof::Proof& proof);
+
+}  // namespace sendmore::render
