@@ -17,11 +17,10 @@ using Gecode::IntArgs;
 using Gecode::IntVar;
 using Gecode::IntVarArgs;
 using model::Op;
-using model::Puzzle;
 
 class Digits : public Gecode::Space {
  public:
-  explicit Digits(const Puzzle& puzzle) : of_symbol(*this, size_of(puzzle.symbols)) {
+  explicit Digits(const model::Puzzle& puzzle) : of_symbol(*this, size_of(puzzle.symbols)) {
     IntVarArgs distinct;
     for (int symbol = 0; symbol < size_of(puzzle.symbols); ++symbol) {
       IntArgs domain;
@@ -51,7 +50,7 @@ PeerAnswer count_all(Digits& root, double seconds) {
 // For each column from the units up, the coefficient of each symbol and then the constant.
 using Columns = std::vector<std::vector<int>>;
 
-std::optional<Columns> columns_of(const Puzzle& puzzle) {
+std::optional<Columns> columns_of(const model::Puzzle& puzzle) {
   const model::Relation& relation = puzzle.relations[0];
   if (puzzle.relations.size() != 1 || relation.test != model::Test::equal) return std::nullopt;
   Columns columns;
@@ -90,7 +89,7 @@ std::vector<int> heaviest_first(std::span<const double> weights) {
 }
 
 // One weighted equation, heaviest letter first. Gecode's coefficients have 32 bits.
-std::optional<PeerAnswer> by_weights(const Puzzle& puzzle, double seconds) {
+std::optional<PeerAnswer> by_weights(const model::Puzzle& puzzle, double seconds) {
   const auto columns = columns_of(puzzle);
   if (!columns) return std::nullopt;
   std::vector<double> weights(puzzle.symbols.size() + 1);
@@ -114,7 +113,7 @@ std::optional<PeerAnswer> by_weights(const Puzzle& puzzle, double seconds) {
 }
 
 // An equation for each column, branching where failures have been most frequent.
-std::optional<PeerAnswer> by_columns(const Puzzle& puzzle, double seconds) {
+std::optional<PeerAnswer> by_columns(const model::Puzzle& puzzle, double seconds) {
   const auto columns = columns_of(puzzle);
   if (!columns) return std::nullopt;
   Digits root(puzzle);
@@ -136,7 +135,7 @@ std::optional<PeerAnswer> by_columns(const Puzzle& puzzle, double seconds) {
 }
 
 // The symbols by how large a part of their words they decide.
-IntVarArgs leading_first(const Puzzle& puzzle, const Digits& digits) {
+IntVarArgs leading_first(const model::Puzzle& puzzle, const Digits& digits) {
   std::vector<double> influence(puzzle.symbols.size());
   for (int word = 0; word < size_of(puzzle.words); ++word) {
     double part = 1;
@@ -155,7 +154,7 @@ enum class Branching : std::uint8_t { by_failures, leading_first };
 // The expression as written, branching where failures have been most frequent, or from the left.
 // Gecode's integers have 32 bits, so it holds only puzzles whose values all stay below that.
 template <Branching branching>
-std::optional<PeerAnswer> by_expression(const Puzzle& puzzle, double seconds) {
+std::optional<PeerAnswer> by_expression(const model::Puzzle& puzzle, double seconds) {
   if (columns_of(puzzle)) return std::nullopt;
   Digits root(puzzle);
   std::vector<IntVar> values;

@@ -9,24 +9,23 @@ namespace {
 using model::Layout;
 using model::Puzzle;
 using model::Role;
-using model::Row;
 
 // Marks are placed by their distance from the last column of the total, as rows are.
 class Sheet {
  public:
   explicit Sheet(const Puzzle& puzzle) : puzzle_(puzzle) {}
 
-  [[nodiscard]] int length(const Row& row) const { return puzzle_.words[row.word].length; }
+  [[nodiscard]] int length(const model::Row& row) const { return puzzle_.words[row.word].length; }
   // The first place to the left of the row.
-  [[nodiscard]] int reach(const Row& row) const { return row.shift + length(row); }
+  [[nodiscard]] int reach(const model::Row& row) const { return row.shift + length(row); }
 
   void new_line() { ++lines_; }
-  void word(const Row& row, int shift, int spacing = 1) {
+  void word(const model::Row& row, int shift, int spacing = 1) {
     int place = shift + (length(row) * spacing);
     for (const model::Cell cell : puzzle_.cells_of(row.word))
       put(place -= spacing, {Mark::Kind::cell, cell});
   }
-  void line(const Row& row) {
+  void line(const model::Row& row) {
     new_line();
     word(row, row.shift);
   }
@@ -61,16 +60,16 @@ class Sheet {
 };
 
 // A sum or a multiplication: a stack of rows, with the signs in a column of their own.
-void draw_stack(Sheet& sheet, std::span<const Row> rows) {
+void draw_stack(Sheet& sheet, std::span<const model::Row> rows) {
   int sign_place = 0;
   int width = 0;
-  for (const Row& row : rows) {
+  for (const model::Row& row : rows) {
     if (row.role != Role::total && row.role != Role::partial)
       sign_place = std::max(sign_place, sheet.reach(row));
     width = std::max({width, sign_place + 1, sheet.reach(row)});
   }
   Role above = Role::total;
-  for (const Row& row : rows) {
+  for (const model::Row& row : rows) {
     if (row.role == Role::total || above == Role::multiplier) sheet.rule(0, width);
     sheet.line(row);
     if (row.role == Role::subtrahend) sheet.sign("-", sign_place);
@@ -81,9 +80,9 @@ void draw_stack(Sheet& sheet, std::span<const Row> rows) {
 }
 
 // The subtractions of a division or root. Each rule spans the two rows above it.
-void draw_working(Sheet& sheet, const Row& dividend, std::span<const Row> rows) {
+void draw_working(Sheet& sheet, const model::Row& dividend, std::span<const model::Row> rows) {
   int reach = sheet.reach(dividend);
-  for (const Row& row : rows) {
+  for (const model::Row& row : rows) {
     sheet.line(row);
     if (row.role == Role::subtrahend) sheet.rule(row.shift, std::max(reach, sheet.reach(row)));
     reach = sheet.reach(row);
@@ -91,9 +90,9 @@ void draw_working(Sheet& sheet, const Row& dividend, std::span<const Row> rows) 
 }
 
 void draw_division(Sheet& sheet, const Layout& layout) {
-  const Row& dividend = layout.rows[0];
-  const Row& divisor = layout.rows[1];
-  const Row& quotient = layout.rows[2];
+  const model::Row& dividend = layout.rows[0];
+  const model::Row& divisor = layout.rows[1];
+  const model::Row& quotient = layout.rows[2];
   if (layout.continental) {
     sheet.line(dividend);
     const int equals = -2 - sheet.length(divisor);
@@ -113,7 +112,7 @@ void draw_division(Sheet& sheet, const Layout& layout) {
 
 // Each digit of the root stands over the end of its group.
 void draw_root(Sheet& sheet, const Layout& layout) {
-  const Row& radicand = layout.rows[0];
+  const model::Row& radicand = layout.rows[0];
   sheet.new_line();
   sheet.word(layout.rows[1], 0, layout.degree);
   sheet.rule(0, sheet.reach(radicand));
@@ -128,7 +127,9 @@ std::optional<Picture> draw(const Puzzle& puzzle) {
   constexpr int most_rows = 64;
   constexpr int most_places = 64;
   const Layout layout = model::layout_in_columns(puzzle);
-  const auto too_long = [&](const Row& row) { return puzzle.words[row.word].length > most_places; };
+  const auto too_long = [&](const model::Row& row) {
+    return puzzle.words[row.word].length > most_places;
+  };
   if (size_of(layout.rows) > most_rows || std::ranges::any_of(layout.rows, too_long))
     return std::nullopt;
   Sheet sheet(puzzle);

@@ -36,7 +36,7 @@ constexpr std::array<Synonym, 17> synonyms{{
 bool fills_a_place(const Glyph& glyph) { return glyph.is_cell() || glyph.is_sign('_'); }
 
 // `max_base` if the glyph is no digit.
-int digit_of(const Source& source, const Glyph& glyph) {
+int digit_of_glyph(const Source& source, const Glyph& glyph) {
   if (glyph.kind == GlyphKind::digit || glyph.kind == GlyphKind::superscript)
     return static_cast<int>(glyph.code);
   const bool ascii_letter = glyph.kind == GlyphKind::letter && glyph.bytes == 1;
@@ -157,7 +157,7 @@ void AttemptMatcher::take_word(const Piece& word, bool before_times) {
 
 void AttemptMatcher::take_cell(model::Cell cell, const Piece& word) {
   const Glyph& glyph = rest_[0];
-  const int digit = digit_of(source_, glyph);
+  const int digit = digit_of_glyph(source_, glyph);
   const bool unknown = glyph.kind == GlyphKind::blank || glyph.is_sign('_');
   if (!cell.is_symbol()) {
     if (!unknown && digit != cell.digit())

@@ -7,7 +7,6 @@ namespace sendmore::text {
 namespace {
 
 using model::Form;
-using model::none;
 using model::Op;
 using model::Role;
 using model::Test;
@@ -88,24 +87,24 @@ class Expander {
     return places == 0 ? value : value * word(builder_.place_value(places));
   }
 
-  void relate(const Formula& left, Test test, const Formula& right, int row = none) {
+  void relate(const Formula& left, Test test, const Formula& right, int row = model::none) {
     model::Relation relation{.test = test, .first = builder_.next_node(), .row = row};
     relation.left = left.add(builder_);
     relation.right = right.add(builder_);
     builder_.relate(relation);
   }
-  void equate(const Formula& left, const Formula& right, int row = none) {
+  void equate(const Formula& left, const Formula& right, int row = model::none) {
     relate(left, Test::equal, right, row);
   }
 
   // The rows from `first` up to `end` added up, in a loop because there may be very many.
   Formula total_of(int first, int end) {
     return {[this, first, end](Builder& builder) {
-      int node = none;
+      int node = model::none;
       for (int row = first; row < end; ++row) {
         const int term = shifted(whole(row), rows_[row].shift).add(builder);
         const bool minus = rows_[row].role == Role::subtrahend;
-        if (node == none) {
+        if (node == model::none) {
           node = minus ? builder.apply(Op::negate, term) : term;
         } else {
           node = builder.apply(minus ? Op::subtract : Op::add, node, term);
