@@ -16,6 +16,12 @@ namespace {
 
 using Uses = std::map<std::string, int>;
 
+#ifdef __SANITIZE_ADDRESS__
+constexpr bool sanitized = true;
+#else
+constexpr bool sanitized = false;
+#endif
+
 std::vector<Assignment> listed(const solving::Solver& solver) {
   std::vector<Assignment> found;
   solver.list([&](AssignmentView digits) {
@@ -114,6 +120,8 @@ TEST(Harness, KernelsAndThreadsAgreeOnLargerPuzzles) {
     for (const kernels::Kernel& kernel : kernels::all_kernels) {
       const auto search = problem.obstacle.empty() ? kernel.plan(problem) : nullptr;
       if (!search || (search->cost() > affordable && !products)) continue;
+      // Forced on a sum of very long words, these take minutes under sanitizers.
+      if (sanitized && !products && kernel.name.starts_with("products")) continue;
       const solving::Solver forced(puzzle, {.limit = 0, .threads = pick(1, 3), .kernel = &kernel});
       require(forced.count() == chosen.count(), std::string(kernel.name) + " disagrees");
       ++compared;
