@@ -51,3 +51,5 @@ if(SENDMORE_FUZZ)
   add_subdirectory(tests/fuzz)
 endif()
 include(Install)
+# Last, since it looks at every target.
+include(Unity)

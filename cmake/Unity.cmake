@@ -1,0 +1,40 @@
+# With CMAKE_UNITY_BUILD on, the sources of a target are compiled as one unit for each folder, so
+# that library headers are read once a folder instead of once a file. Names in the anonymous
+# namespaces of a folder must therefore differ.
+
+function(sendmore_group_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  get_target_property(base ${target} SOURCE_DIR)
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${base})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
+# Groups the sources of every target in a directory and below it.
+function(sendmore_group_targets directory)
+  get_directory_property(targets DIRECTORY ${directory} BUILDSYSTEM_TARGETS)
+  foreach(target IN LISTS targets)
+    get_target_property(unity ${target} UNITY_BUILD)
+    if(unity)
+      sendmore_group_by_folder(${target})
+    endif()
+  endforeach()
+  get_directory_property(children DIRECTORY ${directory} SUBDIRECTORIES)
+  foreach(child IN LISTS children)
+    sendmore_group_targets(${child})
+  endforeach()
+endfunction()
+
+sendmore_group_targets(${PROJECT_SOURCE_DIR})
+
+# These stay apart. What GCC inlines into a kernel should not depend on the files beside it, and
+# unicode.cpp keeps utf8proc's macros and its own constants from the rest of the reader.
+file(GLOB apart CONFIGURE_DEPENDS
+  ${PROJECT_SOURCE_DIR}/src/kernels/*.cpp ${PROJECT_SOURCE_DIR}/src/text/unicode.cpp)
+set_source_files_properties(${apart} TARGET_DIRECTORY sendmore
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
