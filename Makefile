@@ -4,9 +4,11 @@ PUZZLE ?= SEND + MORE = MONEY
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 STATIC ?= $(if $(wildcard /etc/debian_version),ON,OFF)
 STRICT ?= OFF
+# ON compiles each folder as one unit. OFF is slower from scratch and quicker after a small edit.
+UNITY ?= ON
 export PUZZLE
 
-configure = cmake --log-level=WARNING -DSENDMORE_STRICT=$(STRICT)
+configure = cmake --log-level=WARNING -DSENDMORE_STRICT=$(STRICT) -DCMAKE_UNITY_BUILD=$(UNITY)
 release = $(configure) --preset release -DSENDMORE_STATIC=$(STATIC)
 
 .PHONY: build run test sanitize fuzz lint format bench bench-languages clean
@@ -43,12 +45,11 @@ fuzz:
 
 lint:
 	scripts/setup build test bench lint
-	$(release) -DSENDMORE_TESTS=ON -DSENDMORE_BENCH=ON
-	scripts/lint $(FILES)
+	JOBS=$(JOBS) scripts/lint $(FILES)
 
 format:
 	scripts/setup lint
-	find include src apps tests bench examples -name '*.[ch]pp' | xargs clang-format-19 -i
+	scripts/lint --list | xargs clang-format-19 -i
 
 # make bench FILE=puzzles.txt BASE=16 takes a puzzle a line; without FILE it makes its own.
 bench:
