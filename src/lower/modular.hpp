@@ -13,8 +13,8 @@ struct Modular {
   [[nodiscard]] std::int64_t times(std::int64_t a, std::int64_t b) const {
     std::int64_t product = 0;
     if (!__builtin_mul_overflow(a, b, &product)) return product;
-    __extension__ using Wide = __int128;
-    return static_cast<std::int64_t>(Wide{a} * b % modulus);
+    __extension__ using Product = __int128;
+    return static_cast<std::int64_t>(Product{a} * b % modulus);
   }
   [[nodiscard]] std::int64_t plus(std::int64_t a, std::int64_t b) const {
     std::int64_t sum = 0;

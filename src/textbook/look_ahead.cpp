@@ -2,8 +2,6 @@
 
 namespace sendmore::textbook {
 
-using Kind = Event::Kind;
-
 void LookAhead::solve(Domains domains) {
   if (prune(domains, model::none)) search(domains);
 }
@@ -18,7 +16,7 @@ void LookAhead::search(const Domains& domains) {
   assigned_[letter] = true;
   for (const int digit : domains[letter]) {
     if (!run_.test_state()) return;
-    if (run_.tracing()) run_.trace({Kind::assignment, depth_, letter, {digit}});
+    if (run_.tracing()) run_.trace({Event::Kind::assignment, depth_, letter, {digit}});
     digits_[letter] = static_cast<Digit>(digit);
     pruned = domains;  // A copy, so that backing up has nothing to undo.
     pruned[letter] = DigitSet::of(digit);
@@ -27,7 +25,7 @@ void LookAhead::search(const Domains& domains) {
     --depth_;
   }
   assigned_[letter] = false;
-  if (run_.tracing()) run_.trace({Kind::backtrack, depth_, letter});
+  if (run_.tracing()) run_.trace({Event::Kind::backtrack, depth_, letter});
 }
 
 int LookAhead::next_letter(const Domains& domains) const {
@@ -44,10 +42,10 @@ bool LookAhead::strike(Domains& domains, int symbol, DigitSet digits, int column
   const DigitSet struck = domains[symbol] & digits;
   domains[symbol] -= struck;
   if (run_.tracing() && !struck.empty()) {
-    Event event{.kind = Kind::pruning, .depth = depth_, .symbol = symbol, .column = column};
+    Event event{.kind = Event::Kind::pruning, .depth = depth_, .symbol = symbol, .column = column};
     for (const int digit : struck) event.values.push_back(digit);
     run_.trace(event);
-    if (domains[symbol].empty()) run_.trace({Kind::failure, depth_, symbol});
+    if (domains[symbol].empty()) run_.trace({Event::Kind::failure, depth_, symbol});
   }
   return !domains[symbol].empty();
 }
