@@ -50,12 +50,12 @@ Job describe_job(const generating::Generator& generator, render::GeneratedStyle 
   add("--keyword", recipe.keyword.has_value(), recipe.keyword.value_or(""));
   add("--key", !recipe.key.empty(), recipe.key);
   add_switch("--skeleton", recipe.skeleton);
-  add("--size", !recipe.size.empty(), fmt::join(recipe.size, "x"));
+  add("--size", !recipe.size.empty(), fmt::to_string(fmt::join(recipe.size, "x")));
   if (recipe.form != Recipe::Form::usual) job["--form"] = generating::name_of(recipe.form);
   add_range("--addends", recipe.addends);
   add_switch("--repeat-words", recipe.repeat_words);
   add("--total", !recipe.total.empty(), recipe.total);
-  add("--with", !recipe.with.empty(), fmt::join(recipe.with, ","));
+  add("--with", !recipe.with.empty(), fmt::to_string(fmt::join(recipe.with, ",")));
   add_switch("--all-digits", recipe.all_digits);
   add_range("--difficulty", recipe.difficulty);
   add("--phrase", !recipe.phrase.empty(), recipe.phrase);
@@ -69,7 +69,7 @@ Job describe_job(const generating::Generator& generator, render::GeneratedStyle 
   add_switch("--repeat-digits", rules.repeat_digits);
   add_switch("--leading-zeros", rules.leading_zeros);
   add_switch("--no-lone-zero", !rules.lone_zero);
-  add("--digits", !rules.digits.empty(), fmt::join(rules.digits, ","));
+  add("--digits", !rules.digits.empty(), fmt::to_string(fmt::join(rules.digits, ",")));
   add_switch("--digits-as-letters", rules.digits_as_letters);
   add_switch("--case-sensitive", rules.case_sensitive);
   add("--blank", !rules.blank.empty(), rules.blank);

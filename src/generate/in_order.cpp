@@ -5,6 +5,7 @@
 #include <deque>
 #include <future>
 #include <mutex>
+#include <utility>
 #include <vector>
 
 namespace sendmore::generating {
