@@ -1,0 +1,335 @@
+// Puzzles from words, through the library.
+
+#include <gmock/gmock.h>
+
+#include <map>
+#include <set>
+#include <sstream>
+
+#include "api/load.hpp"
+#include "generate/generator.hpp"
+#include "support/property.hpp"
+#include "support/random_puzzles.hpp"
+#include "support/solving.hpp"
+#include "verify/evaluator.hpp"
+
+namespace sendmore::testing {
+namespace {
+
+using ::testing::Contains;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::UnorderedElementsAreArray;
+using Lines = std::vector<std::string>;
+using Shape = Recipe::Form;
+
+Lines generated(const Recipe& recipe, int threads = 1) {
+  Lines lines;
+  generate(recipe,
+           [&](const std::string& line) {
+             lines.push_back(line);
+             return true;
+           },
+           {.threads = threads});
+  return lines;
+}
+
+Lines in_order(Lines lines) {
+  std::ranges::sort(lines);
+  return lines;
+}
+
+std::string recipe_refusal(const Recipe& recipe) {
+  try {
+    generated(recipe);
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  return "accepted";
+}
+
+// Writes out every candidate of a recipe, with no pruning, and keeps those with one solution.
+struct PlainGenerator {
+  Lines words;
+  Recipe recipe;
+  std::function<bool(const std::string&)> is_unique;
+  Lines found{};
+
+  Lines all() {
+    for (const std::string& total : words) {
+      if (recipe.total.empty() || recipe.total == total) extend(total, {}, 0);
+    }
+    return in_order(found);
+  }
+
+  void extend(const std::string& total, const Lines& addends, std::size_t first) {
+    if (std::ssize(addends) >= recipe.addends->least) consider(total, addends);
+    for (std::size_t i = first; i < words.size() && std::ssize(addends) < recipe.addends->most;
+         ++i) {
+      Lines more = addends;
+      more.push_back(words[i]);
+      if (words[i] != total) extend(total, more, recipe.repeat_words ? i : i + 1);
+    }
+  }
+
+  void consider(const std::string& total, Lines row) {
+    const std::map<Shape, std::string> signs{
+        {Shape::sum, " + "}, {Shape::subtraction, " - "}, {Shape::product, " * "}};
+    row.insert(recipe.form == Shape::subtraction ? row.begin() : row.end(), total);
+    std::string text = row[0];
+    for (std::size_t i = 1; i < row.size(); ++i)
+      text += (i + 1 < row.size() ? signs.at(recipe.form) : " = ") + row[i];
+    const bool has_words = std::ranges::all_of(
+        recipe.with, [&](const auto& word) { return std::ranges::count(row, word) > 0; });
+    if (has_words && recipe.phrase.find_first_not_of(text) == std::string::npos && is_unique(text))
+      found.push_back(text);
+  }
+};
+
+PlainGenerator random_job(const Rules& rules, int letters, int words, int longest) {
+  std::set<std::string> different;
+  for (int tries = 0; tries < 3 * words && std::ssize(different) < words; ++tries) {
+    std::string word;
+    for (int length = pick(1, longest); length > 0; --length)
+      word += static_cast<char>('a' + pick(0, letters - 1));
+    different.insert(word);
+  }
+  different.insert({"ab", "b", "bba"});
+  PlainGenerator job{{different.begin(), different.end()}, {.rules = rules, .words = ""}, {}};
+  Recipe& recipe = job.recipe;
+  for (const std::string& word : job.words) *recipe.words += word + " ";
+  recipe.form = one_in(5) ? Shape::product : Shape::sum;
+  if (one_in(6)) recipe.form = Shape::subtraction;
+  recipe.repeat_words = one_in(4);
+  recipe.addends = {pick(2, 3), pick(3, recipe.repeat_words ? 3 : 5)};
+  const auto any_word = [&] { return job.words[pick(0, size_of(job.words) - 1)]; };
+  if (one_in(6)) recipe.total = any_word();
+  while (recipe.with.size() < 2 && one_in(5)) recipe.with.push_back(any_word());
+  if (one_in(6)) recipe.phrase = any_word();
+  recipe.all_digits = one_in(8);
+  if (one_in(3)) recipe.seed = pick(0, 1000);
+  return job;
+}
+
+void require_same_puzzles(PlainGenerator job) {
+  const Recipe& recipe = job.recipe;
+  describe_case(describe({*recipe.words, recipe.rules}) + ", total '" + recipe.total +
+                "', phrase '" + recipe.phrase + "', form " +
+                std::to_string(static_cast<int>(recipe.form)) + ", with " +
+                ::testing::PrintToString(recipe.with));
+  // A recipe may be refused only if it has no puzzles.
+  const Lines got = recipe_refusal(recipe) == "accepted" ? in_order(generated(recipe)) : Lines();
+  const Lines expected = job.all();
+  require(got == expected, "expected " + ::testing::PrintToString(expected) + ", got " +
+                               ::testing::PrintToString(got));
+}
+
+TEST(Generate, FindsWhatThePlainEvaluatorFinds) {
+  int puzzles = 0;
+  check_property(150, [&] {
+    Rules rules = random_rules(one_in(8) ? 10 : pick(2, 5));
+    PlainGenerator job = random_job(rules, rules.base == 10 ? 2 : pick(2, 4), 4, 3);
+    job.is_unique = [&, all_digits = job.recipe.all_digits](const std::string& text) {
+      const model::Puzzle puzzle = load_puzzle(text, rules);
+      const std::vector<Assignment> all = verify::all_solutions(puzzle);
+      if (all.size() != 1) return false;
+      const bool wanted = !all_digits || std::ssize(std::set(all[0].begin(), all[0].end())) ==
+                                             puzzle.allowed_digits().size();
+      puzzles += static_cast<int>(wanted);
+      return wanted;
+    };
+    require_same_puzzles(job);
+  });
+  EXPECT_GT(puzzles, 200);
+}
+
+TEST(Generate, FindsWhatTheSolverFindsInLargerLists) {
+  int puzzles = 0;
+  check_property(40, [&] {
+    const Rules rules{
+        .base = one_in(5) ? 11 : 10, .leading_zeros = one_in(8), .lone_zero = one_in(2)};
+    PlainGenerator job = random_job(rules, pick(7, 12), 6, one_in(6) ? 17 : 6);
+    job.recipe.all_digits = false;
+    if (job.recipe.form == Shape::product) job.recipe.addends = {2, 2};
+    job.is_unique = [&](const std::string& text) {
+      const bool unique = count(text, rules) == "1";
+      puzzles += static_cast<int>(unique);
+      return unique;
+    };
+    require_same_puzzles(job);
+  });
+  EXPECT_GT(puzzles, 100);
+}
+
+// Malapert, Pelleau, Schmied and Fissore, "Cryptarithmetic Playtime", ICTAI 2025, Table III.
+TEST(Generate, GreekLettersGiveThePublishedCounts) {
+  std::vector<int> by_addends(9);
+  for (const std::string& line : generated({.theme = "greek", .addends = {{2, 8}}}))
+    ++by_addends[std::ranges::count(line, '+') + 1];
+  EXPECT_THAT(by_addends, ElementsAre(0, 0, 4, 38, 128, 207, 184, 30, 2));
+}
+
+TEST(Generate, WritesEachForm) {
+  EXPECT_THAT(generated({.words = "Send more money, SEND!"}), ElementsAre("Send + more = money"));
+  EXPECT_THAT(generated({.words = "send more money", .form = Shape::subtraction}),
+              ElementsAre("money - send = more"));
+  EXPECT_THAT(generated({.words = "two square",
+                         .form = Shape::product,
+                         .addends = {{2, 2}},
+                         .repeat_words = true}),
+              ElementsAre("two * two = square"));
+  EXPECT_THAT(generated({.words = "forty ten", .repeat_words = true, .total = "sixty"}),
+              ElementsAre("forty + ten + ten = sixty"));
+  EXPECT_THAT(generated({.words = "удар драка", .addends = {{2, 2}}, .repeat_words = true}),
+              ElementsAre("удар + удар = драка"));
+}
+
+TEST(Generate, TellsApartMoreThan64Letters) {
+  // Numbered in order of appearance, 我 and S would be alike modulo 64.
+  std::string filler = "我";
+  for (char last = '\x80'; last != '\xBF'; ++last) filler += std::string(" \xE4\xB8") + last;
+  const Lines lines =
+      generated({.words = filler + " SEND MORE 我END", .addends = {{2, 2}}, .total = "MONEY"});
+  EXPECT_THAT(in_order(lines), ElementsAre("MORE + 我END = MONEY", "SEND + MORE = MONEY"));
+}
+
+TEST(Generate, DoublyTruePuzzlesAreTrueAsNumbers) {
+  EXPECT_THAT(generated({.numbers = "en", .max = 80}),
+              Contains("one + nine + twenty + fifty = eighty"));
+  EXPECT_THAT(generated({.numbers = "en", .max = 60, .addends = {{3, 3}}, .repeat_words = true}),
+              Contains("ten + ten + forty = sixty"));
+
+  const Lines numbers{"uno",   "dos",  "tres",  "cuatro", "cinco", "seis",
+                      "siete", "ocho", "nueve", "diez",   "once",  "doce"};
+  PlainGenerator plain{
+      numbers,
+      {.numbers = "es", .max = 12, .form = Shape::sum, .addends = {{2, 5}}, .repeat_words = true},
+      {}};
+  plain.is_unique = [&](const std::string& text) {
+    std::istringstream pieces(text);
+    int balance = 0;
+    for (std::string word, sign; pieces >> word;) {
+      const auto value = static_cast<int>(std::ranges::find(numbers, word) - numbers.begin()) + 1;
+      balance += pieces >> sign ? value : -value;
+    }
+    return balance == 0 && count(text) == "1";
+  };
+  const Lines expected = plain.all();
+  EXPECT_FALSE(expected.empty());
+  EXPECT_EQ(in_order(generated(plain.recipe)), expected);
+}
+
+TEST(Generate, ThreadsAndShardsLeaveTheOutputAsItIs) {
+  for (Recipe recipe : {Recipe{.theme = "greek", .addends = {{2, 4}}},
+                        Recipe{.theme = "animals", .addends = {{2, 2}}}}) {
+    const Lines whole = generated(recipe);
+    EXPECT_EQ(generated(recipe, 5), whole);
+    Lines joined;
+    for (recipe.shards = 4; recipe.shard <= recipe.shards; ++recipe.shard) {
+      const Lines part = generated(recipe, 2);
+      EXPECT_NEAR(part.size(), whole.size() / 4.0, whole.size() / 10.0);
+      joined.insert(joined.end(), part.begin(), part.end());
+    }
+    EXPECT_EQ(joined, whole);
+  }
+}
+
+TEST(Generate, GoesOnFromAnyPosition) {
+  for (const Recipe& recipe :
+       {Recipe{.theme = "greek"}, Recipe{.theme = "greek", .seed = 3, .limit = 35},
+        Recipe{.theme = "animals", .total = "HORSE", .with = {"HARE"}}}) {
+    const generating::Generator generator(recipe);
+    Lines lines;
+    const generating::Run one_at_a_time{
+        .threads = 2,
+        .describe = [](const generating::Made& made) { return made.text; },
+        .take =
+            [&](const std::string& line) {
+              lines.push_back(line);
+              return false;
+            }};
+    for (generating::Position position; !generator.finished(position);)
+      generator.run(one_at_a_time, position);
+    EXPECT_GT(lines.size(), 20U);
+    EXPECT_EQ(lines, generated(recipe));
+  }
+}
+
+TEST(Generate, ASampleIsVariedAndRepeatable) {
+  const Recipe recipe{.theme = "animals", .seed = 7, .limit = 20};
+  const Lines sample = generated(recipe);
+  EXPECT_EQ(generated(recipe, 3), sample);
+  EXPECT_NE(generated({.theme = "animals", .seed = 8, .limit = 20}), sample);
+  std::set<std::string> totals;
+  for (const std::string& line : sample) {
+    EXPECT_EQ(count(line), "1") << line;
+    totals.insert(line.substr(line.find('=')));
+  }
+  EXPECT_GE(totals.size(), 14U);
+  EXPECT_THAT(generated({.theme = "greek", .limit = 1000}),
+              UnorderedElementsAreArray(generated({.theme = "greek"})));
+}
+
+TEST(Generate, ASampleNeedsNoWholeSearch) {
+  std::string words;
+  for (int number = 1; number <= 20'000; ++number) {
+    for (const char digit : std::to_string(number * 7919 % 999'983))
+      words += static_cast<char>(digit - '0' + 'a');
+    words += '\n';
+  }
+  const Lines sample = generated({.words = words, .addends = {{2, 9}}, .limit = 10});
+  EXPECT_EQ(sample.size(), 10U);
+  for (const std::string& line : sample) EXPECT_EQ(count(line), "1") << line;
+}
+
+TEST(Generate, FiltersByTheGradeOfTheProof) {
+  std::map<int, Lines> by_level;
+  for (const std::string& line : generated({.theme = "greek", .total = "GAMMA"}))
+    by_level[deduce::difficulty_of(deduce::explain(load_puzzle(line)).proof).level].push_back(line);
+  ASSERT_GE(by_level.size(), 2U);
+  for (const auto& [level, lines] : by_level)
+    EXPECT_EQ(generated({.theme = "greek", .total = "GAMMA", .difficulty = {{level, level}}}),
+              lines);
+}
+
+TEST(Generate, StopsWhenCancelled) {
+  for (const int threads : {1, 3}) {
+    std::atomic<bool> cancel = false;
+    const auto stop_at_first = [&](const std::string&) { return cancel = true; };
+    EXPECT_FALSE(generate({.theme = "animals", .addends = {{2, 30}}}, stop_at_first,
+                          {.cancel = &cancel, .threads = threads}));
+  }
+}
+
+TEST(Generate, SaysWhyARecipeCannotBeMet) {
+  const std::vector<std::pair<Recipe, std::string>> cases{
+      {{.words = " \n"}, "found no words to use"},
+      {{.words = "1st 2nd"}, "found no words to use; left out 2 words: 2 with digits"},
+      {{.words = "send more"}, "a puzzle needs 3 different words, and the list has 2"},
+      {{.words = "a b c", .theme = "greek"}, "give only one of"},
+      {{.theme = "greek", .addends = {{3, 2}}}, "--addends: expected a rising range"},
+      {{.theme = "greek", .addends = {{2, 1001}}}, "--addends must be from 2 to 1000"},
+      {{.theme = "greek", .difficulty = {{0, 6}}}, "--difficulty must be from 1 to 5"},
+      {{.theme = "greek", .shard = 0, .shards = 2}, "with I from 1 to N, found 0/2"},
+      {{.theme = "greek", .form = Shape::long_division},
+       "--form long-division needs --keyword or --skeleton"},
+      {{.theme = "greek", .max = 5}, "--max needs --numbers"},
+      {{.theme = "greek", .total = "two words"}, "--total: expected one word"},
+      {{.theme = "greek", .total = "PI", .with = {"ALPHA"}}, "ALPHA is longer than the total"},
+      {{.theme = "greek", .with = {"UPSILON", "LAMBDA"}},
+       "has 11 different letters, and there are 10 digits"},
+      {{.theme = "greek", .with = {"MU", "NU", "XI", "PI", "PHI"}}, "5 words have to appear"},
+      {{.theme = "greek", .phrase = "a jam"}, "no word has the letter j of the phrase"},
+      {{.theme = "greek", .phrase = "at 10"}, "the phrase has a digit"},
+      {{.words = "a b c", .all_digits = true}, "--all-digits needs 10 different letters"},
+      {{.numbers = "en", .max = 10, .total = "eleven"}, "not one of the number words"},
+      {{.keyword = "BLACKSMITH", .phrase = "Hello"}, "the keyword lacks the letter e"},
+      {{.keyword = "BLACKSMITH", .addends = {{2, 2}}}, "--addends needs --words"},
+      {{.skeleton = true, .phrase = "hi"}, "a skeleton has none"},
+  };
+  for (const auto& [recipe, message] : cases)
+    EXPECT_THAT(recipe_refusal(recipe), HasSubstr(message));
+}
+
+}  // namespace
+}  // namespace sendmore::testing
