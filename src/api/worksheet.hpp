@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/budget.hpp"
+#include "sendmore/rules.hpp"
+
+namespace sendmore {
+
+struct WorksheetOptions {
+  Rules rules{};              // A line of JSON may bring its own.
+  std::string title{};        // Empty for the default.
+  bool letter_paper = false;  // If not, A4.
+  bool worked = false;        // Worked solutions follow the key.
+  std::string phrase{};       // A message to decode, for each puzzle that brings none.
+};
+
+// Takes the output of `generate`, as text or JSON lines, and returns a whole HTML document, or
+// nothing if the budget ran out. Throws InputError, with the line of the puzzle at fault.
+std::optional<std::string> make_worksheet(std::string_view puzzles, const WorksheetOptions& options,
+                                          const Budget& budget = {});
+
+}  // namespace sendmore
