@@ -17,11 +17,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(GNUInstallDirs)
 
-find_package(Threads REQUIRED)
-find_package(Utf8proc REQUIRED)
-find_package(Boost 1.74 CONFIG REQUIRED)
-find_package(fmt CONFIG REQUIRED)
-find_package(nlohmann_json CONFIG REQUIRED)
+include(Dependencies)
 
 # What the project's own code is compiled with. None of it reaches the library's users.
 add_library(sendmore_internal INTERFACE)
@@ -34,7 +30,9 @@ target_compile_options(sendmore_internal INTERFACE
   # GCC 12 reports overlaps and overruns inside std::string and std::vector that cannot happen.
   "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-stringop-overread>"
   # Clang reports a deprecated call inside the stable_sort of libstdc++ 12.
-  $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+  $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
+  # Indices are often 64-bit numbers, always within their container.
+  $<$<BOOL:${EMSCRIPTEN}>:-Wno-shorten-64-to-32>)
 
 add_subdirectory(src)
 if(SENDMORE_CLI)
@@ -50,6 +48,10 @@ endif()
 if(SENDMORE_FUZZ)
   add_subdirectory(tests/fuzz)
 endif()
-include(Install)
+if(EMSCRIPTEN)
+  add_subdirectory(bindings/wasm)
+else()
+  include(Install)
+endif()
 # Last, since it looks at every target.
 include(Unity)

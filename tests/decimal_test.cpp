@@ -90,7 +90,7 @@ TEST(Decimal, CountsAreThoseOfTheColumnsKernel) {
   check_property(400, [] {
     hold_decimal_searches_to(7, 10, [](const model::Puzzle& puzzle) {
       const auto* columns =
-          std::ranges::find(kernels::all_kernels, "columns", &kernels::Kernel::name);
+          &*std::ranges::find(kernels::all_kernels, "columns", &kernels::Kernel::name);
       return static_cast<int>(
           *solving::Solver(puzzle, {.limit = 0, .kernel = columns}).count().to_uint64());
     });

@@ -173,11 +173,11 @@ TEST(Generate, WritesEachForm) {
   EXPECT_THAT(generated({.words = "Send more money, SEND!"}), ElementsAre("Send + more = money"));
   EXPECT_THAT(generated({.words = "send more money", .form = Shape::subtraction}),
               ElementsAre("money - send = more"));
-  EXPECT_THAT(generated({.words = "two square",
+  EXPECT_THAT(generated({.words = "two three",
                          .form = Shape::product,
                          .addends = {{2, 2}},
                          .repeat_words = true}),
-              ElementsAre("two * two = square"));
+              ElementsAre("two * two = three"));
   EXPECT_THAT(generated({.words = "forty ten", .repeat_words = true, .total = "sixty"}),
               ElementsAre("forty + ten + ten = sixty"));
   EXPECT_THAT(generated({.words = "удар драка", .addends = {{2, 2}}, .repeat_words = true}),
@@ -227,7 +227,7 @@ TEST(Generate, ThreadsAndShardsLeaveTheOutputAsItIs) {
     Lines joined;
     for (recipe.shards = 4; recipe.shard <= recipe.shards; ++recipe.shard) {
       const Lines part = generated(recipe, 2);
-      EXPECT_NEAR(part.size(), whole.size() / 4.0, whole.size() / 10.0);
+      EXPECT_NEAR(size_of(part), size_of(whole) / 4.0, size_of(whole) / 10.0);
       joined.insert(joined.end(), part.begin(), part.end());
     }
     EXPECT_EQ(joined, whole);
@@ -237,7 +237,7 @@ TEST(Generate, ThreadsAndShardsLeaveTheOutputAsItIs) {
 TEST(Generate, GoesOnFromAnyPosition) {
   for (const Recipe& recipe :
        {Recipe{.theme = "greek"}, Recipe{.theme = "greek", .seed = 3, .limit = 35},
-        Recipe{.theme = "animals", .total = "HORSE", .with = {"HARE"}}}) {
+        Recipe{.theme = "animals", .with = {"HARE", "HORSE"}}}) {
     const generating::Generator generator(recipe);
     Lines lines;
     const generating::Run one_at_a_time{

@@ -35,17 +35,18 @@ Exit run(const CompareArguments& arguments, Output& output) {
       load_puzzle(classic ? "SEND + MORE = MONEY" : puzzle_text(common), common.rules);
   catch_interrupts();
   Progress progress;
-  comparing::Options options{.strategies = arguments.strategies,
-                             .orders = arguments.orders,
-                             .givens = givens_of(arguments, puzzle),
-                             .find_all = arguments.all,
-                             .runs = arguments.runs,
-                             .seed = arguments.seed,
-                             .trace = arguments.trace,
-                             .cancel = &stop_flag(),
-                             .progress = [&](double done, const std::string& row) {
-                               progress.show(done, row, Progress::Pace::uneven);
-                             }};
+  comparing::Options options{
+      .strategies = arguments.strategies,
+      .orders = arguments.orders,
+      .givens = givens_of(arguments, puzzle),
+      .find_all = arguments.all,
+      .runs = arguments.runs,
+      .seed = arguments.seed,
+      .trace = arguments.trace,
+      .cancel = &stop_flag(),
+      .progress = [&](double done, const std::string& row, auto /*finished*/) {
+        progress.show(done, row, Progress::Pace::uneven);
+      }};
   options.row_seconds = common.timeout.value_or(options.row_seconds);
   const comparing::Comparison comparison = comparing::compare(puzzle, options);
   progress.clear();

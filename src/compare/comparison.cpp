@@ -102,7 +102,8 @@ void run_textbook(Row& row, const textbook::Strategy& strategy, const lower::Pro
 
 void run_row(Row& row, const model::Puzzle& puzzle, const Options& options) {
   const lower::Problem problem = lower::make_problem(puzzle, lower::Spare::search);
-  const auto* strategy =
+  // NOLINTNEXTLINE(readability-qualified-auto): a pointer only in some standard libraries
+  const auto strategy =
       std::ranges::find(textbook::strategies, row.strategy, &textbook::Strategy::name);
   if (strategy != textbook::strategies.end()) {
     run_textbook(row, *strategy, problem, options);
@@ -162,7 +163,7 @@ Comparison compare(const model::Puzzle& puzzle, const Options& options) {
     Row& row = rows[i];
     if (options.progress)
       options.progress(static_cast<double>(i) / static_cast<double>(rows.size()),
-                       row.strategy + ", " + row.order);
+                       row.strategy + ", " + row.order, std::span(rows).first(i));
     run_row(row, row.given.empty() ? puzzle : with_givens, options);
   }
   return {options, std::move(rows)};

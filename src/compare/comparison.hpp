@@ -16,6 +16,8 @@ struct Given {
   int digit = 0;
 };
 
+struct Row;
+
 struct Options {
   std::vector<std::string> strategies{};  // All if empty.
   std::vector<std::string> orders{};      // All if empty.
@@ -26,8 +28,9 @@ struct Options {
   double row_seconds = 10;
   int trace = 0;  // How many events to record for each row.
   const std::atomic<bool>* cancel = nullptr;
-  // Hears of each row before it is run, with the part of all rows that is done.
-  std::function<void(double done, const std::string& row)> progress{};
+  // Hears of each row before it is run, with the part of all rows that is done, and those rows.
+  std::function<void(double done, const std::string& row, std::span<const Row> finished)>
+      progress{};
 };
 
 struct Spread {

@@ -21,6 +21,7 @@ struct Addend {
   int word = none;
   int digit = none;  // A symbol.
   int shift = 0;
+  int digit_cell = none;
 };
 
 // Blanks get small letters that the puzzle does not use, and numbers once those run out.
@@ -64,6 +65,7 @@ std::optional<Addend> addend_of(const Puzzle& puzzle, const lower::Monomial& mon
       continue;
     if (constant || addend.digit != none || puzzle.words[word].length != 1) return std::nullopt;
     addend.digit = puzzle.cells_of(word)[0].symbol();
+    addend.digit_cell = puzzle.words[word].first;
   }
   return addend;
 }
@@ -94,13 +96,16 @@ std::vector<Addend> addends_of(const Puzzle& puzzle, const model::Relation& rela
   return addends;
 }
 
-proof::Equation column_of(const Puzzle& puzzle, const std::vector<Addend>& addends, int place) {
+proof::Equation column_of(const Puzzle& puzzle, const std::vector<Addend>& addends, int place,
+                          std::vector<int>& places) {
   proof::Equation equation;
   for (const Addend& addend : addends) {
     const auto cells = puzzle.cells_of(addend.word);
     const int own_place = place - addend.shift;
     if (own_place < 0 || own_place >= size_of(cells)) continue;
     const model::Cell cell = cells[cells.size() - 1 - own_place];
+    places.push_back(puzzle.words[addend.word].first + size_of(cells) - 1 - own_place);
+    if (addend.digit != none) places.push_back(addend.digit_cell);
     const std::int64_t size = std::abs(addend.coefficient);
     (addend.coefficient > 0 ? equation.left : equation.right)
         .push_back(cell.is_symbol() ? Term{size, cell.symbol(), addend.digit}
@@ -135,7 +140,8 @@ bool add_chain(Board& board, int relation) {
   const std::size_t variables_before = board.variables.size();
   proof::Chain chain{relation, {}};
   for (int place = 0; place < places; ++place) {
-    proof::Equation& equation = chain.columns.emplace_back(column_of(puzzle, addends, place));
+    proof::Equation& equation =
+        chain.columns.emplace_back(column_of(puzzle, addends, place, chain.cells.emplace_back()));
     if (place > 0) equation.left.push_back({1, size_of(board.variables) - 1});
     if (place + 1 == places) break;
     // A carry starts as 0 or 1 at the least; if it can be less, a step should say why.

@@ -71,12 +71,12 @@ void check_values(const Recipe& recipe) {
 }  // namespace
 
 Recipe::Form form_named(std::string_view name) {
-  const auto* const found = std::ranges::find(form_names, name);
-  if (found == form_names.end()) {
+  const auto index = std::ranges::find(form_names, name) - form_names.begin();
+  if (index == std::ssize(form_names)) {
     throw InputError(fmt::format("--form: expected one of {}, found '{}'",
                                  fmt::join(form_names, ", "), text::shortened(name)));
   }
-  return static_cast<Recipe::Form>(found - form_names.begin() + 1);
+  return static_cast<Recipe::Form>(index + 1);
 }
 
 bool has_source(const Recipe& recipe) { return count_sources(recipe) > 0; }

@@ -34,6 +34,8 @@ struct Equation {
 struct Chain {
   int relation = 0;
   std::vector<Equation> columns;
+  // For readers: where each column stands in `Puzzle::cells`.
+  std::vector<std::vector<int>> cells{};
 };
 
 // Something that the puzzle says. That letters differ, where they must, is always understood.

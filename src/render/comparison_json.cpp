@@ -1,12 +1,9 @@
-#include <nlohmann/json.hpp>
-
 #include "model/spelling.hpp"
 #include "render/comparison.hpp"
+#include "render/json_parts.hpp"
 
 namespace sendmore::render {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 Json row_json(const model::Puzzle& puzzle, const comparing::Row& row) {
   const auto figure = [&](double value) { return row.refusal.empty() ? Json(value) : Json(); };

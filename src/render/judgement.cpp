@@ -1,15 +1,13 @@
 #include "render/judgement.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "model/spelling.hpp"
+#include "render/json_parts.hpp"
 
 namespace sendmore::render {
 namespace {
 
 using checking::Judgement;
 using checking::Outcome;
-using Json = nlohmann::ordered_json;
 
 struct Wording {
   const char* name;

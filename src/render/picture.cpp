@@ -22,8 +22,9 @@ class Sheet {
   void new_line() { ++lines_; }
   void word(const model::Row& row, int shift, int spacing = 1) {
     int place = shift + (length(row) * spacing);
+    int index = puzzle_.words[row.word].first;
     for (const model::Cell cell : puzzle_.cells_of(row.word))
-      put(place -= spacing, {Mark::Kind::cell, cell});
+      put(place -= spacing, {.kind = Mark::Kind::cell, .cell = cell, .index = index++});
   }
   void line(const model::Row& row) {
     new_line();

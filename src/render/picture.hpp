@@ -12,6 +12,7 @@ struct Mark {
   Kind kind = Kind::empty;
   model::Cell cell = model::Cell::of_digit(0);
   std::string_view sign{};
+  int index = model::none;  // Of the cell in `Puzzle::cells`.
 };
 
 // A puzzle set out on squared paper. All rows have the same length.

@@ -170,7 +170,8 @@ class Parser {
     const bool divisible =
         tokens_.is_keyword("is_divisible") || tokens_.is_keyword("is_divisible_by");
     if (!divisible) {
-      const auto* property = std::ranges::find_if(properties, [this](const auto& entry) {
+      // NOLINTNEXTLINE(readability-qualified-auto): a pointer only in some standard libraries
+      const auto property = std::ranges::find_if(properties, [this](const auto& entry) {
         return tokens_.is_keyword("is_" + std::string(entry.first));
       });
       if (property == properties.end()) return false;
