@@ -11,7 +11,8 @@ export PUZZLE
 configure = cmake --log-level=WARNING -DSENDMORE_STRICT=$(STRICT) -DCMAKE_UNITY_BUILD=$(UNITY)
 release = $(configure) --preset release -DSENDMORE_STATIC=$(STATIC)
 
-.PHONY: build run test sanitize fuzz lint format bench bench-languages clean
+.PHONY: build run test sanitize fuzz lint format bench bench-languages clean \
+  web web-dist test-web
 
 build:
 	@scripts/setup build
@@ -66,5 +67,25 @@ bench-languages:
 	@mkdir -p build/languages
 	@cd build/languages && ../bench/bench_languages
 
+web/node_modules: web/package-lock.json
+	scripts/with-emscripten npm --prefix web ci
+	@touch $@
+
+web-dist:
+	scripts/setup build
+	scripts/with-emscripten emcmake $(configure) --preset wasm
+	scripts/with-emscripten cmake --build --preset wasm
+	@$(MAKE) --no-print-directory --silent web/node_modules
+	scripts/with-emscripten npm --prefix web run build
+
+web: web-dist
+	scripts/with-emscripten npm --prefix web run serve
+
+# The tests compare the page with the command.
+test-web: build web-dist
+	scripts/setup browser
+	scripts/with-emscripten npm --prefix web run check
+	scripts/with-emscripten npm --prefix web test
+
 clean:
-	rm -rf build build-*
+	rm -rf build build-* web/dist web/generated web/test-results

@@ -7,6 +7,7 @@
 
 #include "api/load.hpp"
 #include "gecode.hpp"
+#include "generating.hpp"
 #include "proofs.hpp"
 #include "puzzle_sets.hpp"
 #include "sendmore/sendmore.hpp"
@@ -93,6 +94,7 @@ void run(const std::vector<std::string>& arguments) {
   const std::vector<PuzzleSet> sets = default_sets();
   for (const PuzzleSet& set : sets) report(set);
   report_proofs(sets[0]);
+  report_generating();
   report_start_up();
 }
 

@@ -23,7 +23,9 @@ foreach(target Threads::Threads Boost::headers fmt::fmt-header-only nlohmann_jso
   add_library(${target} INTERFACE IMPORTED)
 endforeach()
 target_include_directories(Boost::headers INTERFACE ${headers})
-target_compile_definitions(Boost::headers INTERFACE BOOST_NO_CXX98_FUNCTION_BASE)
+# Without locales the page is much smaller.
+target_compile_definitions(Boost::headers INTERFACE
+  BOOST_NO_CXX98_FUNCTION_BASE BOOST_LEXICAL_CAST_ASSUME_C_LOCALE)
 target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_HEADER_ONLY FMT_STATIC_THOUSANDS_SEPARATOR=',')
 
 enable_language(C)

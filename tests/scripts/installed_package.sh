@@ -14,4 +14,5 @@ cmake --build "$scratch/build"
 diff <("$scratch/build/solve") - <<'EXPECTED'
 9567 + 1085 = 10652, so M is 1
 25 with leading zeros
+GAMMA + SIGMA = THETA
 EXPECTED

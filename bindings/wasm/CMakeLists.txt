@@ -1,0 +1,20 @@
+# The engine of the web page. `make web` builds it; see docs/web.md.
+add_executable(sendmore_wasm)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX no_number_words)
+target_sources(sendmore_wasm PRIVATE ${sources})
+target_link_libraries(sendmore_wasm PRIVATE sendmore sendmore_internal)
+set_target_properties(sendmore_wasm PROPERTIES
+  OUTPUT_NAME sendmore
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/web/generated
+  LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/post.js)
+target_link_options(sendmore_wasm PRIVATE
+  -Oz -Wno-version-check -sMALLOC=emmalloc
+  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
+  -sEXPORTED_FUNCTIONS=_sendmore_answer,_free -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8
+  --js-library=${CMAKE_CURRENT_SOURCE_DIR}/post.js)
+
+# The page has to load quickly, so only the searches are compiled for speed.
+file(GLOB searches ${PROJECT_SOURCE_DIR}/src/kernels/*.cpp)
+set_source_files_properties(${searches} TARGET_DIRECTORY sendmore PROPERTIES COMPILE_OPTIONS -O3)

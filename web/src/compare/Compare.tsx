@@ -1,0 +1,72 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Calls, Puzzle } from "../engine/protocol";
+import { useJob } from "../engine/useJob";
+import { FaultNote } from "../parts/FaultNote";
+import { Select, Tick, type Choice } from "../parts/fields";
+import { Working } from "../parts/Working";
+import { linkTo } from "../state/link";
+import { Figures } from "./Figures";
+
+const orders: Choice[] = [
+  ["", "Every order"],
+  ["as-written", "As written"],
+  ["random", "Random"],
+  ["smallest-domain", "Smallest domain first"],
+  ["best", "Best"],
+  ["worst", "Worst"],
+];
+const runCounts = ["1", "5", "20"].map((runs): Choice => [runs, runs]);
+
+export function Compare({ puzzle }: { puzzle: Puzzle }) {
+  const [order, setOrder] = useState("");
+  const [runs, setRuns] = useState("5");
+  const [all, setAll] = useState(false);
+  const [given, setGiven] = useState(false);
+  const [news, setNews] = useState<Calls["compare"]["news"]>();
+  const job = useJob("compare");
+  const run = () => {
+    job.clear();
+    setNews(undefined);
+    job.run(
+      { ...puzzle, orders: order ? [order] : [], runs: Number(runs), all, given },
+      { onNews: setNews },
+    );
+  };
+  useEffect(run, []);
+
+  const table = job.reply ?? news?.table;
+  return (
+    <div class="compare">
+      <form
+        class="card"
+        onSubmit={(event) => {
+          event.preventDefault();
+          run();
+        }}
+      >
+        <h1>Compare</h1>
+        <p>
+          How much work do the textbook search strategies need for{" "}
+          <span class="text">{puzzle.text}</span>?{" "}
+          <a href={linkTo("solve", puzzle)}>Change the puzzle</a>
+        </p>
+        <div class="fields">
+          <Select label="Order of the letters" value={order} onChange={setOrder} choices={orders} />
+          <Select label="Runs" value={runs} onChange={setRuns} choices={runCounts} />
+          <div>
+            <Tick label="Find all solutions" value={all} onChange={setAll} />
+            <Tick label="Also with the leading column given" value={given} onChange={setGiven} />
+          </div>
+          <button class="primary">Run</button>
+        </div>
+        <Working job={job} label={news ? `Running ${news.running}` : "Running"} done={news?.done} />
+        <FaultNote fault={job.error} />
+        <p class="quiet" role="status">
+          {job.stopped && "Stopped."}
+          {job.reply && "Finished."}
+        </p>
+      </form>
+      {table && table.rows.length > 0 && <Figures comparison={table} />}
+    </div>
+  );
+}

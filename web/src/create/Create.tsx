@@ -1,0 +1,97 @@
+import { useState } from "preact/hooks";
+import type { Graded, Recipe } from "../engine/protocol";
+import { useJob, type Job } from "../engine/useJob";
+import { FaultNote } from "../parts/FaultNote";
+import { Level } from "../parts/Level";
+import { capitalised, plural } from "../parts/words";
+import { Working } from "../parts/Working";
+import { linkTo } from "../state/link";
+import { useSaved } from "../state/useSaved";
+import { RecipeForm } from "./RecipeForm";
+import { Worksheet } from "./Worksheet";
+
+interface Batch {
+  recipe: Recipe;
+  puzzles: Graded[];
+  done?: number;
+  leftOut?: string;
+}
+
+export function Create() {
+  const job = useJob("generate");
+  const [batch, setBatch] = useState<Batch>();
+  const [collected, changeCollected] = useSaved<string[]>("collected", []);
+  const collect = (texts: string[]) =>
+    changeCollected((before) => [...new Set([...before, ...texts])]);
+  const drop = (texts: string[]) =>
+    changeCollected((before) => before.filter((text) => !texts.includes(text)));
+
+  const create = (recipe: Recipe) => {
+    setBatch({ recipe, puzzles: [] });
+    job.clear();
+    job.run(recipe, {
+      onNews: ({ puzzle, ...news }) =>
+        setBatch(
+          (before) =>
+            before && { ...before, ...news, puzzles: before.puzzles.concat(puzzle ?? []) },
+        ),
+    });
+  };
+  const puzzles = batch?.puzzles ?? [];
+  return (
+    <div class="create">
+      <RecipeForm onCreate={create} />
+      <section class="card made" aria-label="New puzzles">
+        <div class="heading">
+          <p class="quiet" role="status">
+            {batch
+              ? summary(batch, job)
+              : "Every puzzle that arrives here has exactly one solution."}
+          </p>
+          {puzzles.length > 0 && (
+            <button type="button" onClick={() => collect(puzzles.map(({ text }) => text))}>
+              Collect all
+            </button>
+          )}
+        </div>
+        <Working job={job} label="Searching" done={batch?.done} />
+        <FaultNote fault={job.error} />
+        {batch?.leftOut && <p class="quiet">{capitalised(batch.leftOut)}.</p>}
+        <ol class="puzzles">
+          {puzzles.map(({ text, level }) => (
+            <li key={text}>
+              <label class="tick">
+                <input
+                  type="checkbox"
+                  aria-label={`Collect ${text}`}
+                  checked={collected.includes(text)}
+                  onChange={({ currentTarget }) => (currentTarget.checked ? collect : drop)([text])}
+                />
+                <span class="text">{text}</span>
+              </label>
+              <Level level={level} />
+              <a
+                class="button"
+                href={linkTo("play", { text, rules: {} })}
+                aria-label={`Play ${text}`}
+              >
+                Play
+              </a>
+            </li>
+          ))}
+        </ol>
+      </section>
+      <Worksheet puzzles={collected} phrase={batch?.recipe.phrase ?? ""} onDrop={drop} />
+    </div>
+  );
+}
+
+function summary({ recipe, puzzles }: Batch, job: Job<"generate">) {
+  if (job.error) return "";
+  if (job.running) return "Puzzles appear as they are found.";
+  const made = `${plural(puzzles.length, "puzzle")} from seed ${recipe.seed}.`;
+  if (job.stopped) return `Stopped after ${made}`;
+  if (puzzles.length === 0)
+    return "No puzzle has exactly one solution and meets these choices. Try more words or more addends.";
+  return puzzles.length < recipe.limit ? `${made} There are no more.` : made;
+}

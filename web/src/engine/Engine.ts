@@ -1,0 +1,90 @@
+import wasmUrl from "../../generated/sendmore.wasm?url";
+import type { Calls, Message } from "./protocol";
+
+/** How long outdated work may go on before it is worth starting a new worker. */
+const graceMs = 200;
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+// Not the streaming form, which needs the host to know the type of a .wasm file.
+async function compile() {
+  return WebAssembly.compile(await (await fetch(wasmUrl)).arrayBuffer());
+}
+
+interface Task<Name extends keyof Calls> {
+  request: Calls[Name]["request"];
+  hear: (message: Message<Name>) => void;
+}
+
+/** A worker for one kind of request. Only the latest request is heard from. */
+export class Engine<Name extends keyof Calls> {
+  private worker?: Worker;
+  private running?: Task<Name>;
+  private waiting?: Task<Name>;
+  private timer?: number;
+
+  constructor(private readonly name: Name) {}
+
+  ask(task: Task<Name>) {
+    this.waiting = task;
+    if (this.running) {
+      this.timer ??= window.setTimeout(() => this.restart(), graceMs);
+    } else {
+      this.startNext();
+    }
+  }
+
+  /** A busy worker reads no messages, so the only way to stop it is to end it. */
+  stop() {
+    this.waiting = undefined;
+    this.restart();
+  }
+
+  private restart() {
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.startNext();
+  }
+
+  private startNext() {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.running = this.waiting;
+    this.waiting = undefined;
+    if (!this.running) return;
+    const request = JSON.stringify({ name: this.name, ...this.running.request });
+    const worker = (this.worker ??= this.newWorker());
+    (compiled ??= compile()).then(
+      (module) => worker.postMessage({ module, request }),
+      () => {
+        compiled = undefined;
+        this.fail(
+          worker,
+          "The engine could not be loaded. It needs a connection the first time, and a recent browser.",
+        );
+      },
+    );
+  }
+
+  private newWorker() {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }: MessageEvent<string>) => {
+      if (worker === this.worker) this.receive(JSON.parse(data) as Message<Name>);
+    };
+    worker.onerror = () => this.fail(worker, "The engine gave up, probably for lack of memory.");
+    return worker;
+  }
+
+  private receive(message: Message<Name>) {
+    const task = this.waiting ? undefined : this.running;
+    if (!("news" in message)) this.startNext();
+    task?.hear(message);
+  }
+
+  private fail(worker: Worker, message: string) {
+    if (worker !== this.worker) return;
+    worker.terminate();
+    this.worker = undefined;
+    this.receive({ error: { message, line: 0, column: 0, excerpt: "" } });
+  }
+}

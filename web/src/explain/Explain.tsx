@@ -1,0 +1,110 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Explained, Puzzle } from "../engine/protocol";
+import { useJob } from "../engine/useJob";
+import { BoardView } from "../parts/BoardView";
+import { FaultNote } from "../parts/FaultNote";
+import { Action } from "../parts/fields";
+import { Level } from "../parts/Level";
+import { Steps } from "../parts/Steps";
+import { plural } from "../parts/words";
+import { Working } from "../parts/Working";
+import { linkTo } from "../state/link";
+import { Candidates } from "./Candidates";
+
+export function Explain({ puzzle }: { puzzle: Puzzle }) {
+  const job = useJob("explain");
+  useEffect(() => job.run(puzzle), []);
+  if (job.reply) return <Proof explained={job.reply} />;
+  return (
+    <div class="opening">
+      <h1 class="unseen">Explain</h1>
+      <Working job={job} label="Looking for a short proof" />
+      {job.stopped && <Action label="Try again" enabled onClick={() => job.run(puzzle)} />}
+      <FaultNote fault={job.error}>
+        <a href={linkTo("solve", puzzle)}>Mend the puzzle</a>
+      </FaultNote>
+    </div>
+  );
+}
+
+function Proof({ explained: { board, reasoning, conclusion, level } }: { explained: Explained }) {
+  const { names, steps, start } = reasoning;
+  const [taken, setTaken] = useState(0);
+  const step = steps[taken - 1];
+  const values = step?.values ?? start;
+  // A step is measured against the last one that still stands, not against a case that has failed.
+  const before = steps
+    .slice(0, Math.max(taken - 1, 0))
+    .findLast((each) => !each.contradiction && each.depth <= (step?.depth ?? 0));
+  const known = values.map(([first, second]) => (second === undefined ? first : undefined));
+  const go = (to: number) => setTaken(Math.min(Math.max(to, 0), steps.length));
+
+  return (
+    <div class="explain">
+      <section class="card stage">
+        <h1 class="puzzle-title">{board.title}</h1>
+        <p class="lead">
+          <Level level={level} /> · {plural(steps.length, "step")}
+        </p>
+        <BoardView
+          board={board}
+          digits={known}
+          names={names}
+          lit={step?.cells}
+          carry={(column) => {
+            const value = known[names.indexOf(`c${column}`, board.symbols.length)];
+            return (
+              <span class="carry" data-filled={value !== undefined || undefined}>
+                {value ?? `c${column}`}
+              </span>
+            );
+          }}
+        />
+      </section>
+      <section class="card stepper" aria-label="Proof">
+        <div class="stepping">
+          <Action label="Back" enabled={taken > 0} onClick={() => go(taken - 1)} />
+          <input
+            type="range"
+            aria-label="Step"
+            min={0}
+            max={steps.length}
+            value={taken}
+            onInput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
+          />
+          <Action
+            label="Next"
+            primary
+            enabled={taken < steps.length}
+            onClick={() => go(taken + 1)}
+          />
+        </div>
+        <div class="step" role="status">
+          <h2>
+            {step ? `Step ${taken} of ${steps.length}` : "Before we start"}
+            {step && step.depth > 0 && (
+              <span class="badge">{step.contradiction ? "this case fails" : "supposing"}</span>
+            )}
+          </h2>
+          <p>
+            {step?.text ??
+              (steps.length > 0 &&
+                "Press Next to follow the proof. The column in question lights up, and digits are crossed out as they are ruled out.")}
+          </p>
+          {taken === steps.length && <p class="conclusion">{conclusion}</p>}
+        </div>
+      </section>
+      <Candidates
+        board={board}
+        names={names}
+        values={values}
+        before={step ? (before?.values ?? start) : start}
+      />
+      <section class="card so-far">
+        <h2>The proof so far</h2>
+        <p class="quiet">{reasoning.introduction.join(" ")}</p>
+        <Steps steps={steps.slice(0, taken)} />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,164 @@
+import type { ComponentChildren } from "preact";
+import type { Board, Square } from "../engine/protocol";
+import { digitName } from "../state/rules";
+import { moveWithArrows } from "./arrows";
+import { symbolName } from "./words";
+
+export interface Editing {
+  selected: number;
+  onSelect: (symbol: number) => void;
+  /** A character that was typed, or nothing to clear the box. */
+  onType: (symbol: number, character: string) => void;
+  wrongCells: number[];
+  wrongSymbols: number[];
+}
+
+interface Props {
+  board: Board;
+  /** By symbol. */
+  digits: (number | undefined)[];
+  /** Names for the blanks, while a proof speaks of them. */
+  names?: string[];
+  lit?: number[];
+  solved?: boolean;
+  /** What stands over a column, counted from 0 at the right. */
+  carry?: (column: number) => ComponentChildren;
+  editing?: Editing;
+}
+
+/** A puzzle on squared paper, to look at or to fill in. */
+export function BoardView(props: Props) {
+  const { board, digits, editing, carry } = props;
+  const squares = [...board.picture, ...board.lines].flat();
+  if (squares.length === 0) return <p class="quiet">This puzzle is too large to draw.</p>;
+
+  // Tab stops once at each symbol, and the arrow keys reach the rest.
+  const firsts = new Map(squares.toReversed().map((square) => [square?.symbol, square]));
+  const draw = (square: Square | null, column: number) => (
+    <SquareView
+      key={column}
+      {...props}
+      square={square}
+      column={column}
+      first={firsts.get(square?.symbol) === square}
+    />
+  );
+  const width = board.picture[0]?.length ?? 0;
+  const leftmost = Math.min(
+    ...board.picture
+      .map((row) => row.findIndex((square) => square?.cell !== undefined))
+      .filter((at) => at >= 0),
+  );
+  const known = board.symbols.flatMap((_, symbol) => {
+    const digit = digits[symbol];
+    return digit === undefined ? [] : `${symbolName(board, symbol)} is ${digit}`;
+  });
+  return (
+    <div
+      class="board"
+      data-solved={props.solved || undefined}
+      data-tall={board.picture.length > 8 || undefined}
+      style={{ "--columns": Math.max(width, board.lines.length > 0 ? 8 : 0) }}
+      role={editing ? "group" : "img"}
+      aria-label={editing ? board.title : [board.title, ...known].join(", ")}
+      tabIndex={editing ? undefined : 0}
+      onKeyDown={editing && moveWithArrows}
+    >
+      <div class="picture">
+        {carry && board.hasCarries && (
+          <div class="row carries">
+            {board.picture[0]?.map((_, at) => (
+              <span key={at} class="square">
+                {at >= leftmost && at < width - 1 && carry(width - 1 - at)}
+              </span>
+            ))}
+          </div>
+        )}
+        {board.picture.map((row, at) => (
+          <div key={at} class={row.some((square) => square?.rule) ? "row thin" : "row"}>
+            {row.map(draw)}
+          </div>
+        ))}
+      </div>
+      {board.lines.map((line, at) => (
+        <div key={at} class="line">
+          {wordsOf(line).map((word, index) => (
+            <span key={index} class="word">
+              {word.map(draw)}
+            </span>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** A line may wrap between words, but not inside one. */
+function wordsOf(line: Square[]) {
+  const words: Square[][] = [[]];
+  for (const square of line) {
+    if (square.text?.includes(" ")) words.push([]);
+    words.at(-1)?.push(square);
+  }
+  return words;
+}
+
+interface SquareProps extends Props {
+  square: Square | null;
+  column: number;
+  first: boolean;
+}
+
+function SquareView({ board, digits, names, lit, editing, square, column, first }: SquareProps) {
+  if (!square || square.rule) return <span class={square ? "square rule" : "square"} />;
+  const { symbol, cell = -1 } = square;
+  const wrong = editing?.wrongCells.includes(cell) || editing?.wrongSymbols.includes(symbol ?? -1);
+  const marks = { "data-lit": lit?.includes(cell) || undefined, "data-wrong": wrong || undefined };
+  if (symbol === undefined) {
+    return (
+      <span class={cell < 0 ? "square sign" : "square given"} {...marks}>
+        {square.text}
+      </span>
+    );
+  }
+
+  const digit = digits[symbol];
+  const shown = digit === undefined ? "" : digitName(digit);
+  const own = board.symbols[symbol];
+  return (
+    <span
+      class="square box"
+      style={{ "--column": column }}
+      data-filled={digit !== undefined || undefined}
+      data-selected={editing?.selected === symbol || undefined}
+      {...marks}
+    >
+      <span class="letter" aria-hidden="true">
+        {own?.blank ? names?.[symbol] : own?.name}
+      </span>
+      {editing ? (
+        <input
+          class="digit"
+          value={shown}
+          aria-label={symbolName(board, symbol)}
+          aria-invalid={wrong || undefined}
+          tabIndex={first ? 0 : -1}
+          // The page has a pad of its own, which unlike a phone's keyboard leaves the puzzle in view.
+          inputMode="none"
+          autocomplete="off"
+          spellcheck={false}
+          onFocus={() => editing.onSelect(symbol)}
+          onKeyDown={({ key }) => {
+            if (key === "Backspace" || key === "Delete") editing.onType(symbol, "");
+          }}
+          onInput={({ currentTarget, data }) => {
+            currentTarget.value = shown;
+            if (data) editing.onType(symbol, data.slice(-1));
+          }}
+        />
+      ) : (
+        <span class="digit">{shown}</span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,100 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Entry, Hint, Puzzle } from "../engine/protocol";
+import { useJob } from "../engine/useJob";
+import { FaultNote } from "../parts/FaultNote";
+import { Steps } from "../parts/Steps";
+import { Working } from "../parts/Working";
+import type { Game } from "./useGame";
+
+const strengths = ["Where to look", "Which rule", "The step"];
+
+/** A hint for the digits as they stand. It goes when they change. */
+export function useHints(puzzle: Puzzle, entries: Entry[]) {
+  const job = useJob("hint");
+  const [strength, setStrength] = useState(0);
+  useEffect(() => {
+    job.clear();
+    setStrength(0);
+  }, [entries]);
+  const shown = strength > 0 ? job.reply : undefined;
+  return {
+    job,
+    strength,
+    shown,
+    lit: shown?.reasoning?.steps[0]?.cells,
+    ask: (wanted: number) => {
+      setStrength(wanted === strength && shown ? 0 : wanted);
+      if (!job.reply && !job.running) job.run({ ...puzzle, entries });
+    },
+  };
+}
+
+interface Props {
+  hints: ReturnType<typeof useHints>;
+  game: Game;
+  symbols: number;
+}
+
+export function Hints({ hints: { job, strength, shown, ask }, game, symbols }: Props) {
+  const last = shown?.reasoning?.steps.at(-1);
+  const found = (last?.values.slice(0, symbols) ?? []).flatMap(([digit, other], symbol): Entry[] =>
+    digit !== undefined && other === undefined && game.digits[symbol] === undefined
+      ? [[symbol, digit]]
+      : [],
+  );
+  return (
+    <section class="card">
+      <h2>Hints</h2>
+      <div class="segments">
+        {strengths.map((name, at) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={strength === at + 1}
+            onClick={() => ask(at + 1)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      <div class="hint" role="status">
+        {shown && <HintText hint={shown} strength={strength} />}
+      </div>
+      {strength === strengths.length &&
+        !shown?.mistake &&
+        !last?.contradiction &&
+        found.length > 0 && (
+          <button type="button" onClick={() => game.enter(found)}>
+            Fill it in
+          </button>
+        )}
+      <Working job={job} label="Looking for a hint" />
+      <FaultNote fault={job.error} />
+    </section>
+  );
+}
+
+function HintText({ hint, strength }: { hint: Hint; strength: number }) {
+  const { reasoning } = hint;
+  return (
+    <>
+      {hint.message && (
+        <p>
+          {hint.mistake && <strong>A mistake. </strong>}
+          {hint.message}
+        </p>
+      )}
+      {reasoning && (
+        <p>
+          {hint.where} {strength > 1 && hint.rule}
+        </p>
+      )}
+      {reasoning && strength > 2 && (
+        <>
+          <Steps steps={reasoning.steps} />
+          <p class="quiet">{reasoning.introduction.join(" ")}</p>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { useState } from "preact/hooks";
+import type { Recipe } from "../engine/protocol";
+import { useJob } from "../engine/useJob";
+import { FaultNote } from "../parts/FaultNote";
+import { Select, type Choice } from "../parts/fields";
+import { levelRange, LevelSelect, longForms, ThemeSelect, usualTheme } from "../parts/recipes";
+import { randomSeed } from "../parts/words";
+import { Working } from "../parts/Working";
+import { linkTo } from "../state/link";
+
+const keywords = [
+  "BLACKSMITH",
+  "PATHFINDER",
+  "BACKGROUND",
+  "COMPLAINTS",
+  "LUMBERJACK",
+  "TRAMPOLINE",
+];
+
+const kinds: Choice[] = [
+  ["sum", "Sum of words"],
+  ...longForms,
+  ["skeleton long-multiplication", "Skeleton multiplication"],
+  ["skeleton long-division", "Skeleton division"],
+];
+
+export function NewPuzzle() {
+  const [kind, setKind] = useState("sum");
+  const [theme, setTheme] = useState(usualTheme);
+  const [level, setLevel] = useState("2");
+  const job = useJob("generate");
+
+  const draw = () => {
+    const seed = randomSeed();
+    const form = kind.replace("skeleton ", "");
+    let source: Partial<Recipe> = { theme, difficulty: levelRange(level), addends: [2, 4] };
+    if (kind !== "sum")
+      source = form === kind ? { keyword: keywords[seed % keywords.length] } : { skeleton: true };
+    job.run(
+      { ...source, form, seed, limit: 1 },
+      {
+        onNews: ({ puzzle }) => {
+          if (!puzzle) return;
+          location.hash = linkTo("play", { text: puzzle.text, rules: {} });
+          scrollTo(0, 0);
+        },
+      },
+    );
+  };
+
+  return (
+    <form
+      class="card new-puzzle"
+      onSubmit={(event) => {
+        event.preventDefault();
+        draw();
+      }}
+    >
+      <h2>Another puzzle</h2>
+      <div class="fields">
+        <Select label="Kind" value={kind} onChange={setKind} choices={kinds} />
+        {kind === "sum" && <ThemeSelect value={theme} onChange={setTheme} />}
+        {kind === "sum" && <LevelSelect value={level} onChange={setLevel} />}
+        <button class="primary">New puzzle</button>
+      </div>
+      <Working job={job} label="Looking for a puzzle" />
+      <FaultNote fault={job.error} />
+      <p role="status">
+        {!job.running &&
+          job.reply?.puzzles === 0 &&
+          "That theme has no puzzle of that difficulty. Try another."}
+      </p>
+    </form>
+  );
+}

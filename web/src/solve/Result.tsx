@@ -1,0 +1,70 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Puzzle, Solved } from "../engine/protocol";
+import { BoardView } from "../parts/BoardView";
+import { CopyLink } from "../parts/CopyLink";
+import { capitalised, describeCount } from "../parts/words";
+import { linkTo } from "../state/link";
+
+interface Props {
+  solved?: Solved;
+  stopped?: boolean;
+  puzzle: Puzzle;
+}
+
+export function Result({ solved, stopped, puzzle }: Props) {
+  return (
+    <>
+      <p
+        class={solved ? "count" : "quiet"}
+        role="status"
+        data-none={solved?.count === "0" || undefined}
+      >
+        {solved ? describeCount(solved) : "The solutions will appear here."}
+        {stopped && " (stopped)"}
+      </p>
+      {solved && <Details solved={solved} puzzle={puzzle} />}
+    </>
+  );
+}
+
+function Details({ solved, puzzle }: { solved: Solved; puzzle: Puzzle }) {
+  const { board, solutions, count, reason } = solved;
+  const [chosen, setChosen] = useState(0);
+  useEffect(() => setChosen(0), [solved]);
+  return (
+    <>
+      {reason && <p>{capitalised(reason)}.</p>}
+      <BoardView board={board} digits={solutions[chosen]?.digits ?? []} />
+      <div class="actions">
+        <a class="button" href={linkTo("explain", puzzle)}>
+          Explain it
+        </a>
+        <a class="button" href={linkTo("play", puzzle)}>
+          Play it
+        </a>
+        <CopyLink hash={linkTo("solve", puzzle)} />
+      </div>
+      <h2>Read as</h2>
+      <ul class="statements">
+        {board.statements.map((statement, at) => (
+          <li key={at}>{statement}</li>
+        ))}
+      </ul>
+      <p class="quiet">{[board.rulesInWords, ...board.notes].join(" ")}</p>
+      {solutions.length > 0 && (
+        <h2>
+          {String(solutions.length) === count ? "In digits" : `The first ${solutions.length} found`}
+        </h2>
+      )}
+      <ul class="solutions">
+        {solutions.map(({ text }, at) => (
+          <li key={at}>
+            <button type="button" aria-pressed={at === chosen} onClick={() => setChosen(at)}>
+              {text}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

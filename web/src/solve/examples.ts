@@ -1,0 +1,19 @@
+export const examples: [name: string, text: string][] = [
+  ["Several solutions", "TWO + TWO = FOUR"],
+  ["A product", "ABCDE x 4 = EDCBA"],
+  ["With a condition", "SEND + MOST = MONEY; MONEY is odd"],
+  [
+    "A long division",
+    [
+      "       EH",
+      "   ------",
+      "NEI)INRDA",
+      "    IFEP",
+      "    ----",
+      "     TADA",
+      "     TPII",
+      "     ----",
+      "      AAN",
+    ].join("\n"),
+  ],
+];
