@@ -125,7 +125,7 @@ test("creates from pasted words, plays one, and prints the worksheet of the comm
 }) => {
   const title = "<img src=x onerror=alert(1)> & sums";
   await page.goto("#create");
-  await button(page, "My words").click();
+  await button(page, "Words").click();
   await page.getByLabel("Paste a list").fill("Send more money, <b>don't</b>!");
   await createFromSeed(page, "1");
   await expect(page.getByText("1 with apostrophes (don't)")).toBeVisible();
@@ -169,7 +169,7 @@ test("compares the strategies, with the command's counts of states", async ({ pa
   await page.goto(link("compare", puzzle));
   await page.getByLabel("Order of the letters").selectOption("as-written");
   await button(page, "Run").click();
-  await expect(page.locator(".figures tbody td:nth-child(4)")).toHaveText(
+  await expect(page.locator(".figures tbody td:nth-child(2)")).toHaveText(
     rows.map((row) => row.states_mean.toLocaleString("en")),
   );
   const chart = page.getByRole("img", { name: "Bars" });

@@ -1,4 +1,10 @@
-import type { Comparison } from "../engine/protocol";
+import type { Comparison, ComparisonRow } from "../engine/protocol";
+
+const columns = ["Order", "States", "Time", "Worst case", "Letters"];
+
+function groupName({ strategy, given }: ComparisonRow) {
+  return given ? `${strategy}, given ${given}` : strategy;
+}
 
 export function Figures({ comparison: { rows, caption, chart } }: { comparison: Comparison }) {
   return (
@@ -16,37 +22,23 @@ export function Figures({ comparison: { rows, caption, chart } }: { comparison: 
           <table class="figures">
             <thead>
               <tr>
-                {["Strategy", "Order", "Letters", "States", "Worst case", "Time"].map((name) => (
+                {columns.map((name) => (
                   <th key={name} scope="col">
                     {name}
                   </th>
                 ))}
               </tr>
             </thead>
-            <tbody>
-              {rows.map((row, at) => {
-                const starts =
-                  rows[at - 1]?.strategy !== row.strategy || rows[at - 1]?.given !== row.given;
-                return (
-                  <tr key={at} class={starts ? "starts" : undefined}>
-                    <th scope="row">
-                      <span class={starts ? undefined : "unseen"}>
-                        {row.strategy}
-                        {row.given && `, given ${row.given}`}
-                      </span>
-                    </th>
-                    <td>{row.order}</td>
-                    {row.refusal ? (
-                      <td colSpan={4}>{row.refusal}</td>
-                    ) : (
-                      [row.letters, row.states, row.worstCase, row.time].map((figure, column) => (
-                        <td key={column}>{figure}</td>
-                      ))
-                    )}
-                  </tr>
-                );
-              })}
-            </tbody>
+            {[...new Set(rows.map(groupName))].map((group) => (
+              <tbody key={group}>
+                <tr>
+                  <th scope="rowgroup" colSpan={columns.length}>
+                    {group}
+                  </th>
+                </tr>
+                {rows.map((row) => groupName(row) === group && <Row key={row.order} row={row} />)}
+              </tbody>
+            ))}
           </table>
         </div>
         <p class="quiet">
@@ -56,5 +48,20 @@ export function Figures({ comparison: { rows, caption, chart } }: { comparison: 
         </p>
       </section>
     </>
+  );
+}
+
+function Row({ row }: { row: ComparisonRow }) {
+  return (
+    <tr>
+      <th scope="row">{row.order}</th>
+      {row.refusal ? (
+        <td colSpan={columns.length - 1}>{row.refusal}</td>
+      ) : (
+        [row.states, row.time, row.worstCase, row.letters].map((figure, at) => (
+          <td key={at}>{figure}</td>
+        ))
+      )}
+    </tr>
   );
 }

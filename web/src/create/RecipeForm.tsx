@@ -5,9 +5,9 @@ import { levelRange, LevelSelect, longForms, ThemeSelect, usualTheme } from "../
 import { randomSeed } from "../parts/words";
 
 const sources: Choice[] = [
-  ["theme", "A theme"],
-  ["words", "My words"],
-  ["keyword", "A keyword"],
+  ["theme", "Theme"],
+  ["words", "Words"],
+  ["keyword", "Keyword"],
   ["skeleton", "Skeletons"],
 ];
 const wordForms: Choice[] = [
