@@ -4,6 +4,7 @@
 
 #include "model/spelling.hpp"
 #include "render/comparison.hpp"
+#include "render/escaped.hpp"
 #include "text/unicode.hpp"
 
 namespace sendmore::render {
@@ -15,19 +16,6 @@ constexpr int chart_width = 1000;
 constexpr int top = 96;
 constexpr int row_height = 19;
 constexpr int group_gap = 11;
-
-std::string escaped(std::string_view text) {
-  std::string safe;
-  for (const char character : text::printable(text)) {
-    switch (character) {
-      case '&': safe += "&amp;"; break;
-      case '<': safe += "&lt;"; break;
-      case '>': safe += "&gt;"; break;
-      default: safe += character;
-    }
-  }
-  return safe;
-}
 
 std::string label(double x, double y, std::string_view text, std::string_view attributes = "") {
   return fmt::format("<text x='{:.1f}' y='{:.1f}' {}>{}</text>\n", x, y, attributes, escaped(text));

@@ -32,6 +32,9 @@ std::string hint_json(const model::Puzzle& puzzle, std::span<const text::Entry> 
 // Sentences that introduce the names which the steps use.
 std::vector<std::string> describe_names(const deduce::Explanation& explanation);
 std::string describe_conclusion(const Explained& explained);
+// The solutions that the conclusion announces.
+std::vector<std::string> solution_lines(const Explained& explained);
+std::string describe_difficulty(const proof::Proof& proof);
 // What a hint says before, or instead of, any steps.
 std::string describe_standing(const checking::Hint& hint);
 

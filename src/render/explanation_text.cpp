@@ -65,21 +65,6 @@ std::string drawing(const model::Puzzle& puzzle) {
   return out.empty() ? out : out + "\n";
 }
 
-std::string describe_difficulty(const proof::Proof& proof) {
-  const deduce::Difficulty difficulty = deduce::difficulty_of(proof);
-  return fmt::format("Difficulty {} of 5 (score {}).", difficulty.level, difficulty.score);
-}
-
-// The solutions that the conclusion announces.
-std::vector<std::string> solution_lines(const Explained& explained) {
-  std::vector<std::string> lines;
-  if (explained.explanation.proof.verdict == Verdict::unique) return lines;
-  for (const Assignment& digits : explained.solutions)
-    lines.push_back(spell_briefly(explained.explanation.puzzle, digits));
-  if (!lines.empty() && explained.count != lines.size()) lines.emplace_back("…");
-  return lines;
-}
-
 std::string markdown(std::string_view text) {
   std::string safe;
   for (const char character : text) {
@@ -164,6 +149,20 @@ std::string describe_conclusion(const Explained& explained) {
          (forced.empty() ? ""
                          : fmt::format(" The steps show only that {}.", fmt::join(forced, ", "))) +
          " A computer search gives " + count;
+}
+
+std::string describe_difficulty(const proof::Proof& proof) {
+  const deduce::Difficulty difficulty = deduce::difficulty_of(proof);
+  return fmt::format("Difficulty {} of 5 (score {}).", difficulty.level, difficulty.score);
+}
+
+std::vector<std::string> solution_lines(const Explained& explained) {
+  std::vector<std::string> lines;
+  if (explained.explanation.proof.verdict == Verdict::unique) return lines;
+  for (const Assignment& digits : explained.solutions)
+    lines.push_back(spell_briefly(explained.explanation.puzzle, digits));
+  if (!lines.empty() && explained.count != lines.size()) lines.emplace_back("…");
+  return lines;
 }
 
 std::string explanation_text(const Explained& explained, Style style) {

@@ -79,6 +79,17 @@ char32_t fold_case(char32_t code) {
   return single_folding(lower) == 0 ? lower : code;
 }
 
+char32_t base_letter(char32_t code) {
+  // Letters that Unicode does not take apart, and under each its neighbour in the alphabet.
+  constexpr std::u32string_view whole = U"æðđħıłŋøœßþґђєіјљњћџ";
+  constexpr std::u32string_view bases = U"addhilnoostгдеиилнтч";
+  std::array<utf8proc_int32_t, 4> parts{};
+  utf8proc_decompose_char(raw(code), parts.data(), parts.size(), UTF8PROC_DECOMPOSE, nullptr);
+  const char32_t base = fold_case(static_cast<char32_t>(parts[0]));
+  const std::size_t at = whole.find(base);
+  return at == std::u32string_view::npos ? base : bases[at];
+}
+
 bool is_letter(char32_t code) {
   switch (category(code)) {
     case UTF8PROC_CATEGORY_LU:

@@ -23,6 +23,9 @@ std::string compose(std::string_view text);
 // Simple case folding: one code point to one, so ß is not ss, and Turkish ı and İ are not i.
 char32_t fold_case(char32_t code);
 
+// The small letter near which an alphabet lists this one: e for É, o for Ø, s for ß.
+char32_t base_letter(char32_t code);
+
 bool is_letter(char32_t code);  // Marks and pictorial symbols count too.
 bool is_mark(char32_t code);    // An accent, a vowel sign or the like.
 bool is_upper_case(char32_t code);
