@@ -96,6 +96,19 @@ void add_export(CLI::App& app, ExportArguments& exported) {
   add_common(app, exported.common);
 }
 
+void add_worksheet(CLI::App& app, WorksheetArguments& worksheet) {
+  app.description(worksheet_examples);
+  app.add_option("--title", worksheet.title, "The heading of the sheet")->type_name("T");
+  app.add_option("--paper", worksheet.paper, "The size of the pages (default a4)")
+      ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case))
+      ->type_name("SIZE");
+  app.add_flag("--worked", worksheet.worked, "Add worked solutions after the key");
+  app.add_option("--phrase", worksheet.phrase, "A message to decode, for puzzles that bring none")
+      ->type_name("TEXT");
+  add_common(app, worksheet.common);
+  app.get_option("--timeout")->description("Give up after S seconds");
+}
+
 void add_compare(CLI::App& app, CompareArguments& compare) {
   app.description(compare_examples);
   const std::vector<std::string> orders(comparing::order_names.begin(),
@@ -182,6 +195,8 @@ Command parse_arguments(std::vector<std::string> arguments) {
     return parse_command("sendmore export", add_export, std::move(arguments));
   if (take_command("generate"))
     return parse_command("sendmore generate", add_generate, std::move(arguments));
+  if (take_command("worksheet"))
+    return parse_command("sendmore worksheet", add_worksheet, std::move(arguments));
   take_command("solve");
   if (arguments.size() == 1 && !arguments[0].starts_with('-')) {
     // Setting up the options would take longer than solving the puzzle.

@@ -84,13 +84,22 @@ struct GenerateArguments {
   bool resume = false;
 };
 
+struct WorksheetArguments {
+  CommonArguments common;
+  std::string title;
+  std::string paper = "a4";
+  bool worked = false;
+  std::string phrase;
+};
+
 // The text for --help or --version.
 struct PrintText {
   std::string text;
 };
 
-using Command = std::variant<PrintText, SolveArguments, ExplainArguments, HintArguments,
-                             CheckArguments, CompareArguments, ExportArguments, GenerateArguments>;
+using Command =
+    std::variant<PrintText, SolveArguments, ExplainArguments, HintArguments, CheckArguments,
+                 CompareArguments, ExportArguments, GenerateArguments, WorksheetArguments>;
 
 // Takes the arguments after the program's name. Throws InputError.
 Command parse_arguments(std::vector<std::string> arguments);

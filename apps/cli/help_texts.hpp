@@ -19,6 +19,7 @@ Commands (each has its own --help):
   hint       Give the next step from a partial attempt
   check      Mark an attempt
   generate   Create puzzles that have one solution
+  worksheet  Set puzzles out on a sheet to print, with its key
   compare    Run the textbook search strategies side by side
   export     Write the puzzle as a program in another language
 )";
@@ -71,6 +72,14 @@ inline constexpr auto generate_examples = R"(Examples:
   sendmore generate --words dictionary.txt --addends 2 --output sums.txt --resume
 
 Creates puzzles that have exactly one solution, and prints one a line.
+)";
+
+inline constexpr auto worksheet_examples = R"(Examples:
+  sendmore generate --theme animals --difficulty 1..2 --limit 6 | sendmore worksheet > sheet.html
+  sendmore worksheet -f puzzles.txt --title "Maths club" --paper letter --worked > sheet.html
+  sendmore worksheet "SEND + MORE = MONEY" --phrase "my dress" > sheet.html
+
+Reads a puzzle a line, and writes a sheet in HTML: open it in a browser to print it.
 )";
 
 inline constexpr auto exit_codes =

@@ -15,7 +15,11 @@ struct WorksheetOptions {
   bool letter_paper = false;  // If not, A4.
   bool worked = false;        // Worked solutions follow the key.
   std::string phrase{};       // A message to decode, for each puzzle that brings none.
+  int threads = 1;            // 0 for all cores.
 };
+
+inline constexpr int most_worksheet_puzzles = 1000;
+inline constexpr std::size_t most_worksheet_bytes = std::size_t{64} << 20;
 
 // Takes the output of `generate`, as text or JSON lines, and returns a whole HTML document, or
 // nothing if the budget ran out. Throws InputError, with the line of the puzzle at fault.

@@ -1,0 +1,166 @@
+#include "api/puzzle_list.hpp"
+
+#include "base/limits.hpp"
+#include "render/json_parts.hpp"
+#include "render/phrases.hpp"
+#include "text/drawing.hpp"
+#include "text/read.hpp"
+
+namespace sendmore {
+namespace {
+
+using render::Json;
+
+// Lines end in LF, CRLF or CR.
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+  text.remove_prefix(line.size());
+  if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
+  return line;
+}
+
+// Without the spaces, quotes and empty cells that a spreadsheet puts around it.
+std::string_view bare_cell(std::string_view line) {
+  constexpr std::string_view padding = " \t\",;";
+  line.remove_prefix(std::min(line.find_first_not_of(padding), line.size()));
+  return line.substr(0, line.find_last_not_of(padding) + 1);
+}
+
+// What follows "// phrase:", if the line is such a comment.
+std::optional<std::string_view> phrase_in(std::string_view line) {
+  constexpr std::string_view label = "phrase:";
+  line = bare_cell(line);
+  if (!line.starts_with("//")) return std::nullopt;
+  line = bare_cell(line.substr(2));
+  if (!line.starts_with(label)) return std::nullopt;
+  return bare_cell(line.substr(label.size()));
+}
+
+// The member, or null if there is none. `fits` is a test such as `Json::is_string`.
+const Json* member_of(const Json& object, const char* name, bool (Json::*fits)() const,
+                      const char* expected) {
+  const auto found = object.find(name);
+  if (found == object.end() || found->is_null()) return nullptr;
+  if (!((*found).*fits)())
+    throw InputError(std::string("expected ") + expected + " for \"" + name + "\"");
+  return &*found;
+}
+
+// A number too large for an int stays too large for a base or a digit.
+int small_number(const Json& number) {
+  if (!number.is_number_unsigned()) throw InputError("expected whole numbers in \"rules\"");
+  return static_cast<int>(std::min<std::uint64_t>(number.get<std::uint64_t>(), INT32_MAX));
+}
+
+void apply_rules(const Json& object, Rules& rules) {
+  constexpr std::array<std::pair<const char*, bool Rules::*>, 7> switches{
+      {{"repeat_digits", &Rules::repeat_digits},
+       {"leading_zeros", &Rules::leading_zeros},
+       {"lone_zero", &Rules::lone_zero},
+       {"digits_as_letters", &Rules::digits_as_letters},
+       {"case_sensitive", &Rules::case_sensitive},
+       {"blanks_differ", &Rules::blanks_differ},
+       {"plain", &Rules::plain}}};
+  for (const auto& [name, field] : switches) {
+    if (const Json* value = member_of(object, name, &Json::is_boolean, "true or false"))
+      rules.*field = value->get<bool>();
+  }
+  if (const Json* base = member_of(object, "base", &Json::is_number, "a number"))
+    rules.base = small_number(*base);
+  if (const Json* blank = member_of(object, "blank", &Json::is_string, "a string"))
+    rules.blank = blank->get<std::string>();
+  if (const Json* digits = member_of(object, "digits", &Json::is_array, "a list")) {
+    rules.digits.clear();
+    for (const Json& digit : *digits) rules.digits.push_back(small_number(digit));
+  }
+}
+
+void read_json_line(ListedPuzzle& listed) {
+  // Nothing deeper than a digit of the rules is needed, and proofs are bulky.
+  const auto is_shallow = [](int depth, Json::parse_event_t, Json&) { return depth <= 3; };
+  const Json object = Json::parse(listed.text, is_shallow, false);
+  if (!object.is_object()) throw InputError("expected a whole JSON object on one line");
+  const Json* puzzle = member_of(object, "puzzle", &Json::is_string, "a string");
+  if (puzzle == nullptr) throw InputError("expected a \"puzzle\" in the JSON object");
+  listed.text = puzzle->get<std::string>();
+  if (const Json* rules = member_of(object, "rules", &Json::is_object, "an object"))
+    apply_rules(*rules, listed.rules);
+  const Json* phrase = member_of(object, "phrase", &Json::is_object, "an object with a \"text\"");
+  if (phrase == nullptr) return;
+  const Json* letters = member_of(*phrase, "text", &Json::is_string, "a string");
+  if (letters == nullptr) throw InputError("expected a \"text\" in \"phrase\"");
+  listed.phrase = letters->get<std::string>();
+  listed.phrase_in_letters = true;
+  listed.phrase_line = listed.line;
+}
+
+bool is_json_line(const ListedPuzzle& listed) {
+  const std::size_t start = listed.text.find_first_not_of(" \t");
+  return start != std::string::npos && listed.text[start] == '{';
+}
+
+bool stands_alone(const ListedPuzzle& listed) {
+  try {
+    return is_json_line(listed) || !text::read(listed.text, listed.rules).all.empty();
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+// One of the first two lines of any drawing is a mere row, which no list can hold.
+bool is_one_drawing(std::string_view input, const std::vector<ListedPuzzle>& lines) {
+  if (lines.size() < 2 || input.size() > limits::puzzle_bytes ||
+      (stands_alone(lines[0]) && stands_alone(lines[1]))) {
+    return false;
+  }
+  const Rules& rules = lines[0].rules;
+  return !text::read_drawing(text::Source(input, rules), rules).shapes.all.empty();
+}
+
+// The lines that hold something, each with the phrase that follows it.
+std::vector<ListedPuzzle> filled_lines(std::string_view input, const Rules& rules, int most) {
+  std::vector<ListedPuzzle> lines;
+  for (int number = 1; !input.empty(); ++number) {
+    const std::string_view line = take_line(input);
+    if (line.size() > limits::puzzle_bytes)
+      throw InputError("the line is longer than the limit of 1 MiB", number);
+    if (const auto phrase = phrase_in(line)) {
+      if (lines.empty() || lines.back().phrase_line != 0)
+        throw InputError("expected a puzzle before this phrase", number);
+      lines.back().phrase = *phrase;
+      lines.back().phrase_line = number;
+    } else if (!line.empty() && !text::is_empty_line(line)) {
+      if (size_of(lines) == most) {
+        throw InputError("a worksheet holds at most " + render::with_commas(most) +
+                             " puzzles; generate takes a --limit",
+                         number);
+      }
+      lines.push_back({number, std::string(line), rules});
+    }
+  }
+  return lines;
+}
+
+}  // namespace
+
+std::vector<ListedPuzzle> read_puzzle_list(std::string_view input, const Rules& rules, int most) {
+  input = text::checked_utf8(input);
+  std::vector<ListedPuzzle> lines = filled_lines(input, rules, most);
+  if (is_one_drawing(input, lines)) {
+    ListedPuzzle drawing = lines.back();
+    drawing.line = lines[0].line;
+    drawing.text = input;
+    drawing.is_whole_input = true;
+    return {drawing};
+  }
+  for (ListedPuzzle& listed : lines) {
+    try {
+      if (is_json_line(listed)) read_json_line(listed);
+    } catch (const InputError& error) {
+      throw InputError(error.what(), listed.line);
+    }
+  }
+  return lines;
+}
+
+}  // namespace sendmore

@@ -1,0 +1,137 @@
+#include "api/worksheet.hpp"
+
+#include "api/load.hpp"
+#include "api/puzzle_list.hpp"
+#include "model/spelling.hpp"
+#include "render/worksheet.hpp"
+#include "solve/first_solutions.hpp"
+#include "text/read.hpp"
+#include "text/source.hpp"
+#include "words/phrase.hpp"
+
+namespace sendmore {
+namespace {
+
+// Runs some work on a part of the input, and gives its errors that part's line.
+template <class Work>
+auto on_line(int line, const Work& work) {
+  try {
+    return work();
+  } catch (const InputError& error) {
+    throw InputError(error.what(), line, error.column(), error.excerpt());
+  }
+}
+
+model::Puzzle load_listed(const ListedPuzzle& listed) {
+  const auto load = [&] { return load_puzzle(listed.text, listed.rules); };
+  return listed.is_whole_input ? load() : on_line(listed.line, load);
+}
+
+std::string name_in_errors(const model::Puzzle& puzzle) {
+  return "'" + text::shortened(spell_briefly(puzzle)) + "'";
+}
+
+// Nothing if the budget ran out.
+std::optional<Assignment> the_one_solution(const model::Puzzle& puzzle, const Budget& budget,
+                                           int threads) {
+  const solving::FirstSolutions first = solving::first_solutions(puzzle, 2, budget, threads);
+  if (first.cut_short) return std::nullopt;
+  if (first.found.size() == 1) return first.found[0];
+  const std::string fault = first.found.empty() ? " has no solution" : " has several solutions";
+  throw InputError(name_in_errors(puzzle) + fault + ", and a worksheet needs exactly one" +
+                   (first.obstacle.empty() ? "" : ": " + first.obstacle));
+}
+
+render::Message encode_message(const std::string& typed, const render::Exercise& exercise) {
+  const model::Puzzle& puzzle = exercise.puzzle;
+  const words::Phrase phrase(typed, puzzle.rules);
+  if (const std::string missing = phrase.letter_missing_from(puzzle); !missing.empty()) {
+    throw InputError("the phrase has the letter " + missing + ", which " + name_in_errors(puzzle) +
+                     " lacks");
+  }
+  return {phrase.in_digits(puzzle, exercise.solution), typed};
+}
+
+// Letters that share a digit are given in brackets, since the digits cannot tell them apart.
+render::Message decode_message(const std::string& digits, const render::Exercise& exercise) {
+  const model::Puzzle& puzzle = exercise.puzzle;
+  render::Message message{digits, {}};
+  for (const char digit : digits) {
+    std::string letters;
+    int count = 0;
+    for (int symbol = 0; symbol < size_of(puzzle.symbols); ++symbol) {
+      if (!puzzle.symbols[symbol].blank && digit_character(exercise.solution[symbol]) == digit)
+        letters += (count++ == 0 ? "" : "/") + puzzle.symbols[symbol].name;
+    }
+    if (digit == ' ') letters = " ";
+    if (letters.empty()) {
+      throw InputError(std::string("the phrase has the digit ") + digit + ", which no letter of " +
+                       name_in_errors(puzzle) + " stands for");
+    }
+    message.text += count > 1 ? "(" + letters + ")" : letters;
+  }
+  return message;
+}
+
+bool is_in_digits(const ListedPuzzle& listed) {
+  std::string characters = " 0123456789";
+  for (int digit = 10; digit < listed.rules.base; ++digit) characters += digit_character(digit);
+  return !listed.phrase_in_letters &&
+         listed.phrase.find_first_not_of(characters) == std::string::npos;
+}
+
+render::Message message_for(const ListedPuzzle& listed, const std::string& shared_phrase,
+                            const render::Exercise& exercise) {
+  if (listed.phrase.empty()) {
+    if (shared_phrase.empty()) return {};
+    return on_line(listed.line, [&] { return encode_message(shared_phrase, exercise); });
+  }
+  const auto convert = is_in_digits(listed) ? decode_message : encode_message;
+  return on_line(listed.phrase_line, [&] { return convert(listed.phrase, exercise); });
+}
+
+void check_size(const ListedPuzzle& listed, const render::Exercise& exercise) {
+  if (render::fits_on_a_page(exercise)) return;
+  throw InputError(exercise.message.digits.empty()
+                       ? "the puzzle is too large for a page"
+                       : "the puzzle and its phrase are too large for a page",
+                   listed.line);
+}
+
+}  // namespace
+
+std::optional<std::string> make_worksheet(std::string_view puzzles, const WorksheetOptions& options,
+                                          const Budget& budget) {
+  if (puzzles.size() > most_worksheet_bytes)
+    throw InputError("the list of puzzles is longer than the limit of 64 MiB");
+  text::check_rules(options.rules);
+  const std::vector<ListedPuzzle> list =
+      read_puzzle_list(puzzles, options.rules, most_worksheet_puzzles);
+  if (list.empty()) throw InputError("expected puzzles, one a line, found none");
+
+  render::Worksheet sheet{options.title.empty() ? "Find the Digits" : options.title,
+                          options.letter_paper};
+  // The quick work comes first, so that a slip on the last line is not long in being reported.
+  for (const ListedPuzzle& listed : list) {
+    if (budget.spent()) return std::nullopt;
+    sheet.exercises.push_back({load_listed(listed), {}});
+    check_size(listed, sheet.exercises.back());
+  }
+  for (std::size_t i = 0; i < list.size(); ++i) {
+    render::Exercise& exercise = sheet.exercises[i];
+    const std::optional<Assignment> solution = on_line(
+        list[i].line, [&] { return the_one_solution(exercise.puzzle, budget, options.threads); });
+    if (!solution || budget.spent()) return std::nullopt;
+    exercise.solution = *solution;
+    exercise.message = message_for(list[i], options.phrase, exercise);
+    check_size(list[i], exercise);
+  }
+  for (render::Exercise& exercise : sheet.exercises) {
+    if (!options.worked) break;
+    exercise.worked = {deduce::explain(exercise.puzzle, budget), 1, true, {exercise.solution}};
+    if (budget.spent()) return std::nullopt;
+  }
+  return render::worksheet_html(sheet);
+}
+
+}  // namespace sendmore
