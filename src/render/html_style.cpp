@@ -26,6 +26,8 @@ std::string_view html_style() {
 .sendmore .row svg text{fill:currentColor;stroke:none;font-size:10px}
 .sendmore .flow,.sendmore .flow .row{display:flex;flex-wrap:wrap}
 .sendmore .flow{gap:.4em .3em}
+.sendmore .flow.plain{column-gap:.6em}
+.sendmore .flow.plain .row>span:not(.box,.long){width:auto;min-width:1.2em;padding:0 .05em}
 .sendmore .flow .row>.word{width:auto;padding:0 .3em}
 .sendmore .formula,.sendmore .proof p{direction:ltr;unicode-bidi:bidi-override;
  overflow-wrap:anywhere}

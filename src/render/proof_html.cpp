@@ -6,6 +6,16 @@
 namespace sendmore::render {
 namespace {
 
+// With no-break spaces around its signs, so that an equation stays on one line.
+std::string prose_html(std::string text) {
+  for (const std::string sign : {"=", "+", "-", "−", "*", "×", "<", ">", "≤", "≥", "≠"}) {
+    const std::string loose = " " + sign + " ";
+    for (auto at = text.find(loose); at != std::string::npos; at = text.find(loose, at))
+      text.replace(at, loose.size(), "\u00A0" + sign + "\u00A0");
+  }
+  return escaped(text);
+}
+
 // Each case is an element that starts with its supposition. The numbers run on through them.
 std::string steps_html(const std::vector<proof::Step>& steps) {
   std::string html;
@@ -18,7 +28,7 @@ std::string steps_html(const std::vector<proof::Step>& steps) {
     close_down_to(step.rule == proof::Rule::suppose ? step.depth - 1 : step.depth);
     for (; open_cases < step.depth; ++open_cases) html += "<div class='case'>\n";
     html += fmt::format("<p class='step'><b>{}.</b> <span>{}</span></p>\n", ++number,
-                        escaped(step.text));
+                        prose_html(step.text));
   }
   close_down_to(0);
   return html;

@@ -86,11 +86,15 @@ Room room_for_picture(const model::Puzzle& puzzle, Room room) {
   return {room.width, room.height - (line_height * std::ceil(width / room.width))};
 }
 
-// A line that wraps may leave half of each row empty.
-double scale_to_wrap(const model::Puzzle& puzzle, Room room) {
-  const Assignment zeros(puzzle.symbols.size());
-  const double area = 2 * square_width * square_height * size_of(spell(puzzle, zeros));
-  return std::sqrt(room.width * room.height / area);
+// A line shrinks a little to stay whole. One that wraps may leave half of each row empty.
+double scale_of_line(const model::Puzzle& puzzle, Room room) {
+  constexpr double least_scale_to_stay_whole = 0.75;
+  const std::string spelled = spell(puzzle, Assignment(puzzle.symbols.size()));
+  const double length = square_width * size_of(spelled);
+  const double gaps = square_width * static_cast<int>(std::ranges::count(spelled, ' '));
+  const double whole = room.width / (length - (0.85 * gaps));  // A gap is far less than a square.
+  const double wrapping = std::sqrt(room.width * room.height / (2 * length * square_height));
+  return whole >= least_scale_to_stay_whole ? std::min(whole, wrapping) : wrapping;
 }
 
 // Writes the squares of one puzzle, at one scale.
@@ -213,7 +217,7 @@ std::string puzzle_html(const model::Puzzle& puzzle, AssignmentView digits,
                         const PuzzleLook& look) {
   const Room room = room_for_picture(puzzle, look.room);
   const std::optional<Picture> picture = picture_for(puzzle, room);
-  if (!picture) return Squares(puzzle, digits, look, scale_to_wrap(puzzle, look.room)).wrapped();
+  if (!picture) return Squares(puzzle, digits, look, scale_of_line(puzzle, look.room)).wrapped();
   const std::string further = further_statements(puzzle, digits);
   return Squares(puzzle, digits, look, scale_to_fit(*picture, room)).drawn(*picture) +
          (further.empty() ? "" : "<p class='also'>Also: " + formula_html(further) + "</p>\n");
@@ -221,7 +225,7 @@ std::string puzzle_html(const model::Puzzle& puzzle, AssignmentView digits,
 
 bool puzzle_fits(const model::Puzzle& puzzle, Room room) {
   return room.height > 0 && (picture_for(puzzle, room_for_picture(puzzle, room)) ||
-                             scale_to_wrap(puzzle, room) >= least_scale_to_read);
+                             scale_of_line(puzzle, room) >= least_scale_to_read);
 }
 
 std::string letter_table_html(const model::Puzzle& puzzle, AssignmentView digits) {

@@ -32,13 +32,15 @@ header{padding-bottom:.8em;border-bottom:1.5px solid}
 .own{margin:0 0 .6em;font-size:.9em}
 section+section{break-before:page}
 article{padding-top:1.1em}
+.worked+.worked{padding-top:1.8em}
 .exercise{break-inside:avoid;padding-bottom:.4em}
 .desk,.answers{display:flex;flex-wrap:wrap;gap:.7em 1.6em}
 .desk>div{max-width:100%}
-.working{flex:1 0 11em;min-height:7em;display:flex;justify-content:space-between;gap:1.5em;
+.desk>div:has(.flow){width:100%}
+.working{flex:1 0 14em;min-height:7em;display:flex;justify-content:space-between;gap:.8em;
  padding:.35em .6em;border:1px dotted var(--faint);border-radius:.4em}
 .working small{flex:none;color:#555}
-.working small+small{flex:initial;word-spacing:.45em;text-align:right}
+.working small+small{flex:initial;word-spacing:.3em;text-align:right}
 .answers{margin-top:.7em}
 .code{display:flex;flex-wrap:wrap;gap:.4em 1.1em;margin-left:auto}
 .code>div{display:flex;flex-wrap:wrap;gap:.4em .25em}
@@ -62,8 +64,8 @@ constexpr double page_width = 45;
 constexpr double page_height = 62;
 // A puzzle of this height still fits under the title and the instructions.
 constexpr double greatest_puzzle_height = 38;
-// Beside the number of a puzzle in the key.
-constexpr Room room_in_key{page_width - 5, page_height - 8};
+// Beside its number, and between the heading of the key and a letter table.
+constexpr Room room_in_key{page_width - 5, page_height - 14};
 
 // What the page leaves after the heading, the room to work, the letter table and the message.
 Room room_for_puzzle(const Exercise& exercise) {
