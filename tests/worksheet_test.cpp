@@ -162,7 +162,7 @@ TEST(Worksheet, StatesEachRuleWhereItHolds) {
 }
 
 TEST(Worksheet, WorkedSolutionsAreTheStepsOfExplain) {
-  const auto puzzle = "CROSS + ROADS = DANGER";
+  const std::string puzzle = "CROSS + ROADS = DANGER";
   const std::string worked = sheet_part(sheet_of(puzzle, {.worked = true}), "worked");
   std::vector<std::string> steps;
   std::size_t cases = 0;

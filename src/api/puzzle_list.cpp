@@ -88,7 +88,7 @@ void read_json_line(ListedPuzzle& listed) {
   const Json* phrase = member_of(object, "phrase", &Json::is_object, "an object with a \"text\"");
   if (phrase == nullptr) return;
   const Json* letters = member_of(*phrase, "text", &Json::is_string, "a string");
-  if (letters == nullptr) throw InputError("expected a \"text\" in \"phrase\"");
+  if (letters == nullptr) throw InputError(R"(expected a "text" in "phrase")");
   listed.phrase = letters->get<std::string>();
   listed.phrase_in_letters = true;
   listed.phrase_line = listed.line;

@@ -217,7 +217,13 @@ std::string puzzle_html(const model::Puzzle& puzzle, AssignmentView digits,
                         const PuzzleLook& look) {
   const Room room = room_for_picture(puzzle, look.room);
   const std::optional<Picture> picture = picture_for(puzzle, room);
-  if (!picture) return Squares(puzzle, digits, look, scale_of_line(puzzle, look.room)).wrapped();
+  if (!picture) {
+    constexpr double gain_without_boxes = 1.35;  // The letters then close up.
+    double scale = scale_of_line(puzzle, look.room);
+    if (scale < text_scale && !puzzle.has_blanks())
+      scale = std::min(text_scale, scale * gain_without_boxes);
+    return Squares(puzzle, digits, look, scale).wrapped();
+  }
   const std::string further = further_statements(puzzle, digits);
   return Squares(puzzle, digits, look, scale_to_fit(*picture, room)).drawn(*picture) +
          (further.empty() ? "" : "<p class='also'>Also: " + formula_html(further) + "</p>\n");

@@ -57,6 +57,7 @@ article{padding-top:1.1em}
  section{max-width:210mm;margin:1.2em auto;padding:min(16mm,5vw);background:#fff;
   box-shadow:0 1px 4px #0003}
 }
+@media screen and (max-width:30em){.desk,.answers{font-size:.8em}}
 )";
 
 // In ems. A4 is the narrower paper, and Letter the shorter.
