@@ -228,7 +228,7 @@ TEST(Worksheet, RefusesBrokenJson) {
   EXPECT_EQ(sheet_refusal("{}"), "1: expected a \"puzzle\" in the JSON object");
   EXPECT_EQ(sheet_refusal(R"({"puzzle": 7})"), "1: expected a string for \"puzzle\"");
   EXPECT_EQ(sheet_refusal(R"({"puzzle": "A = 1", "rules": {"digits": ["1"]}})"),
-            "1: expected whole numbers in \"rules\"");
+            "1: expected a whole number for \"digits\"");
   EXPECT_EQ(sheet_refusal(R"({"puzzle": "A = 1", "rules": {"base": 99}})"),
             "1: the base must be from 2 to 36, not 99");
 }

@@ -4,7 +4,6 @@
 #include "commands.hpp"
 #include "progress.hpp"
 #include "render/comparison.hpp"
-#include "text/entries.hpp"
 
 namespace sendmore::cli {
 namespace {
@@ -13,15 +12,10 @@ std::vector<comparing::Given> givens_of(const CompareArguments& arguments,
                                         const model::Puzzle& puzzle) {
   std::vector<comparing::Given> givens;
   for (const std::string& typed : arguments.givens) {
-    if (typed != "auto") {
-      const auto entries = about("--given", [&] { return text::read_entries(puzzle, typed); });
-      for (const auto [symbol, digit] : entries) givens.push_back({symbol, digit});
-      continue;
-    }
-    const std::vector<comparing::Given> proved = comparing::givens_from_leading_column(puzzle);
-    if (proved.empty())
+    const std::vector<comparing::Given> more = load_givens(puzzle, typed);
+    if (typed == "auto" && more.empty())
       tell("sendmore: --given auto: a leading column alone proves no digit here\n");
-    givens.insert(givens.end(), proved.begin(), proved.end());
+    givens.insert(givens.end(), more.begin(), more.end());
   }
   return givens;
 }

@@ -1,43 +1,18 @@
 // New puzzles and worksheets.
 
+#include "api/json_input.hpp"
 #include "api/worksheet.hpp"
 #include "generate/generator.hpp"
-#include "generate/recipes.hpp"
+
 #include "requests.hpp"
 #include "words/themes.hpp"
 
 namespace sendmore::wasm {
-namespace {
-
-Recipe recipe_of(const Json& request) {
-  Recipe recipe{.rules = rules_of(request)};
-  const auto take = [&]<class Value>(const char* name, std::optional<Value>& value) {
-    if (request.contains(name)) value = request[name].get<Value>();
-  };
-  const auto take_range = [&](const char* name, std::optional<Recipe::Range>& range) {
-    if (request.contains(name)) range = {request[name].at(0), request[name].at(1)};
-  };
-  take("words", recipe.words);
-  take("theme", recipe.theme);
-  take("keyword", recipe.keyword);
-  take("seed", recipe.seed);
-  take("limit", recipe.limit);
-  take_range("addends", recipe.addends);
-  take_range("difficulty", recipe.difficulty);
-  recipe.skeleton = request.value("skeleton", false);
-  recipe.repeat_words = request.value("repeatWords", false);
-  recipe.phrase = request.value("phrase", "");
-  if (request.contains("form"))
-    recipe.form = generating::form_named(request["form"].get<std::string>());
-  return recipe;
-}
-
-}  // namespace
 
 Json themes() { return words::theme_names(); }
 
 Json generate(const Json& request, const Report& report) {
-  const generating::Generator generator(recipe_of(request));
+  const generating::Generator generator(read_recipe(request));
   if (!generator.left_out().empty())
     report({{"leftOut", words::describe_left_out(generator.left_out())}});
   generating::Position position;

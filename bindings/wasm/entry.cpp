@@ -1,6 +1,7 @@
 // The engine's door to JavaScript. A request comes in as JSON, and JSON goes out: any number of
 // {"news": …}, then one {"reply": …} or {"error": …}.
 
+#include "api/json_input.hpp"
 #include "api/load.hpp"
 #include "requests.hpp"
 
@@ -37,12 +38,8 @@ void post_error(const InputError& error) {
 
 }  // namespace
 
-Rules rules_of(const Json& request) {
-  return render::rules_from_json(request.value("rules", Json::object()), {});
-}
-
 model::Puzzle puzzle_of(const Json& request) {
-  return load_puzzle(request.at("text").get<std::string>(), rules_of(request));
+  return load_puzzle(request.at("text").get<std::string>(), read_rules(request.at("rules"), {}));
 }
 
 }  // namespace sendmore::wasm

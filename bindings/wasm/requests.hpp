@@ -24,7 +24,6 @@ Json compare(const Json& request, const Report& report);
 
 // What the requests share.
 
-Rules rules_of(const Json& request);
 model::Puzzle puzzle_of(const Json& request);
 // The puzzle set out for drawing.
 Json board_json(const model::Puzzle& puzzle);

@@ -1,6 +1,7 @@
 #include "api/load.hpp"
 
 #include "solve/readings.hpp"
+#include "text/entries.hpp"
 #include "text/read.hpp"
 
 namespace sendmore {
@@ -23,6 +24,15 @@ std::optional<solving::Goal> load_goal(model::Puzzle& puzzle, const std::string&
   load(Kind::maximum, maximize, "maximize");
   load(Kind::minimum, minimize, "minimize");
   return goal;
+}
+
+std::vector<comparing::Given> load_givens(const model::Puzzle& puzzle, const std::string& typed) {
+  if (typed == "auto") return comparing::givens_from_leading_column(puzzle);
+  std::vector<comparing::Given> givens;
+  for (const auto [symbol, digit] :
+       about("--given", [&] { return text::read_entries(puzzle, typed); }))
+    givens.push_back({symbol, digit});
+  return givens;
 }
 
 }  // namespace sendmore

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "compare/comparison.hpp"
 #include "sendmore/error.hpp"
 #include "solve/goal.hpp"
 
@@ -24,5 +25,8 @@ auto about(const std::string& what, const Reader& read) {
 // Reads whichever of the three expressions is not empty into the puzzle.
 std::optional<solving::Goal> load_goal(model::Puzzle& puzzle, const std::string& answer,
                                        const std::string& maximize, const std::string& minimize);
+
+// Known digits for a comparison: "M=1,O=0", or "auto" for those that a leading column proves.
+std::vector<comparing::Given> load_givens(const model::Puzzle& puzzle, const std::string& typed);
 
 }  // namespace sendmore

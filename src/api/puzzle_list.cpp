@@ -1,7 +1,7 @@
 #include "api/puzzle_list.hpp"
 
+#include "api/json_input.hpp"
 #include "base/limits.hpp"
-#include "render/json_parts.hpp"
 #include "render/phrases.hpp"
 #include "text/drawing.hpp"
 #include "text/read.hpp"
@@ -36,45 +36,6 @@ std::optional<std::string_view> phrase_in(std::string_view line) {
   return bare_cell(line.substr(label.size()));
 }
 
-// The member, or null if there is none. `fits` is a test such as `Json::is_string`.
-const Json* member_of(const Json& object, const char* name, bool (Json::*fits)() const,
-                      const char* expected) {
-  const auto found = object.find(name);
-  if (found == object.end() || found->is_null()) return nullptr;
-  if (!((*found).*fits)())
-    throw InputError(std::string("expected ") + expected + " for \"" + name + "\"");
-  return &*found;
-}
-
-// A number too large for an int stays too large for a base or a digit.
-int small_number(const Json& number) {
-  if (!number.is_number_unsigned()) throw InputError("expected whole numbers in \"rules\"");
-  return static_cast<int>(std::min<std::uint64_t>(number.get<std::uint64_t>(), INT32_MAX));
-}
-
-void apply_rules(const Json& object, Rules& rules) {
-  constexpr std::array<std::pair<const char*, bool Rules::*>, 7> switches{
-      {{"repeat_digits", &Rules::repeat_digits},
-       {"leading_zeros", &Rules::leading_zeros},
-       {"lone_zero", &Rules::lone_zero},
-       {"digits_as_letters", &Rules::digits_as_letters},
-       {"case_sensitive", &Rules::case_sensitive},
-       {"blanks_differ", &Rules::blanks_differ},
-       {"plain", &Rules::plain}}};
-  for (const auto& [name, field] : switches) {
-    if (const Json* value = member_of(object, name, &Json::is_boolean, "true or false"))
-      rules.*field = value->get<bool>();
-  }
-  if (const Json* base = member_of(object, "base", &Json::is_number, "a number"))
-    rules.base = small_number(*base);
-  if (const Json* blank = member_of(object, "blank", &Json::is_string, "a string"))
-    rules.blank = blank->get<std::string>();
-  if (const Json* digits = member_of(object, "digits", &Json::is_array, "a list")) {
-    rules.digits.clear();
-    for (const Json& digit : *digits) rules.digits.push_back(small_number(digit));
-  }
-}
-
 void read_json_line(ListedPuzzle& listed) {
   // Nothing deeper than a digit of the rules is needed, and proofs are bulky.
   const auto is_shallow = [](int depth, Json::parse_event_t, Json&) { return depth <= 3; };
@@ -84,7 +45,7 @@ void read_json_line(ListedPuzzle& listed) {
   if (puzzle == nullptr) throw InputError("expected a \"puzzle\" in the JSON object");
   listed.text = puzzle->get<std::string>();
   if (const Json* rules = member_of(object, "rules", &Json::is_object, "an object"))
-    apply_rules(*rules, listed.rules);
+    listed.rules = read_rules(*rules, listed.rules);
   const Json* phrase = member_of(object, "phrase", &Json::is_object, "an object with a \"text\"");
   if (phrase == nullptr) return;
   const Json* letters = member_of(*phrase, "text", &Json::is_string, "a string");

@@ -19,23 +19,6 @@ Json rules_json(const model::Puzzle& puzzle) {
           {"blanks_differ", rules.blanks_differ}};
 }
 
-Rules rules_from_json(const Json& object, Rules rules) {
-  const auto take = [&]<class Value>(const char* name, Value& value) {
-    value = object.value(name, value);
-  };
-  take("base", rules.base);
-  take("repeat_digits", rules.repeat_digits);
-  take("leading_zeros", rules.leading_zeros);
-  take("lone_zero", rules.lone_zero);
-  take("digits", rules.digits);
-  take("digits_as_letters", rules.digits_as_letters);
-  take("case_sensitive", rules.case_sensitive);
-  take("blank", rules.blank);
-  take("blanks_differ", rules.blanks_differ);
-  take("plain", rules.plain);
-  return rules;
-}
-
 Json solution_json(const model::Puzzle& puzzle, AssignmentView digits, std::string_view key) {
   Json solution = {{"letters", Json::object()}};
   for (int symbol = 0; symbol < size_of(puzzle.symbols); ++symbol) {

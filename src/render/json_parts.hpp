@@ -10,8 +10,6 @@ namespace sendmore::render {
 using Json = nlohmann::ordered_json;
 
 Json rules_json(const model::Puzzle& puzzle);
-// The other way. What the object leaves out stays as in `rules`. Throws what the JSON library does.
-Rules rules_from_json(const Json& object, Rules rules);
 // `key` is empty, or an order of digits for `keyword`.
 Json solution_json(const model::Puzzle& puzzle, AssignmentView digits, std::string_view key);
 Json steps_json(const deduce::Explanation& explanation);

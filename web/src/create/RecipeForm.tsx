@@ -54,7 +54,7 @@ function recipeOf(settings: Settings): Recipe {
     ...(source === "theme" ? { theme } : { words }),
     form: settings.wordForm,
     addends,
-    repeatWords,
+    repeat_words: repeatWords,
     phrase,
   };
 }

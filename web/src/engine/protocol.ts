@@ -106,7 +106,7 @@ export interface Recipe {
   skeleton?: boolean;
   form?: string;
   addends?: Range;
-  repeatWords?: boolean;
+  repeat_words?: boolean;
   difficulty?: Range;
   phrase?: string;
   seed: number;

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "render/json_parts.hpp"
+#include "sendmore/recipe.hpp"
+
+// Options that arrive as JSON: from a line of `generate --json`, the web page or Python. What an
+// object leaves out, or gives as null, stays as it is. These throw InputError.
+namespace sendmore {
+
+// The member, or null if there is none. `fits` is a test such as `Json::is_string`.
+const render::Json* member_of(const render::Json& object, const char* name,
+                              bool (render::Json::*fits)() const, const char* expected);
+
+// The fields are those that `render::rules_json` writes, with "blank" and "plain".
+Rules read_rules(const render::Json& object, Rules rules);
+// The fields are named as in Recipe, beside those of its rules. Ranges and "shard" are pairs.
+Recipe read_recipe(const render::Json& object);
+
+}  // namespace sendmore
