@@ -8,11 +8,16 @@ namespace {
 
 using proof::Rule;
 
+Position start_of(const Board& board) {
+  Position start{State(board)};
+  start.refuted = start.state.emptied() != model::none;
+  return start;
+}
+
 Explanation reason(const model::Puzzle& puzzle, const std::vector<proof::Values>& entries, Aim aim,
                    const Budget& budget) {
   const Board board(puzzle);
-  Position start{State(board)};
-  start.refuted = start.state.emptied() != model::none;
+  Position start = start_of(board);
   for (const proof::Values& entry : entries) start.narrow(entry.variable, entry.set);
   Explanation explanation{board.puzzle, {board.variables, board.chains, entries, {}}, false, {}};
   proof::Proof& proof = explanation.proof;
@@ -110,6 +115,15 @@ Difficulty difficulty_of(const proof::Proof& proof) {
   return {1 + static_cast<int>(
                   std::ranges::count_if(level_starts, [&](int start) { return score >= start; })),
           score};
+}
+
+bool looks_harder_than(int level, const model::Puzzle& puzzle, const Budget& budget) {
+  // Among 7,800 puzzles of many forms, the levels needed at most 0, 2, 3 and 7 questions, and those
+  // of levels 2 and 3 promised at most 22 and 80 steps. A single case already scores 12.
+  constexpr std::array<Patience, 4> by_level{{{0}, {4, 40}, {6, 140}, {14}}};
+  if (level > size_of(by_level)) return false;
+  const Board board(puzzle);
+  return !settles_within(board, start_of(board), by_level[level - 1], budget);
 }
 
 }  // namespace sendmore::deduce

@@ -34,4 +34,8 @@ struct Difficulty {
 };
 Difficulty difficulty_of(const proof::Proof& proof);
 
+// Whether the puzzle needs far more cases than puzzles of this level are known to. That is no proof
+// that it is harder, but takes a fraction of the time of `explain`.
+bool looks_harder_than(int level, const model::Puzzle& puzzle, const Budget& budget = {});
+
 }  // namespace sendmore::deduce

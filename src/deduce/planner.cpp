@@ -73,6 +73,13 @@ class Planner {
     return plan;
   }
 
+  bool settles_within(const Position& start, Patience patience) {
+    patience_ = patience;
+    Work work{start, std::vector<bool>(ladder_.moves.size())};
+    Script script;
+    return prove(work, script) != Verdict::unfinished;
+  }
+
  private:
   [[nodiscard]] int known_symbols(const Position& position) const {
     return static_cast<int>(std::ranges::count_if(
@@ -221,7 +228,7 @@ class Planner {
     questions.resize(std::min(questions.size(), most_questions));
 
     std::vector<Preview> best;
-    int best_cost = INT32_MAX;
+    int best_cost = outermost ? patience_.steps : INT32_MAX;
     for (const int question : questions) {
       std::vector<Preview> cases;
       int cost = 0;
@@ -247,6 +254,7 @@ class Planner {
   // Rules out what it can of the best question's cases. The last one standing needs no case of its
   // own: it is simply true, and the proof goes on from it at the same depth.
   End split(Work& work, Script& script, int depth) {
+    if (--patience_.questions < 0) return End::gave_up;
     Act act;
     std::vector<Preview> cases = best_question(work, depth == 0, act.variable);
     if (act.variable == none) return End::gave_up;
@@ -315,6 +323,7 @@ class Planner {
   const Budget& budget_;
   Domains seen_;  // The values of each variable in the solutions that cases have run into.
   Goal stop_;
+  Patience patience_;
   bool is_long_ = false;
   std::uint64_t work_limit_ = most_work;
   std::function<bool()> has_time_ = [this] {
@@ -326,6 +335,11 @@ class Planner {
 
 Plan plan(const Board& board, const Position& start, Aim aim, const Budget& budget) {
   return Planner(board, budget).run(start, aim);
+}
+
+bool settles_within(const Board& board, const Position& start, Patience patience,
+                    const Budget& budget) {
+  return Planner(board, budget).settles_within(start, patience);
 }
 
 }  // namespace sendmore::deduce

@@ -19,4 +19,14 @@ enum class Aim : std::uint8_t { everything, next_symbol };
 // script.
 Plan plan(const Board& board, const Position& start, Aim aim, const Budget& budget);
 
+// How much reasoning by cases to put up with.
+struct Patience {
+  int questions = INT32_MAX;
+  int steps = INT32_MAX;  // An outermost question must be expected to take fewer.
+};
+
+// Whether `plan` would come to a verdict within that. It is quick to say no.
+bool settles_within(const Board& board, const Position& start, Patience patience,
+                    const Budget& budget);
+
 }  // namespace sendmore::deduce
