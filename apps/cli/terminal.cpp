@@ -1,9 +1,11 @@
 #include "terminal.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include <cerrno>
+#include <climits>
 #include <csignal>
 #include <cstdlib>
 #include <system_error>
@@ -29,11 +31,23 @@ std::string_view environment(const char* name) {
   return value != nullptr ? value : "";
 }
 
+// Whether PIPE_BUF more bytes can be written, now or in a moment.
+bool has_room_soon(int descriptor) {
+  constexpr int milliseconds = 100;
+  pollfd request{descriptor, POLLOUT, 0};
+  return poll(&request, 1, milliseconds) != 0;
+}
+
 }  // namespace
 
 int write_all(int descriptor, std::string_view text) {
   while (!text.empty()) {
-    const ssize_t written = ::write(descriptor, text.data(), text.size());
+    std::string_view piece = text;
+    if (got_interrupt) {
+      if (!has_room_soon(descriptor)) return EINTR;
+      piece = text.substr(0, PIPE_BUF);
+    }
+    const ssize_t written = ::write(descriptor, piece.data(), piece.size());
     if (written < 0 && errno != EINTR) return errno;
     if (written > 0) text.remove_prefix(written);
   }
@@ -78,7 +92,7 @@ void Output::flush() {
 
 void Output::finish() {
   flush();
-  if (error_ != 0 && error_ != EPIPE) {
+  if (error_ != 0 && error_ != EPIPE && error_ != EINTR) {
     throw InputError("cannot write the output: " + std::generic_category().message(error_));
   }
 }

@@ -26,7 +26,7 @@ class Output {
   // Returns false once writing has failed.
   bool write(std::string_view text);
   void flush();
-  // Flushes. Throws InputError if anything was lost, unless the reader closed the pipe.
+  // Flushes. Throws InputError if anything was lost, unless to a closed pipe or to Ctrl-C.
   void finish();
 
   [[nodiscard]] bool failed() const { return error_ != 0; }
@@ -39,7 +39,7 @@ class Output {
   int error_ = 0;
 };
 
-// Returns 0, or the error.
+// Returns 0, or the error. After Ctrl-C it does not wait for a reader that has stalled: EINTR.
 int write_all(int descriptor, std::string_view text);
 // Throws InputError unless the error is 0.
 void check_written(const std::string& path, int error);
