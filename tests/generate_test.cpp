@@ -8,6 +8,8 @@
 
 #include "api/load.hpp"
 #include "generate/generator.hpp"
+#include "generate/reach.hpp"
+#include "generate/subset_sums.hpp"
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"
 #include "support/solving.hpp"
@@ -46,6 +48,26 @@ std::string recipe_refusal(const Recipe& recipe) {
     return error.what();
   }
   return "accepted";
+}
+
+// The puzzles of a sample, which must all come from the first glance at the units.
+Lines at_a_glance(const Recipe& recipe) {
+  const generating::Generator generator(recipe);
+  generating::Position position;
+  Lines lines;
+  generator.run({.describe = [](const generating::Made& made) { return made.text; },
+                 .take =
+                     [&](const std::string& line) {
+                       lines.push_back(line);
+                       EXPECT_EQ(generator.fraction_done({position.mark, 0}), 0) << line;
+                       return true;
+                     }},
+                position);
+  return lines;
+}
+
+int level_of(const std::string& line) {
+  return deduce::difficulty_of(deduce::explain(load_puzzle(line)).proof).level;
 }
 
 // Writes out every candidate of a recipe, with no pruning, and keeps those with one solution.
@@ -285,11 +307,86 @@ TEST(Generate, ASampleNeedsNoWholeSearch) {
 TEST(Generate, FiltersByTheGradeOfTheProof) {
   std::map<int, Lines> by_level;
   for (const std::string& line : generated({.theme = "greek", .total = "GAMMA"}))
-    by_level[deduce::difficulty_of(deduce::explain(load_puzzle(line)).proof).level].push_back(line);
+    by_level[level_of(line)].push_back(line);
   ASSERT_GE(by_level.size(), 2U);
   for (const auto& [level, lines] : by_level)
     EXPECT_EQ(generated({.theme = "greek", .total = "GAMMA", .difficulty = {{level, level}}}),
               lines);
+}
+
+TEST(Generate, ASampleOfOneLevelHasWhatAWholeSearchHas) {
+  Recipe recipe{.theme = "animals", .addends = {{2, 2}}, .total = "PANDA"};
+  std::map<int, Lines> by_level;
+  for (const std::string& line : generated(recipe)) by_level[level_of(line)].push_back(line);
+  ASSERT_EQ(by_level.size(), 5U);
+  recipe.seed = 1;
+  for (int level = 1; level <= 3; ++level) {
+    recipe.difficulty = {level, level};
+    EXPECT_THAT(generated(recipe), UnorderedElementsAreArray(by_level[level]));
+  }
+  for (const std::string& line : by_level[5])
+    EXPECT_TRUE(deduce::looks_harder_than(2, load_puzzle(line))) << line;
+}
+
+TEST(Generate, TheEasiestPuzzlesComeAtAGlance) {
+  const Lines sample = at_a_glance({.theme = "animals", .difficulty = {{1, 1}}, .limit = 4});
+  EXPECT_EQ(sample.size(), 4U);
+  for (const std::string& line : sample) EXPECT_EQ(level_of(line), 1) << line;
+}
+
+TEST(Generate, DoublyTruePuzzlesComeAtAGlance) {
+  const Lines sample = at_a_glance({.numbers = "en", .max = 1000, .limit = 3});
+  EXPECT_EQ(sample.size(), 3U);
+  for (const std::string& line : sample) EXPECT_EQ(count(line), "1") << line;
+  EXPECT_THAT(generated({.numbers = "en", .max = 70, .seed = 2}),
+              UnorderedElementsAreArray(generated({.numbers = "en", .max = 70})));
+}
+
+TEST(Generate, KnowsWhatNumbersCanAddUpTo) {
+  const auto sums_of_3_and_5 = [](bool repeats) {
+    generating::SubsetSums sums(12, repeats);
+    sums.add(3);
+    sums.add(5);
+    std::vector<int> found;
+    for (int sum = 0; sum <= 12; ++sum) {
+      if (sums.has(sum)) found.push_back(sum);
+    }
+    return found;
+  };
+  EXPECT_THAT(sums_of_3_and_5(false), ElementsAre(0, 3, 5, 8));
+  EXPECT_THAT(sums_of_3_and_5(true), ElementsAre(0, 3, 5, 6, 8, 9, 10, 11, 12));
+}
+
+TEST(Generate, AllowsForCarriesOutOfTheLastColumnsOfLongWords) {
+  Lines words{"SEND", "MORE", "MONEY"};
+  for (int more = 0; more < 5; ++more)
+    words = {words[0] + "OSEND", words[1] + "OMORE", words[2] + "MONEY"};
+  EXPECT_THAT(generated({.words = words[0] + " " + words[1] + " " + words[2]}),
+              ElementsAre(words[0] + " + " + words[1] + " = " + words[2]));
+}
+
+TEST(Generate, RulesOutSumsInOtherBasesWithoutTheSolver) {
+  const auto may_be_unique = [](const std::string& total_and_addends) {
+    const generating::WordPool pool =
+        generating::make_word_pool({.rules = {.base = 16}, .words = total_and_addends});
+    generating::Candidate candidate(pool);
+    for (int word = 0; word < size_of(pool.words); ++word) candidate.push(word);
+    return generating::Reach(pool, candidate).may_be_unique();
+  };
+  EXPECT_TRUE(may_be_unique("OUT TO GO"));
+  EXPECT_FALSE(may_be_unique("CAT DOG HEN"));      // O and E can swap.
+  EXPECT_FALSE(may_be_unique("MONEY SEND MORE"));  // It has 28 solutions.
+  EXPECT_FALSE(may_be_unique("AAA AB BA"));        // It has none.
+}
+
+TEST(Generate, ProgressCountsOnlyTheFullRound) {
+  const generating::Generator generator({.theme = "greek", .seed = 1});
+  generating::Position end;
+  generator.run({.describe = [](const generating::Made& made) { return made.text; },
+                 .take = [](const std::string&) { return true; }},
+                end);
+  EXPECT_EQ(generator.fraction_done({{end.mark.place / 2, 0}, 0}), 0);
+  EXPECT_NEAR(generator.fraction_done({{end.mark.place * 3 / 4, 0}, 0}), 0.5, 0.01);
 }
 
 TEST(Generate, StopsWhenCancelled) {
@@ -305,6 +402,8 @@ TEST(Generate, SaysWhyARecipeCannotBeMet) {
   const std::vector<std::pair<Recipe, std::string>> cases{
       {{.words = " \n"}, "found no words to use"},
       {{.words = "1st 2nd"}, "found no words to use; left out 2 words: 2 with digits"},
+      {{.rules = {.digits = {0}}, .words = "to go"},
+       "2 with different letters, where there is only one digit"},
       {{.words = "send more"}, "a puzzle needs 3 different words, and the list has 2"},
       {{.words = "a b c", .theme = "greek"}, "give only one of"},
       {{.theme = "greek", .addends = {{3, 2}}}, "--addends: expected a rising range"},

@@ -70,8 +70,7 @@ bool Candidate::push(int word) {
 }
 
 bool Candidate::has_one_solution(const Budget& budget) const {
-  if (decimal_ && top().columns <= DecimalSum::most_columns)
-    return !has_twin_letters(top()) && kernels::count_decimal(top(), 2) == 1;
+  if (is_decimal()) return !has_twin_letters(top()) && kernels::count_decimal(top(), 2) == 1;
   const model::Puzzle puzzle = solving::choose_reading(text::read(text(), pool_.rules));
   const solving::FirstSolutions first = solving::first_solutions(puzzle, 2, budget);
   return !first.cut_short && first.found.size() == 1;

@@ -29,6 +29,10 @@ class Candidate {
   // The digits that the rules leave to the first letter of a word.
   [[nodiscard]] DigitSet leading_digits(const WordPool::Word& word) const;
 
+  // Whether it is a sum that the decimal kernels take.
+  [[nodiscard]] bool is_decimal() const {
+    return decimal_ && top().columns <= kernels::DecimalSum::most_columns;
+  }
   // False too if the budget ran out.
   [[nodiscard]] bool has_one_solution(const Budget& budget) const;
   // "SEND + MORE = MONEY", with the addends in the order of the user's list.

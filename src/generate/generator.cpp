@@ -26,6 +26,17 @@ model::Form long_form_of(Recipe::Form form) {
   return form == Recipe::Form::square_root ? model::Form::root : model::Form::multiplication;
 }
 
+std::vector<std::string> words_as_listed(const WordPool& pool) {
+  std::vector<const WordPool::Word*> order;
+  order.reserve(pool.words.size());
+  for (const WordPool::Word& word : pool.words) order.push_back(&word);
+  std::ranges::sort(order, {}, &WordPool::Word::listed);
+  std::vector<std::string> texts;
+  texts.reserve(order.size());
+  for (const WordPool::Word* word : order) texts.push_back(word->text);
+  return texts;
+}
+
 bool uses_every_digit(const Made& made) {
   DigitSet unused = made.puzzle.allowed_digits();
   for (const model::Cell cell : made.puzzle.cells)
@@ -46,7 +57,7 @@ std::unique_ptr<Source> Generator::make_source() {
   if (!recipe_.keyword && !recipe_.skeleton) {
     WordPool pool = make_word_pool(recipe_);
     left_out_ = pool.left_out;
-    for (const WordPool::Word& word : pool.words) words_.push_back(word.text);
+    words_ = words_as_listed(pool);
     return word_source(std::move(pool), seed_);
   }
   auto source = long_form_source({.rules = recipe_.rules,
@@ -70,14 +81,16 @@ bool Generator::complete(Made& made, Detail detail, const Budget& budget) const 
   if (detail == Detail::text && !phrase_ && !count_digits) return true;
 
   made.puzzle = solving::choose_reading(text::read(made.text, recipe_.rules));
+  if (phrase_ && !phrase_->letter_missing_from(made.puzzle).empty()) return false;
+  // A sample can spare the rare puzzle that is easier than it looks. A whole search cannot.
+  if (seed_ && recipe_.difficulty &&
+      deduce::looks_harder_than(recipe_.difficulty->most, made.puzzle, budget))
+    return false;
   solving::FirstSolutions first = solving::first_solutions(made.puzzle, 1, budget);
   if (first.found.empty()) return false;  // The budget is spent.
   made.solution = std::move(first.found[0]);
   if (count_digits && !uses_every_digit(made)) return false;
-  if (phrase_) {
-    if (!phrase_->letter_missing_from(made.puzzle).empty()) return false;
-    made.phrase_digits = phrase_->in_digits(made.puzzle, made.solution);
-  }
+  if (phrase_) made.phrase_digits = phrase_->in_digits(made.puzzle, made.solution);
   if (detail != Detail::explanation) return true;
   made.explanation = deduce::explain(made.puzzle, budget);
   const int level = deduce::difficulty_of(made.explanation.proof).level;
@@ -129,7 +142,9 @@ double Generator::fraction_done(const Position& position) const {
   const auto part = [](std::uint64_t done, std::uint64_t all) {
     return static_cast<double>(done) / static_cast<double>(all);
   };
-  return std::max(part(position.mark.place, route_.places()),
+  // An earlier round only glances at each unit, which says nothing of how long the last will take.
+  const std::uint64_t start = route_.start_of_last_round();
+  return std::max(part(std::max(position.mark.place, start) - start, route_.places() - start),
                   part(position.puzzles, recipe_.limit.value_or(UINT64_MAX)));
 }
 

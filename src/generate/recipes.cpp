@@ -89,7 +89,7 @@ Recipe complete_recipe(Recipe recipe) {
   constexpr std::uint64_t a_few = 5;
   recipe.theme = "animals";
   recipe.limit = recipe.limit.value_or(a_few);
-  recipe.difficulty = recipe.difficulty.value_or(Recipe::Range{1, 3});
+  recipe.difficulty = recipe.difficulty.value_or(Recipe::Range{1, 2});
   return recipe;
 }
 

@@ -15,6 +15,7 @@ class Route {
   Route(const Source& source, std::optional<std::uint64_t> seed, int shard, int shards);
 
   [[nodiscard]] std::uint64_t places() const { return length_ * rounds_; }
+  [[nodiscard]] std::uint64_t start_of_last_round() const { return places() - length_; }
   [[nodiscard]] std::uint64_t unit_at(std::uint64_t place) const;
 
  private:

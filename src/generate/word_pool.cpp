@@ -20,6 +20,11 @@ int different_letters(std::vector<int> letters) {
   return static_cast<int>(std::unique(letters.begin(), letters.end()) - letters.begin());
 }
 
+std::string too_many_letters(const WordPool& pool) {
+  if (pool.most_letters == 1) return "different letters, where there is only one digit";
+  return fmt::format("more than {} different letters", pool.most_letters);
+}
+
 words::WordList read_word_list(const Recipe& recipe) {
   constexpr int usual_max = 100;
   if (recipe.numbers)
@@ -52,8 +57,7 @@ int name_word(words::WordList& list, const Recipe& recipe, const char* flag,
 // Takes the words that fit in a puzzle, and returns where each word of the list went.
 std::vector<int> take_words(const words::WordList& list, WordPool& pool) {
   constexpr std::size_t most_examples = 3;
-  words::LeftOut too_varied{
-      fmt::format("with more than {} different letters", pool.most_letters), 0, {}};
+  words::LeftOut too_varied{"with " + too_many_letters(pool), 0, {}};
   for (int listed = 0; listed < size_of(list.words()); ++listed) {
     const words::Word& word = list.words()[listed];
     if (size_of(word.letters) <= pool.most_letters ||
@@ -141,6 +145,7 @@ WordPool make_word_pool(const Recipe& recipe) {
   if (recipe.form != Recipe::Form::usual) pool.form = recipe.form;
   pool.doubly_true = recipe.numbers.has_value();
   pool.addends = recipe.addends.value_or(Recipe::Range{2, pool.doubly_true ? limits::addends : 3});
+  pool.easiest_first = !pool.multiplies() && recipe.difficulty && recipe.difficulty->most == 1;
   pool.repeat_words = recipe.repeat_words;
   pool.all_digits = recipe.all_digits;
   pool.digits = model::allowed_digits(recipe.rules);
@@ -162,8 +167,7 @@ WordPool make_word_pool(const Recipe& recipe) {
   const std::vector<int> places = take_words(list, pool);
   const auto place_of = [&](int listed) {
     if (places[listed] != model::none) return places[listed];
-    throw InputError(fmt::format("{} has more than {} different letters", list.words()[listed].text,
-                                 pool.most_letters));
+    throw InputError(list.words()[listed].text + " has " + too_many_letters(pool));
   };
   if (total != model::none) pool.total = place_of(total);
   for (const int listed : required) pool.required.push_back(place_of(listed));

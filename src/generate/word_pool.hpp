@@ -27,6 +27,7 @@ struct WordPool {
   bool repeat_words = false;
   bool all_digits = false;
   bool doubly_true = false;
+  bool easiest_first = false;  // A sample starts with the sums that are likeliest to be of level 1.
 
   DigitSet digits;
   int most_letters = 0;  // In one puzzle.

@@ -9,7 +9,7 @@
 namespace sendmore::generating {
 
 // Every sum, subtraction or product of the pool's words. With a seed there are two rounds: the
-// first takes at most one puzzle from each unit, so that its puzzles differ, and the second takes
+// first only glances at each unit, so that its puzzles differ, and the second takes
 // the rest.
 std::unique_ptr<Source> word_source(WordPool pool, std::optional<std::uint64_t> seed);
 

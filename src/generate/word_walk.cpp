@@ -4,8 +4,14 @@
 
 #include "base/random.hpp"
 #include "generate/reach.hpp"
+#include "generate/subset_sums.hpp"
 
 namespace sendmore::generating {
+namespace {
+
+constexpr int tries_at_a_glance = 256;
+
+}  // namespace
 
 WordWalk::WordWalk(const WordPool& pool, const Budget& budget)
     : pool_(pool),
@@ -98,13 +104,14 @@ std::span<const int> WordWalk::list_choices(std::span<const int> from) {
   return {choices.begin(), std::ranges::lower_bound(choices, end)};
 }
 
-// How many of the choices can come next, in that they and those after them can fill the gap.
-int WordWalk::choices_in_reach(int end) {
+// Those of the next words that, with the choices after them, can fill the gap.
+std::span<const int> WordWalk::within_reach(std::span<const int> words) {
   const std::vector<int>& choices = level().choices;
   std::optional<Reach> reach;
-  for (int i = 0; i < end; ++i) {
-    const int length = pool_.words[choices[i]].length();
-    if (i > 0 && length == pool_.words[choices[i - 1]].length()) continue;
+  for (int at = 0, i = 0; at < size_of(words); ++at) {
+    const int length = pool_.words[words[at]].length();
+    if (at > 0 && length == pool_.words[words[at - 1]].length()) continue;
+    while (choices[i] != words[at]) ++i;
     // The test costs about as much as a candidate, and seldom fails unless some columns are closed.
     const int left = size_of(choices) - i;
     const bool closed = length + 2 <= total().length();
@@ -113,15 +120,41 @@ int WordWalk::choices_in_reach(int end) {
     for (int next = 0; next < room() && (pool_.repeat_words || next < left); ++next)
       most_gap += pool_.above(pool_.words[choices[pool_.repeat_words ? i : i + next]].length());
     if (!reach) reach.emplace(pool_, candidate_);
-    if (!reach->allows(most_gap)) return i;
+    if (!reach->allows(most_gap)) return words.first(at);
   }
-  return end;
+  return words;
+}
+
+// Those of the first choices that, with some of the choices after them, add up to what is owed.
+std::span<const int> WordWalk::list_payers(int end) {
+  Level& here = level();
+  here.payers.clear();
+  SubsetSums later(here.owed, pool_.repeat_words);
+  int greatest = 0;
+  for (int i = size_of(here.choices) - 1; i >= 0; --i) {
+    const int value = pool_.words[here.choices[i]].value;
+    const int rest = here.owed - value;
+    greatest = std::max(greatest, value);
+    if (pool_.repeat_words) later.add(value);
+    if (i < end && later.has(rest) && rest <= (room() - 1) * greatest)
+      here.payers.push_back(here.choices[i]);
+    if (!pool_.repeat_words) later.add(value);
+  }
+  std::ranges::reverse(here.payers);
+  return here.payers;
 }
 
 bool WordWalk::in_time() {
   constexpr int steps_between_checks = 64;
   if (++steps_ % steps_between_checks == 0) out_of_time_ = budget_.spent();
   return !out_of_time_;
+}
+
+bool WordWalk::has_one_solution() {
+  // Other sums are written out and read back, which takes long enough to try to spare it.
+  if (!pool_.multiplies() && !candidate_.is_decimal() && !Reach(pool_, candidate_).may_be_unique())
+    return false;
+  return candidate_.has_one_solution(budget_);
 }
 
 bool WordWalk::is_puzzle() {
@@ -133,10 +166,11 @@ bool WordWalk::is_puzzle() {
     return false;
   return std::ranges::all_of(pool_.phrase_letters,
                              [this](int letter) { return candidate_.has_letter(letter); }) &&
-         candidate_.has_one_solution(budget_);
+         has_one_solution();
 }
 
 bool WordWalk::try_here(const Emit& emit) {
+  if (tries_left_ && --*tries_left_ < 0) return false;
   return in_time() && (!is_puzzle() || emit(candidate_.text()));
 }
 
@@ -149,7 +183,8 @@ bool WordWalk::descend(std::span<const int> from, const Emit& emit) {
   if (!pool_.repeat_words && candidate_.addends() + size_of(choices) < pool_.addends.least)
     return true;
 
-  if (!pool_.multiplies()) next = next.first(choices_in_reach(size_of(next)));
+  if (owes_a_sum()) next = list_payers(size_of(next));
+  if (!pool_.multiplies()) next = within_reach(next);
   for (const int word : next) {
     if (!push(word)) continue;
     if (!try_here(emit) || !descend(choices, emit)) return false;
@@ -158,29 +193,57 @@ bool WordWalk::descend(std::span<const int> from, const Emit& emit) {
   return true;
 }
 
-std::optional<std::string> WordWalk::glance(std::uint64_t seed) {
+// Most sums of level 1 have a single addend in their two leading columns, which gives digits away.
+std::span<const int> WordWalk::likely_easy(std::span<const int> next) const {
+  return {std::ranges::lower_bound(next, pool_.first_within(total().length() - 2)), next.end()};
+}
+
+std::vector<std::string> WordWalk::first_puzzle_nearby() {
+  std::vector<std::string> found;
+  const Emit keep = [&found](std::string_view text) {
+    found.emplace_back(text);
+    return false;
+  };
+  tries_left_ = tries_at_a_glance;
+  if (try_here(keep)) try_all_below(keep);
+  tries_left_.reset();
+  return found;
+}
+
+// Tries some of these as the last addend. One puzzle is enough, unless few will pass their grading.
+std::vector<std::string> WordWalk::try_as_last(std::span<const int> words, int start) {
+  std::vector<std::string> found;
+  for (int i = 0; i < std::min(size_of(words), tries_at_a_glance) && in_time(); ++i) {
+    if (!push(words[(start + i) % size_of(words)])) continue;
+    if (is_puzzle()) found.push_back(candidate_.text());
+    candidate_.pop();
+    if (!found.empty() && !pool_.easiest_first) break;
+  }
+  return found;
+}
+
+std::vector<std::string> WordWalk::glance(std::uint64_t seed) {
+  // Numbers that are picked at random hardly ever make the total.
+  if (pool_.doubly_true) return first_puzzle_nearby();
   Random random(seed);
-  const int wanted =
-      random.between(std::max(pool_.addends.least, candidate_.addends()), pool_.addends.most);
+  const int fewest = std::max(pool_.addends.least, candidate_.addends());
+  const int wanted = pool_.easiest_first ? fewest : random.between(fewest, pool_.addends.most);
   std::span<const int> from = all_words_;
   while (candidate_.addends() < wanted) {
-    const std::span<const int> next = list_choices(from);
+    std::span<const int> next = list_choices(from);
+    if (pool_.easiest_first) next = likely_easy(next);
     from = level().choices;
     if (next.empty()) break;
     const int start = random.between(0, size_of(next) - 1);
-    if (candidate_.addends() + 1 < wanted) {
-      if (push(next[start])) continue;
+    if (candidate_.addends() + 1 == wanted) {
+      std::vector<std::string> found = try_as_last(next, start);
+      if (!found.empty()) return found;
       break;
     }
-    constexpr int most_tries = 256;
-    for (int i = 0; i < std::min(size_of(next), most_tries) && in_time(); ++i) {
-      if (!push(next[(start + i) % size_of(next)])) continue;
-      if (is_puzzle()) return candidate_.text();
-      candidate_.pop();
-    }
-    break;
+    if (!push(next[start])) break;
   }
-  return is_puzzle() ? std::optional(candidate_.text()) : std::nullopt;
+  if (is_puzzle()) return {candidate_.text()};
+  return {};
 }
 
 }  // namespace sendmore::generating

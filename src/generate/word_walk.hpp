@@ -36,8 +36,8 @@ class WordWalk {
   // Each of these returns false to stop.
   bool try_here(const Emit& emit);
   bool try_all_below(const Emit& emit);
-  // Tries a few candidates here or below that the seed picks, and returns the first puzzle.
-  std::optional<std::string> glance(std::uint64_t seed);
+  // Tries a few candidates here or below that the seed picks, and returns some of their puzzles.
+  std::vector<std::string> glance(std::uint64_t seed);
 
  private:
   // What holds for the words on the stack.
@@ -48,6 +48,7 @@ class WordWalk {
     int lengths = 0;  // Of all the addends together.
     int owed = 0;     // In a doubly true puzzle, what the further words must add up or multiply to.
     std::vector<int> choices;
+    std::vector<int> payers;
   };
 
   [[nodiscard]] bool fits(LetterSet letters, int word) const {
@@ -57,14 +58,21 @@ class WordWalk {
   [[nodiscard]] const WordPool::Word& total() const { return pool_.words[candidate_.words()[0]]; }
   [[nodiscard]] int room() const { return pool_.addends.most - candidate_.addends(); }
 
+  [[nodiscard]] bool owes_a_sum() const { return pool_.doubly_true && !pool_.multiplies(); }
+
   bool start_with(int total);
   bool push(int word);
   [[nodiscard]] std::pair<int, int> range_of_next();
   [[nodiscard]] bool is_free(int word) const;
   [[nodiscard]] bool value_fits(int word);
   std::span<const int> list_choices(std::span<const int> from);
-  int choices_in_reach(int end);
+  std::span<const int> within_reach(std::span<const int> words);
+  std::span<const int> list_payers(int end);
+  [[nodiscard]] std::span<const int> likely_easy(std::span<const int> next) const;
+  std::vector<std::string> first_puzzle_nearby();
+  std::vector<std::string> try_as_last(std::span<const int> words, int start);
   bool descend(std::span<const int> from, const Emit& emit);
+  bool has_one_solution();
   bool is_puzzle();
   bool in_time();
 
@@ -73,7 +81,8 @@ class WordWalk {
   Candidate candidate_;
   std::vector<Level> levels_;
   std::vector<int> all_words_;
-  int steps_ = 0;
+  std::optional<int> tries_left_;  // If only so many candidates are to be tried.
+  unsigned steps_ = 0;
   bool out_of_time_ = false;
 };
 
