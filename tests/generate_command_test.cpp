@@ -21,6 +21,23 @@ TEST(GenerateCommand, PrintsAFewPuzzlesThatSolveReadsBack) {
               HasSubstr(ran.out.substr(10) + ran.err));
 }
 
+TEST(GenerateCommand, SaysWhatToTryNext) {
+  EXPECT_THAT(shell("sendmore generate --seed 2 --limit 1").err, HasSubstr("try --seed 3 for"));
+  EXPECT_THAT(shell("sendmore generate --phrase 'good job' --addends 2").err,
+              HasSubstr("0 puzzles from 131 words on the theme animals, of difficulty 1..2: none"));
+  EXPECT_THAT(shell("sendmore generate animals").err, HasSubstr("did you mean --theme animals?"));
+  EXPECT_THAT(shell("sendmore generate --colour").err, HasSubstr("not expected: --colour"));
+}
+
+TEST(GenerateCommand, CtrlCDoesNotWaitForAFullPipe) {
+  const Ran ran = shell(R"(
+    mkfifo pipe; exec 3<> pipe
+    dd if=/dev/zero of=pipe bs=4096 oflag=nonblock 2> /dev/null
+    timeout --foreground --preserve-status -s INT -k 60 0.5 sendmore generate --theme animals > pipe
+    echo $?)");
+  EXPECT_EQ(ran.out, "130\n") << ran.err;
+}
+
 TEST(GenerateCommand, SaysWhatItLeftOut) {
   const Ran ran =
       shell("sendmore generate --words -", "Send more money; don't send 2nd-hand, uncopyrightable");
@@ -129,6 +146,8 @@ TEST(GenerateCommand, RefusesToMixRunsOrLoseOne) {
   EXPECT_THAT(refusal_of("$job --resume --base 9"),
               HasSubstr("--base was not given, and is now 9"));
   EXPECT_THAT(refusal_of("(cat words; echo DODOS) | $job --resume --words -"),
+              HasSubstr("the words differ"));
+  EXPECT_THAT(refusal_of("(echo ELEPHANT; cat words) | $job --resume --words -"),
               HasSubstr("the words differ"));
   EXPECT_THAT(refusal_of("flock out $job --resume"), HasSubstr("another run is writing to out"));
   EXPECT_THAT(refusal_of("$job -o words"), HasSubstr("would overwrite the words"));

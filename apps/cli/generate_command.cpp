@@ -47,7 +47,7 @@ class Delivery {
     if (saved_ == nullptr && shares_terminal_) progress_.clear();
     const bool written = saved_ != nullptr || output_.write(line);
     pulse();
-    return written;
+    return written && !interrupted();
   }
 
   void pulse() {
@@ -75,19 +75,29 @@ class Delivery {
   Budget::Clock::time_point pulsed_at_ = Budget::Clock::now();
 };
 
+// What a recipe with no source was given.
+std::string describe_defaults(const Recipe& recipe) {
+  const auto [least, most] = recipe.difficulty.value_or(Recipe::Range{});
+  return fmt::format(" on the theme {}, of difficulty {}", recipe.theme.value_or(""),
+                     least == most ? fmt::to_string(least) : fmt::format("{}..{}", least, most));
+}
+
 std::string summary(const GenerateArguments& arguments, const Generator& generator,
                     const Position& position) {
   const Recipe& recipe = generator.recipe();
   std::string text = count_puzzles(position.puzzles);
   if (!generator.words().empty())
     text += " from " + render::with_commas(generator.words().size()) + " words";
+  const bool by_default = !generating::has_source(arguments.recipe) && !arguments.words_file;
+  if (by_default) text += describe_defaults(recipe);
   if (!generator.finished(position)) {
     text += fmt::format(" (incomplete: {:.1f}% done)", 100 * generator.fraction_done(position));
     return text + (arguments.output.empty() ? "" : "; --resume goes on from here");
   }
-  if (!generating::has_source(arguments.recipe) && !arguments.words_file && position.puzzles > 0)
-    return text + " on the theme " + *recipe.theme +
-           "; try --seed 2 for others, and --help for more";
+  if (by_default && position.puzzles == recipe.limit) {
+    return text + fmt::format("; try --seed {} for others, and --help for more",
+                              recipe.seed.value_or(1) + 1);
+  }
   if (recipe.shards > 1 || position.puzzles == recipe.limit) return text;
   if (position.puzzles > 0) return text + (recipe.limit ? "; there are no more" : "");
   return text + ": " + render::advise_on_no_puzzles(recipe);

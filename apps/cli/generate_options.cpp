@@ -95,10 +95,18 @@ void add_demands(CLI::App& app, Recipe& recipe) {
            });
 }
 
+void refuse_extras(const std::vector<std::string>& extras) {
+  if (extras.empty()) return;
+  if (std::ranges::count(words::theme_names(), extras[0]) > 0)
+    throw InputError(fmt::format("'{0}' is no option; did you mean --theme {0}?", extras[0]));
+  throw CLI::ExtrasError(extras);
+}
+
 }  // namespace
 
 void add_generate(CLI::App& app, GenerateArguments& generate) {
   app.description(generate_examples);
+  app.allow_extras()->callback([&app] { refuse_extras(app.remaining()); });
   add_sources(app, generate);
   add_demands(app, generate.recipe);
   app.option_defaults()->group("Output");

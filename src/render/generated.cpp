@@ -31,6 +31,7 @@ std::string advise_on_no_puzzles(const Recipe& recipe) {
   std::vector<std::string> ideas;
   if (recipe.keyword || recipe.skeleton) ideas.emplace_back("another --size");
   if (recipe.numbers) ideas.emplace_back("a greater --max");
+  if (recipe.theme) ideas.emplace_back("another --theme");
   if (recipe.words) ideas.emplace_back("more words");
   if (!recipe.keyword && !recipe.skeleton) {
     if (recipe.addends || !recipe.numbers) ideas.emplace_back("more --addends");
