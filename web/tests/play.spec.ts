@@ -56,31 +56,19 @@ test("gives hints in three strengths, and points out a dead end", async ({ page 
   await expect(boxes(page, "M").first()).toHaveValue("1");
   await expect(hint).toBeEmpty();
 
-  await fill(page, "S3");
+  await fill(page, "E2");
   await button(page, "Where to look").click();
   await expect(hint).toContainText("A mistake.");
-  await expect(wrongBoxes(page)).toHaveText(["S"]);
+  await expect(wrongBoxes(page)).toHaveText(["E", "E", "E"]);
 });
 
 test("can be played with the keyboard alone", async ({ page }) => {
   await page.goto(link("play", "TO + GO = OUT"));
   await expect(boxes(page, "T")).toHaveCount(2);
   await page.getByRole("link", { name: "Compare" }).focus();
-  for (const key of [
-    "Tab",
-    "2",
-    "ArrowRight",
-    "1",
-    "ArrowUp",
-    "ArrowDown",
-    "Tab",
-    "7",
-    "Control+z",
-    "8",
-    "Tab",
-    "0",
-  ])
+  for (const key of "Tab ArrowUp 0 ArrowDown 2 ArrowRight 1 Tab 8 7 Control+z Tab 0".split(" "))
     await page.keyboard.press(key);
+  await expect(page.getByLabel("carry out of column 1")).toHaveValue("0");
   await expect(page.getByText("Well done")).toBeVisible();
 });
 

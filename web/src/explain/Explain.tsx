@@ -61,46 +61,48 @@ function Proof({ explained: { board, reasoning, conclusion, level } }: { explain
           }}
         />
       </section>
-      <section class="card stepper" aria-label="Proof">
-        <div class="stepping">
-          <Action label="Back" enabled={taken > 0} onClick={() => go(taken - 1)} />
-          <input
-            type="range"
-            aria-label="Step"
-            min={0}
-            max={steps.length}
-            value={taken}
-            onInput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
-          />
-          <Action
-            label="Next"
-            primary
-            enabled={taken < steps.length}
-            onClick={() => go(taken + 1)}
-          />
-        </div>
-        <div class="step" role="status">
-          <h2>
-            {step ? `Step ${taken} of ${steps.length}` : "Before we start"}
-            {step && step.depth > 0 && (
-              <span class="badge">{step.contradiction ? "this case fails" : "supposing"}</span>
-            )}
-          </h2>
-          <p>
-            {step?.text ??
-              (steps.length > 0 &&
-                "Press Next to follow the proof. The column in question lights up, and digits are crossed out as they are ruled out.")}
-          </p>
-          {taken === steps.length && <p class="conclusion">{conclusion}</p>}
-        </div>
-      </section>
-      <Candidates
-        board={board}
-        names={names}
-        values={values}
-        before={step ? (before?.values ?? start) : start}
-      />
-      <section class="card so-far">
+      <div class="aside">
+        <section class="card stepper" aria-label="Proof">
+          <div class="stepping">
+            <Action label="Back" enabled={taken > 0} onClick={() => go(taken - 1)} />
+            <input
+              type="range"
+              aria-label="Step"
+              min={0}
+              max={steps.length}
+              value={taken}
+              onInput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
+            />
+            <Action
+              label="Next"
+              primary
+              enabled={taken < steps.length}
+              onClick={() => go(taken + 1)}
+            />
+          </div>
+          <div class="step" role="status">
+            <h2>
+              {step ? `Step ${taken} of ${steps.length}` : "Before we start"}
+              {step && step.depth > 0 && (
+                <span class="badge">{step.contradiction ? "this case fails" : "supposing"}</span>
+              )}
+            </h2>
+            <p>
+              {step?.text ??
+                (steps.length > 0 &&
+                  "Press Next to follow the proof. The column in question lights up, and digits are crossed out as they are ruled out.")}
+            </p>
+            {taken === steps.length && <p class="conclusion">{conclusion}</p>}
+          </div>
+        </section>
+        <Candidates
+          board={board}
+          names={names}
+          values={values}
+          before={step ? (before?.values ?? start) : start}
+        />
+      </div>
+      <section class="card">
         <h2>The proof so far</h2>
         <p class="quiet">{reasoning.introduction.join(" ")}</p>
         <Steps steps={steps.slice(0, taken)} />

@@ -18,7 +18,7 @@ const keywords = [
 ];
 
 const kinds: Choice[] = [
-  ["sum", "Sum of words"],
+  ["sum", "Word sum"],
   ...longForms,
   ["skeleton long-multiplication", "Skeleton multiplication"],
   ["skeleton long-division", "Skeleton division"],
@@ -50,7 +50,7 @@ export function NewPuzzle() {
 
   return (
     <form
-      class="card new-puzzle"
+      class="card"
       onSubmit={(event) => {
         event.preventDefault();
         draw();
