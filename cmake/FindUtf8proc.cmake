@@ -1,6 +1,7 @@
 # Debian's utf8proc has no CMake package. This defines Utf8proc::Utf8proc.
 find_path(Utf8proc_INCLUDE_DIR utf8proc.h)
-if(SENDMORE_STATIC)
+# A wheel takes it in too, if it can, so that it needs nothing beside it.
+if(SENDMORE_STATIC OR SKBUILD)
   find_library(Utf8proc_LIBRARY libutf8proc.a)
 endif()
 find_library(Utf8proc_LIBRARY utf8proc)

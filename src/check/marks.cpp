@@ -35,10 +35,11 @@ std::vector<ColumnTotal> total_columns(const model::Puzzle& puzzle, const lower:
                                        const Filling& filling) {
   const int base = puzzle.rules.base;
   std::vector<ColumnTotal> columns;
-  for (auto [word, factor] : sum) {
+  for (const lower::Term& term : sum) {
+    std::int64_t factor = term.factor;
     std::size_t place = 0;
     for (; factor != 0 && factor % base == 0; factor /= base) ++place;
-    const auto [first, length] = puzzle.words[word];
+    const auto [first, length] = puzzle.words[term.word];
     columns.resize(std::max(columns.size(), place + length));
     for (int index = first + length - 1; index >= first; --index) {
       const model::Cell cell = puzzle.cells[index];

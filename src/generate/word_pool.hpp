@@ -52,7 +52,8 @@ struct WordPool {
   // Whether the lengths of the words tell their sizes, which they do not if a zero may lead or
   // multiply.
   [[nodiscard]] bool lengths_tell(const Word& result) const {
-    return !rules.leading_zeros && !(multiplies() && rules.lone_zero && result.length() == 1);
+    const bool may_be_zero = multiplies() && rules.lone_zero && result.length() == 1;
+    return !rules.leading_zeros && !may_be_zero;
   }
 };
 

@@ -185,6 +185,7 @@ bool WordWalk::descend(std::span<const int> from, const Emit& emit) {
 
   if (owes_a_sum()) next = list_payers(size_of(next));
   if (!pool_.multiplies()) next = within_reach(next);
+  // NOLINTNEXTLINE(readability-use-anyofallof): each turn changes the stack
   for (const int word : next) {
     if (!push(word)) continue;
     if (!try_here(emit) || !descend(choices, emit)) return false;

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <condition_variable>
+
+#include <future>
+#include <mutex>
+#include <thread>
+#include <utility>
+
+#include "generate/generator.hpp"
+#include "render/generated.hpp"
+#include "requests.hpp"
+
+namespace sendmore::python {
+
+// Turns the generator, which pushes, into something that Python can pull from. It runs on a thread
+// of its own, which starts with the first pull and waits while enough puzzles lie ready.
+class PuzzleStream {
+ public:
+  explicit PuzzleStream(Request request);
+  PuzzleStream(const PuzzleStream&) = delete;
+  PuzzleStream& operator=(const PuzzleStream&) = delete;
+  ~PuzzleStream();
+
+  enum class State : std::uint8_t { running, finished, timed_out };
+  // The lines of JSON that are ready within a moment, and whether more may come.
+  std::pair<std::vector<std::string>, State> pull(std::chrono::milliseconds patience);
+
+  [[nodiscard]] std::string left_out() const;
+
+ private:
+  bool run();
+
+  std::atomic<bool> cancel_ = false;
+  Request request_;
+  generating::Generator generator_;
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::vector<std::string> ready_;
+  bool ended_ = false;
+  std::shared_future<bool> in_time_;
+  std::thread thread_;
+};
+
+}  // namespace sendmore::python

@@ -1,0 +1,52 @@
+"""Solves, explains and creates cryptarithms such as SEND + MORE = MONEY.
+
+>>> import sendmore
+>>> sendmore.solve("SEND + MORE = MONEY").solutions[0].text
+'9567 + 1085 = 10652'
+
+Keyword arguments mirror the flags of the `sendmore` command.
+"""
+
+from ._engine import version as __version__
+from ._errors import InputError
+from ._generate import Puzzles, generate
+from ._options import Options, Recipe
+from ._results import (
+    Comparison,
+    Difficulty,
+    Explanation,
+    Generated,
+    Hint,
+    Judgement,
+    Result,
+    Row,
+    Solution,
+    Step,
+)
+from ._verbs import check, compare, count, explain, export, hint, solve
+
+__all__ = [
+    "Comparison",
+    "Difficulty",
+    "Explanation",
+    "Generated",
+    "Hint",
+    "InputError",
+    "Judgement",
+    "Options",
+    "Puzzles",
+    "Recipe",
+    "Result",
+    "Row",
+    "Solution",
+    "Step",
+    "__version__",
+    "check",
+    "compare",
+    "count",
+    "explain",
+    "export",
+    "generate",
+    "hint",
+    "solve",
+]

@@ -1,0 +1,51 @@
+"""New puzzles."""
+
+import json
+from collections import deque
+from collections.abc import Iterator
+from typing import Any, Unpack
+
+from . import _engine
+from ._options import Options, Recipe, plain_options, request
+from ._results import Difficulty, Generated, Solution, read_steps
+
+
+class Puzzles(Iterator[Generated]):
+    """The lazy iterator that `generate` returns. Dropping it ends the search."""
+
+    def __init__(self, recipe: dict[str, Any]) -> None:
+        self._stream = _engine.PuzzleStream(request(recipe))
+        self._lines: deque[str] = deque()
+        self._options = {name: recipe[name] for name in recipe.keys() & Options.__annotations__}
+        self.left_out: str = self._stream.left_out()
+        """Which words were left out and why, or nothing."""
+
+    def __next__(self) -> Generated:
+        if not self._lines:
+            self._lines.extend(self._stream.next_lines())
+        if not self._lines:
+            raise StopIteration
+        line = self._lines.popleft().rstrip()
+        found = json.loads(line)
+        return Generated(
+            puzzle=found["puzzle"],
+            solution=Solution._read(found["solution"]),
+            difficulty=Difficulty(**found["difficulty"]) if "difficulty" in found else None,
+            steps=read_steps(found),
+            verdict=found.get("verdict"),
+            phrase_digits=found.get("phrase", {}).get("digits"),
+            json=line,
+            _options=self._options,
+        )
+
+
+def generate(**recipe: Unpack[Recipe]) -> Puzzles:
+    """Creates puzzles with exactly one solution, in the order in which the command prints them.
+
+    The arguments are those of `Recipe`. The search starts with the first puzzle that is asked for,
+    and pauses while enough lie ready. A timeout raises TimeoutError after the last puzzle found.
+
+    >>> [str(puzzle) for puzzle in generate(words=["send", "more", "money"])]
+    ['send + more = money']
+    """
+    return Puzzles(plain_options(recipe, Recipe))

@@ -1,0 +1,122 @@
+"""Keyword arguments, and how they reach the engine."""
+
+import json
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, Literal, TypedDict
+
+from ._errors import InputError
+
+KeyOrder = Literal["0-9", "9-0", "1-0", "0-1"]
+Form = Literal[
+    "sum", "subtraction", "product", "long-multiplication", "long-division", "square-root"
+]
+Span = int | tuple[int, int] | range
+"""One number, the least and the most, or a range."""
+
+
+class Options(TypedDict, total=False):
+    """The keyword arguments that every function takes: the rule switches and two limits."""
+
+    base: int
+    repeat_digits: bool
+    leading_zeros: bool
+    no_lone_zero: bool
+    digits: Iterable[int] | None
+    digits_as_letters: bool
+    case_sensitive: bool
+    blank: str
+    blanks_differ: bool
+    plain: bool
+    timeout: float | None
+    """In seconds."""
+    threads: int | None
+    """By default one for each core."""
+
+
+class Recipe(Options, total=False):
+    """The keyword arguments that say which puzzles to create."""
+
+    words: str | os.PathLike[str] | Iterable[str] | None
+    """Any text, a list of words, or a `Path` to a file. A `str` is text, never a file's name."""
+    column: str | int | None
+    theme: str | None
+    numbers: str | None
+    max: int | None
+    keyword: str | None
+    key: KeyOrder | None
+    skeleton: bool
+    form: Form | None
+    size: int | tuple[int, int] | None
+    addends: Span | None
+    repeat_words: bool
+    total: str | None
+    with_words: str | Iterable[str] | None
+    all_digits: bool
+    difficulty: Span | None
+    phrase: str | None
+    seed: int | None
+    limit: int | None
+    shard: tuple[int, int] | None
+    """Part I of N, counted from 1."""
+    grade: bool
+    proof: bool
+
+
+def listed(names: str | Iterable[str]) -> list[str]:
+    return [names] if isinstance(names, str) else list(names)
+
+
+def _words(words: str | os.PathLike[str] | Iterable[str]) -> str:
+    if not isinstance(words, os.PathLike):
+        return "\n".join(listed(words))
+    try:
+        return Path(words).read_text(encoding="utf-8")
+    except UnicodeDecodeError as error:
+        raise InputError(f"{words} is not UTF-8; save it with that encoding") from error
+
+
+def _span(span: Span) -> list[int]:
+    if isinstance(span, range):
+        return [span.start, span.stop - 1]
+    return [span, span] if isinstance(span, int) else list(span)
+
+
+_PLAIN_FORMS: dict[str, Any] = {
+    "digits": list,
+    "words": _words,
+    "column": str,
+    "size": lambda size: [size] if isinstance(size, int) else list(size),
+    "addends": _span,
+    "difficulty": _span,
+    "with_words": listed,
+}
+
+
+def plain_options(options: Mapping[str, Any], kind: type = Options) -> dict[str, Any]:
+    """Checks the names, drops what is None, and turns the values into what JSON can hold."""
+    for name in options.keys() - kind.__annotations__.keys():
+        raise TypeError(f"unexpected keyword argument {name!r}")
+    plain = {
+        name: _PLAIN_FORMS[name](value) if name in _PLAIN_FORMS else value
+        for name, value in options.items()
+        if value is not None
+    }
+    if plain.get("digits") == []:
+        raise InputError("digits: expected at least one digit")
+    if not plain.get("timeout", 1) > 0:
+        raise InputError("timeout: expected a positive number of seconds")
+    return plain
+
+
+def request(options: Mapping[str, Any], **fields: Any) -> str:
+    """What the engine reads: plain options and a function's own arguments."""
+    given = {name: value for name, value in {**options, **fields}.items() if value is not None}
+    for name in ("limit", "seed", "threads", "trace"):
+        if not 0 <= given.get(name, 0) < (2**64 if name in ("limit", "seed") else 2**31):
+            raise InputError(f"{name}: expected a whole number that is not negative or huge")
+    if given.get("timeout") == float("inf"):
+        del given["timeout"]
+    given["lone_zero"] = not given.pop("no_lone_zero", False)
+    return json.dumps(given)

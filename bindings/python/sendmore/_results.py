@@ -1,0 +1,244 @@
+"""What the functions return. The fields are those of the command's JSON."""
+
+import html
+from dataclasses import dataclass, field
+from typing import Any, Literal, Self
+
+from . import _engine
+from ._options import request
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Solution:
+    text: str
+    """The puzzle in digits."""
+    letters: dict[str, int]
+    blanks: list[int]
+    key: str | None
+    """The letters in the order of their digits, if that was asked for."""
+
+    def __getitem__(self, letter: str) -> int:
+        return self.letters[letter]
+
+    def __repr__(self) -> str:
+        return f"<Solution {self.text}>"
+
+    @classmethod
+    def _read(cls, found: Json) -> Self:
+        return cls(found["text"], found["letters"], found.get("blanks", []), found.get("key"))
+
+
+def _drawn(puzzle: str, options: Json, solution: Solution | None, caption: str) -> str:
+    digits = solution and {"letters": solution.letters, "blanks": solution.blanks}
+    picture = _engine.draw(request(options, puzzle=puzzle, solution=digits))["html"]
+    return f"{picture}<p>{html.escape(caption)}</p>"
+
+
+@dataclass(frozen=True)
+class Result:
+    """Of `solve`. It is true if there is a solution."""
+
+    puzzle: str
+    """How the text was read."""
+    count: int
+    """Of all solutions, whatever the limit. A lower bound if not `complete`."""
+    complete: bool
+    solutions: list[Solution]
+    answers: list[str]
+    """The values asked for by `answer`, `maximize` or `minimize`, in the puzzle's base."""
+    reason: str
+    """Why there is no solution, where that was plain without a search."""
+    notes: list[str]
+    _typed: str = field(compare=False)
+    _options: Json = field(compare=False)
+
+    def __bool__(self) -> bool:
+        return self.count > 0
+
+    def _summary(self) -> str:
+        text = f"{self.count:,} solution{'' if self.count == 1 else 's'}"
+        if not self.complete:
+            text = f"at least {text} (incomplete)"
+        if self.answers:
+            text += f", answers {', '.join(self.answers[:5])}{', …' if self.answers[5:] else ''}"
+        return f"{text}: {self.reason}" if self.reason else text
+
+    def __repr__(self) -> str:
+        only = f", {self.solutions[0].text}" if self.count == len(self.solutions) == 1 else ""
+        return f"<Result {self.puzzle}: {self._summary()}{only}>"
+
+    def _repr_html_(self) -> str:
+        first = self.solutions[0] if self.solutions else None
+        return _drawn(self._typed, self._options, first, self._summary())
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """Of `check`. It is true if the attempt is a whole solution."""
+
+    outcome: Literal["right", "unfinished", "wrong", "dead_end", "undecided"]
+    reason: str
+    can_be_finished: bool | None
+    """None if the time ran out."""
+    culprit: str | int | None
+    """The letter to blame, or the number of the blank from 0."""
+
+    @property
+    def correct(self) -> bool:
+        return self.outcome == "right"
+
+    def __bool__(self) -> bool:
+        return self.correct
+
+    def __repr__(self) -> str:
+        return f"<Judgement {self.outcome}: {self.reason}>"
+
+
+@dataclass(frozen=True)
+class Step:
+    rule: str
+    text: str
+    depth: int
+    """The assumptions in force."""
+    where: str
+    facts: list[str]
+    contradiction: bool
+    candidates: dict[str, list[int]]
+    """What each letter can still be after the step. The next two are the same for the others."""
+    carries: dict[str, list[int]] = field(default_factory=dict)
+    blanks: dict[str, list[int]] = field(default_factory=dict)
+
+    def __repr__(self) -> str:
+        return f"<Step {self.rule}: {self.text}>"
+
+
+def read_steps(found: Json) -> list[Step]:
+    return [Step(**step) for step in found.get("steps", [])]
+
+
+@dataclass(frozen=True)
+class Difficulty:
+    level: int
+    """From 1 to 5."""
+    score: int
+
+
+Verdict = Literal["unique", "impossible", "several", "unfinished"]
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """Of `explain`. `print` shows it as the command does."""
+
+    puzzle: str
+    introduction: list[str]
+    steps: list[Step]
+    verdict: Verdict
+    conclusion: str
+    difficulty: Difficulty
+    complete: bool
+    notes: list[str]
+    markdown: str
+    _text: str
+    _html: str
+
+    def __str__(self) -> str:
+        return self._text.rstrip()
+
+    def __repr__(self) -> str:
+        level = self.difficulty.level
+        return (
+            f"<Explanation {self.puzzle}: {self.verdict}, {len(self.steps)} steps, level {level}>"
+        )
+
+    def _repr_html_(self) -> str:
+        return self._html
+
+
+@dataclass(frozen=True)
+class Hint:
+    """Of `hint`. `print` shows it as the command does. What the strength withholds is empty."""
+
+    mistake: bool
+    message: str
+    where: str
+    rule: str
+    steps: list[Step]
+    _text: str
+
+    def __str__(self) -> str:
+        return self._text.rstrip()
+
+    def __repr__(self) -> str:
+        return f"<Hint {' '.join(filter(None, [self.message, self.where, self.rule]))}>"
+
+
+@dataclass(frozen=True)
+class Generated:
+    """A puzzle from `generate`. `str` gives its text."""
+
+    puzzle: str
+    solution: Solution
+    difficulty: Difficulty | None
+    """With `grade`, `proof` or `difficulty`."""
+    steps: list[Step]
+    """With `proof`, as is the verdict, which is "unfinished" if no short proof was found."""
+    verdict: Verdict | None
+    phrase_digits: str | None
+    json: str
+    """The line that `sendmore generate --json` prints."""
+    _options: Json = field(compare=False)
+
+    def __str__(self) -> str:
+        return self.puzzle
+
+    def __repr__(self) -> str:
+        level = f", level {self.difficulty.level}" if self.difficulty else ""
+        return f"<Generated {self.puzzle}{level}>"
+
+    def _repr_html_(self) -> str:
+        caption = f"Difficulty {self.difficulty.level} of 5" if self.difficulty else ""
+        return _drawn(self.puzzle, self._options, None, caption)
+
+
+@dataclass(frozen=True)
+class Row:
+    """One strategy in one order. The figures are None if it refused the puzzle."""
+
+    strategy: str
+    order: str
+    given: str
+    states_mean: float | None
+    states_stdev: float | None = field(repr=False)
+    seconds_mean: float | None
+    seconds_stdev: float | None = field(repr=False)
+    worst_case: float = field(repr=False)
+    runs: int = field(repr=False)
+    solutions: int = field(repr=False)
+    stopped: bool = field(repr=False)
+    heuristic: bool = field(repr=False)
+    refused: str = field(default="", repr=False)
+    letters: list[str] = field(default_factory=list, repr=False)
+    trace: list[Json] = field(default_factory=list, repr=False)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Of `compare`. `print` shows the command's table, and a notebook shows the chart too."""
+
+    puzzle: str
+    rows: list[Row]
+    csv: str
+    svg: str
+    _text: str
+
+    def __str__(self) -> str:
+        return self._text.rstrip()
+
+    def __repr__(self) -> str:
+        return f"<Comparison {self.puzzle}: {len(self.rows)} rows>"
+
+    def _repr_html_(self) -> str:
+        return f"{self.svg}<pre>{html.escape(self._text)}</pre>"

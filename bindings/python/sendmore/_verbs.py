@@ -1,0 +1,177 @@
+"""The functions that take a puzzle."""
+
+import json
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from typing import Literal, Unpack, overload
+
+from . import _engine
+from ._errors import InputError
+from ._options import KeyOrder, Options, listed, plain_options, request
+from ._results import (
+    Comparison,
+    Difficulty,
+    Explanation,
+    Hint,
+    Judgement,
+    Result,
+    Row,
+    Solution,
+    read_steps,
+)
+
+Attempt = str | Mapping[str, int]
+"""As in "S=9,E=5", "9567 + 1085 = 10652" or {"S": 9, "E": 5}."""
+
+
+def _written(attempt: Attempt) -> str:
+    if isinstance(attempt, str):
+        return attempt
+    return ",".join(f"{letter}={digit}" for letter, digit in attempt.items())
+
+
+def solve(
+    puzzle: str,
+    *,
+    limit: int | None = None,
+    answer: str | None = None,
+    maximize: str | None = None,
+    minimize: str | None = None,
+    key: KeyOrder | None = None,
+    strategy: str | None = None,
+    **options: Unpack[Options],
+) -> Result:
+    """Counts all the solutions, and lists them, or at most `limit` of them.
+
+    `answer`, `maximize` and `minimize` take an expression over the puzzle's letters. After a
+    timeout the result holds what was found, and is not `complete`.
+    """
+    plain = plain_options(options)
+    goal = {"answer": answer, "maximize": maximize, "minimize": minimize}
+    asked = request(plain, puzzle=puzzle, limit=limit, key=key, strategy=strategy, **goal)
+    found = json.loads(_engine.solve(asked)["json"])
+    return Result(
+        puzzle=found["puzzle"],
+        count=found["count"],
+        complete=found["complete"],
+        solutions=[Solution._read(solution) for solution in found["solutions"]],
+        answers=found.get("answers", []),
+        reason=found.get("reason", ""),
+        notes=found.get("notes", []),
+        _typed=puzzle,
+        _options=plain,
+    )
+
+
+@overload
+def count(puzzles: str, /, **options: Unpack[Options]) -> int: ...  # type: ignore[overload-overlap]
+@overload
+def count(puzzles: Iterable[str], /, **options: Unpack[Options]) -> list[int]: ...
+def count(puzzles: str | Iterable[str], /, **options: Unpack[Options]) -> int | list[int]:
+    """The number of solutions of one puzzle, or of each in a list, which uses all cores.
+
+    The timeout applies to each puzzle, and raises TimeoutError.
+    """
+    texts = listed(puzzles)
+    counts = _engine.count(texts, request(plain_options(options)))
+    if "" in counts:
+        raise TimeoutError(f"the time ran out while counting {texts[counts.index('')][:80]!r}")
+    # int() alone refuses numbers of thousands of digits.
+    numbers = [int(Decimal(each)) for each in counts]
+    return numbers[0] if isinstance(puzzles, str) else numbers
+
+
+def check(puzzle: str, attempt: Attempt, **options: Unpack[Options]) -> Judgement:
+    """Says whether an attempt is right, or can still be finished."""
+    asked = request(plain_options(options), puzzle=puzzle, attempt=_written(attempt))
+    found = json.loads(_engine.check(asked)["json"])
+    culprit = found["culprit"] or {}
+    return Judgement(
+        outcome=found["outcome"],
+        reason=found["reason"],
+        can_be_finished=found["can_be_finished"],
+        culprit=culprit.get("letter", culprit.get("blank")),
+    )
+
+
+def explain(puzzle: str, **options: Unpack[Options]) -> Explanation:
+    """Proves the solution in short steps, as a person would, and grades the difficulty."""
+    forms = _engine.explain(request(plain_options(options), puzzle=puzzle))
+    found = json.loads(forms["json"])
+    return Explanation(
+        puzzle=found["puzzle"],
+        introduction=found["introduction"],
+        steps=read_steps(found),
+        verdict=found["verdict"],
+        conclusion=found["conclusion"],
+        difficulty=Difficulty(**found["difficulty"]),
+        complete=found["complete"],
+        notes=found["notes"],
+        markdown=forms["markdown"],
+        _text=forms["text"],
+        _html=forms["html"],
+    )
+
+
+def hint(
+    puzzle: str,
+    attempt: Attempt = "",
+    *,
+    strength: Literal[1, 2, 3] = 3,
+    **options: Unpack[Options],
+) -> Hint:
+    """The easiest way to one more digit, or the mistake in the attempt.
+
+    Strength 1 says where to look, 2 adds the rule, and 3 the steps. A timeout raises TimeoutError.
+    """
+    if strength not in (1, 2, 3):
+        raise InputError("strength: expected 1, 2 or 3")
+    plain = plain_options(options)
+    forms = _engine.hint(
+        request(plain, puzzle=puzzle, attempt=_written(attempt), strength=strength)
+    )
+    if not forms:
+        raise TimeoutError("the time ran out before a hint was found")
+    found = json.loads(forms["json"])
+    return Hint(
+        mistake=found["mistake"],
+        message=found["message"],
+        where=found.get("where", ""),
+        rule=found.get("rule", ""),
+        steps=read_steps(found),
+        _text=forms["text"],
+    )
+
+
+def compare(
+    puzzle: str = "SEND + MORE = MONEY",
+    *,
+    strategy: str | Iterable[str] = (),
+    order: str | Iterable[str] = (),
+    given: Attempt = "",
+    all: bool = False,
+    runs: int = 5,
+    seed: int = 1,
+    trace: int = 0,
+    **options: Unpack[Options],
+) -> Comparison:
+    """Runs the textbook search strategies side by side; by default each in every order.
+
+    `given` names known digits, or is "auto" for those of the leading column. The timeout applies
+    to each row.
+    """
+    chosen = {"strategy": listed(strategy), "order": listed(order), "given": _written(given)}
+    how = {"all": all, "runs": runs, "seed": seed, "trace": trace}
+    forms = _engine.compare(request(plain_options(options), puzzle=puzzle, **chosen, **how))
+    found = json.loads(forms["json"])
+    rows = [Row(**row) for row in found["rows"]]
+    return Comparison(found["puzzle"], rows, forms["csv"], forms["svg"], forms["text"])
+
+
+def export(
+    puzzle: str,
+    to: Literal["fortran", "rexx", "prolog", "c", "python", "minizinc"],
+    **options: Unpack[Options],
+) -> str:
+    """A stand-alone program that prints every solution."""
+    return _engine.export(request(plain_options(options), puzzle=puzzle, to=to))["text"]
