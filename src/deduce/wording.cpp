@@ -1,6 +1,7 @@
 #include "deduce/wording.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "model/spelling.hpp"
 

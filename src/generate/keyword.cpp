@@ -1,6 +1,7 @@
 #include "generate/keyword.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <utf8proc.h>
 
 #include <algorithm>

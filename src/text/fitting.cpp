@@ -1,6 +1,7 @@
 #include "text/fitting.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <numeric>
