@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "base/key_order.hpp"
 #include "generate/recipes.hpp"
-#include "help_texts.hpp"
 #include "options.hpp"
 #include "words/numbers.hpp"
 #include "words/themes.hpp"
@@ -46,7 +46,7 @@ void add_sources(CLI::App& app, GenerateArguments& generate) {
   Recipe& recipe = generate.recipe;
   const auto add_source = [&app](const std::string& flag, const std::string& type,
                                  std::optional<std::string>& value, const std::string& help) {
-    add_text(app, flag, type, help, [&value](const std::string& typed) { value = typed; });
+    return add_text(app, flag, type, help, [&value](const std::string& typed) { value = typed; });
   };
   app.option_defaults()->group("Made from");
   add_source("--words", "FILE", generate.words_file,
@@ -54,12 +54,15 @@ void add_sources(CLI::App& app, GenerateArguments& generate) {
   app.add_option("--column", recipe.column, "Only this column of a CSV file, by header or number")
       ->type_name("C");
   add_source("--theme", "NAME", recipe.theme,
-             fmt::format("One of: {}", fmt::join(words::theme_names(), ", ")));
+             fmt::format("One of: {}", fmt::join(words::theme_names(), ", ")))
+      ->check(suggestions(words::theme_names()));
   add_source("--numbers", "LANG", recipe.numbers,
-             fmt::format("Doubly true puzzles in: {}", fmt::join(words::number_languages(), " ")));
+             fmt::format("Doubly true puzzles in: {}", fmt::join(words::number_languages(), " ")))
+      ->check(suggestions(words::number_languages()));
   add_number(app, "--max", recipe.max, 0, "a whole number", "The greatest number (default 100)");
   add_source("--keyword", "WORD", recipe.keyword, "Long working in the letters of a keyword");
   app.add_option("--key", recipe.key, "The keyword's digits: 0-9 (default), 9-0, 1-0 or 0-1")
+      ->check(suggestions(strings_of(key_orders)))
       ->type_name("ORDER");
   app.add_flag("--skeleton", recipe.skeleton, "Long working with most digits hidden");
 }
@@ -67,7 +70,8 @@ void add_sources(CLI::App& app, GenerateArguments& generate) {
 void add_demands(CLI::App& app, Recipe& recipe) {
   app.option_defaults()->group("Which puzzles");
   add_text(app, "--form", "FORM", fmt::format("{}", fmt::join(generating::form_names, ", ")),
-           [&recipe](const std::string& typed) { recipe.form = generating::form_named(typed); });
+           [&recipe](const std::string& typed) { recipe.form = generating::form_named(typed); })
+      ->check(suggestions(strings_of(generating::form_names)));
   add_range(app, "--addends", recipe.addends, "Or factors (default 2..3; any with --numbers)");
   app.add_flag("--repeat-words", recipe.repeat_words, "An addend may stand more than once");
   app.add_option("--total", recipe.total, "This word is the total")->type_name("WORD");
@@ -106,7 +110,6 @@ void refuse_extras(const std::vector<std::string>& extras) {
 }  // namespace
 
 void add_generate(CLI::App& app, GenerateArguments& generate) {
-  app.description(generate_examples);
   app.allow_extras()->callback([&app] { refuse_extras(app.remaining()); });
   add_sources(app, generate);
   add_demands(app, generate.recipe);

@@ -1,5 +1,6 @@
 #pragma once
 
+// A command's text is its examples, an empty line, and what it does. The man page relies on that.
 namespace sendmore::cli {
 
 inline constexpr auto solve_examples = R"(Examples:
@@ -12,16 +13,6 @@ inline constexpr auto solve_examples = R"(Examples:
   sendmore --batch --json -f puzzles.txt
 
 sendmore solves cryptarithms: puzzles in which each letter stands for a digit.
-
-Commands (each has its own --help):
-  solve      Find and count the solutions; this is the default
-  explain    Prove the solution step by step, as a person would
-  hint       Give the next step from a partial attempt
-  check      Mark an attempt
-  generate   Create puzzles that have one solution
-  worksheet  Set puzzles out on a sheet to print, with its key
-  compare    Run the textbook search strategies side by side
-  export     Write the puzzle as a program in another language
 )";
 
 inline constexpr auto compare_examples = R"(Examples:
@@ -83,6 +74,6 @@ Reads a puzzle a line, and writes a sheet in HTML: open it in a browser to print
 )";
 
 inline constexpr auto exit_codes =
-    "Exit: 0 done, 1 no solution or a wrong attempt, 2 bad input or usage, 3 timed out.";
+    "0 done, 1 no solution or a wrong attempt, 2 bad input or usage, 3 timed out.";
 
 }  // namespace sendmore::cli

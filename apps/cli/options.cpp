@@ -42,6 +42,10 @@ void add_rules(CLI::App& app, Rules& rules) {
 
 }  // namespace
 
+CLI::Validator suggestions(const std::vector<std::string>& values) {
+  return CLI::IsMember(values).active(false);
+}
+
 CLI::Option* add_list(CLI::App& app, const std::string& flag, std::vector<std::string>& values,
                       const std::string& help) {
   return app.add_option(flag, values, help)

@@ -32,6 +32,14 @@ CLI::Option* add_number(CLI::App& app, const std::string& flag, Target& target, 
   return app.add_option_function<std::string>(flag, read, help)->type_name("N");
 }
 
+template <class Names>
+std::vector<std::string> strings_of(const Names& names) {
+  return {names.begin(), names.end()};
+}
+
+// Values for the shells to complete. They are not checked here: the library has better messages.
+CLI::Validator suggestions(const std::vector<std::string>& values);
+
 // An option that may be given several times, with one value each.
 CLI::Option* add_list(CLI::App& app, const std::string& flag, std::vector<std::string>& values,
                       const std::string& help);
