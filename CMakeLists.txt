@@ -1,7 +1,9 @@
 cmake_minimum_required(VERSION 3.22)
+# The one place of the version number.
 project(sendmore VERSION 0.1.0 DESCRIPTION "Solves cryptarithms" LANGUAGES CXX)
 
 option(SENDMORE_CLI "Build the sendmore command" ${PROJECT_IS_TOP_LEVEL})
+option(SENDMORE_INSTALL "Take part in cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(SENDMORE_TESTS "Build the tests" OFF)
 option(SENDMORE_BENCH "Build the benchmarks, which need Gecode" OFF)
 option(SENDMORE_FUZZ "Build the fuzzer, which needs Clang" OFF)
@@ -15,7 +17,9 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
-include(GNUInstallDirs)
+if(SENDMORE_INSTALL)
+  include(GNUInstallDirs)
+endif()
 
 include(Dependencies)
 
@@ -50,8 +54,15 @@ if(SENDMORE_FUZZ)
 endif()
 if(EMSCRIPTEN)
   add_subdirectory(bindings/wasm)
-else()
+elseif(SENDMORE_INSTALL)
   include(Install)
+  # A cross build cannot run the program that writes the manual, and a wheel has no place for it.
+  if(SENDMORE_CLI AND NOT CMAKE_CROSSCOMPILING AND NOT SKBUILD)
+    add_subdirectory(tools/manual)
+    if(PROJECT_IS_TOP_LEVEL)
+      include(Package)
+    endif()
+  endif()
 endif()
 # Last, since it looks at every target.
 include(Unity)
