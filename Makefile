@@ -12,12 +12,12 @@ configure = cmake --log-level=WARNING -DSENDMORE_STRICT=$(STRICT) -DCMAKE_UNITY_
 release = $(configure) --preset release -DSENDMORE_STATIC=$(STATIC)
 
 .PHONY: build run test sanitize fuzz lint format bench bench-languages clean \
-  web web-dist test-web
+  web web-dist test-web deb test-packages
 
 build:
 	@scripts/setup build
 	@$(release) >/dev/null
-	@cmake --build --preset release --target sendmore_cli
+	@cmake --build --preset release --target sendmore_cli sendmore_manual
 
 run: build
 	@echo
@@ -66,6 +66,17 @@ bench-languages:
 	@cmake --build --preset release --target sendmore_cli bench_languages
 	@mkdir -p build/languages
 	@cd build/languages && ../bench/bench_languages
+
+deb:
+	scripts/setup build deb
+	$(release)
+	cmake --build --preset release --target sendmore_cli sendmore_manual
+	rm -f build/sendmore_*.deb
+	cpack --config build/CPackConfig.cmake
+
+test-packages: deb
+	scripts/setup packages
+	JOBS=$(JOBS) tests/scripts/packages.sh build/sendmore_*.deb
 
 web/node_modules: web/package-lock.json
 	scripts/with-emscripten npm --prefix web ci

@@ -13,7 +13,3 @@ target_compile_definitions(sendmore_tests PRIVATE
 target_compile_options(sendmore_tests PRIVATE -O0)
 add_dependencies(sendmore_tests sendmore_cli)
 gtest_discover_tests(sendmore_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
-
-add_test(NAME Package.ExampleBuildsAgainstTheInstalledLibrary
-  COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/scripts/installed_package.sh
-    ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER} "${CMAKE_CXX_FLAGS}")
