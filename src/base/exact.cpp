@@ -27,14 +27,14 @@ constexpr double prime_bits = 2048;
 
 double log2_of(const BigInt& value) {
   const BigInt positive = abs(value);
-  const unsigned top = msb(positive);
+  const auto top = static_cast<unsigned>(msb(positive));
   const unsigned dropped = top > 62 ? top - 62 : 0;
   return std::log2((positive >> dropped).convert_to<double>()) + dropped;
 }
 
 std::optional<BigInt> integer_root(const BigInt& value, unsigned degree) {
   if (value < 2) return value;
-  if (msb(value) > limits::power_bits) refuse();
+  if (static_cast<double>(msb(value)) > limits::power_bits) refuse();
   if (degree > msb(value)) return std::nullopt;
   // Newton's method falls to the floor of the root from any start above it.
   BigInt root = BigInt(1) << (msb(value) / degree + 1);
@@ -49,7 +49,7 @@ std::optional<BigInt> integer_root(const BigInt& value, unsigned degree) {
 // One step of Euclid's method first: the library's is slow when one number is far the larger.
 BigInt common_factor(const BigInt& a, const BigInt& b) {
   if (a == 0 || b == 0) return abs(a + b);
-  if (std::min(msb(abs(a)), msb(abs(b))) > limits::power_bits) refuse();
+  if (static_cast<double>(std::min(msb(abs(a)), msb(abs(b)))) > limits::power_bits) refuse();
   return abs(a) > abs(b) ? gcd(abs(b), abs(a % b)) : gcd(abs(a), abs(b % a));
 }
 
