@@ -12,12 +12,12 @@ configure = cmake --log-level=WARNING -DSENDMORE_STRICT=$(STRICT) -DCMAKE_UNITY_
 release = $(configure) --preset release -DSENDMORE_STATIC=$(STATIC)
 
 .PHONY: build run test sanitize fuzz lint format bench bench-languages clean \
-  web web-dist test-web
+  web web-dist test-web deb test-packages wheel test-python
 
 build:
 	@scripts/setup build
 	@$(release) >/dev/null
-	@cmake --build --preset release --target sendmore_cli
+	@cmake --build --preset release --target sendmore_cli sendmore_manual
 
 run: build
 	@echo
@@ -67,6 +67,29 @@ bench-languages:
 	@mkdir -p build/languages
 	@cd build/languages && ../bench/bench_languages
 
+deb:
+	scripts/setup build deb
+	$(release)
+	cmake --build --preset release --target sendmore_cli sendmore_manual
+	rm -f build/sendmore_*.deb
+	cpack --config build/CPackConfig.cmake
+
+test-packages: deb
+	scripts/setup packages
+	JOBS=$(JOBS) tests/scripts/packages.sh build/sendmore_*.deb
+
+wheel:
+	scripts/setup build
+	scripts/with-python python -m build --no-isolation
+
+# One of its installs is from git, and takes the last commit.
+test-python:
+	scripts/setup build python
+	scripts/with-python ruff check
+	scripts/with-python ruff format --check
+	scripts/with-python mypy
+	STRICT=$(STRICT) scripts/with-python tests/scripts/python.sh
+
 web/node_modules: web/package-lock.json
 	scripts/with-emscripten npm --prefix web ci
 	@touch $@
@@ -88,4 +111,4 @@ test-web: build web-dist
 	scripts/with-emscripten npm --prefix web test
 
 clean:
-	rm -rf build build-* web/dist web/generated web/test-results
+	rm -rf build build-* dist web/dist web/generated web/test-results
