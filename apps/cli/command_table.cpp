@@ -151,6 +151,16 @@ constexpr auto command_entries = std::to_array<CommandEntry>({
      bind_options<ExportArguments, add_export>},
 });
 
+// Newer versions of CLI11 rewrap a description, which loses the columns of the examples and
+// commands.
+template <class Formatter>
+void keep_layout(Formatter& formatter) {
+  if constexpr (requires { formatter.enable_description_formatting(false); }) {
+    formatter.enable_description_formatting(false);
+    formatter.enable_footer_formatting(false);
+  }
+}
+
 std::string list_of_commands() {
   std::string list = "\nCommands (each has its own --help):\n";
   for (const CommandEntry& command : command_entries)
@@ -173,6 +183,7 @@ CommonArguments& describe_command(const CommandEntry& command, CLI::App& app, Co
   app.footer("Exit: " + std::string(exit_codes));
   app.get_formatter()->column_width(24);
   app.get_formatter()->label("Excludes", "Not with");
+  keep_layout(*app.get_formatter());
   return command.add_options(app, parsed);
 }
 
