@@ -9,6 +9,7 @@ cd "$scratch"
 
 # The three builds compile the same files as each other and as build/, so a cache serves them.
 export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_NOHASHDIR=1 CCACHE_BASEDIR=$scratch TMPDIR=$scratch
+export CXX=${CXX:-c++}  # Otherwise Python names the compiler, with flags of its own.
 export SKBUILD_CMAKE_DEFINE="SENDMORE_STRICT=${STRICT:-OFF}" PYTHONDONTWRITEBYTECODE=1
 
 # install NAME WHAT: into a new environment that sees only the build and test tools besides.
