@@ -28,6 +28,7 @@ export function NewPuzzle() {
   const [kind, setKind] = useState("sum");
   const [theme, setTheme] = useState(usualTheme);
   const [level, setLevel] = useState("2");
+  const [drawn, setDrawn] = useState("");
   const job = useJob("generate");
 
   const draw = () => {
@@ -41,6 +42,7 @@ export function NewPuzzle() {
       {
         onNews: ({ puzzle }) => {
           if (!puzzle) return;
+          setDrawn(puzzle.text);
           location.hash = linkTo("play", { text: puzzle.text, rules: {} });
           scrollTo(0, 0);
         },
@@ -69,6 +71,9 @@ export function NewPuzzle() {
         {!job.running &&
           job.reply?.puzzles === 0 &&
           "That theme has no puzzle of that difficulty. Try another."}
+      </p>
+      <p class="unseen" role="status">
+        {drawn && `New puzzle: ${drawn}`}
       </p>
     </form>
   );
