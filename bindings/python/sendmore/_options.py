@@ -68,6 +68,17 @@ def listed(names: str | Iterable[str]) -> list[str]:
     return [names] if isinstance(names, str) else list(names)
 
 
+def checked_text(text: object) -> str:
+    """The engine takes only what UTF-8 can hold."""
+    if not isinstance(text, str):
+        raise TypeError(f"expected a str, found {type(text).__name__}")
+    try:
+        text.encode()
+    except UnicodeEncodeError as error:
+        raise InputError(f"the text has a broken character, {text[error.start]!r}") from None
+    return text
+
+
 def _words(words: str | os.PathLike[str] | Iterable[str]) -> str:
     if not isinstance(words, os.PathLike):
         return "\n".join(listed(words))
@@ -116,7 +127,9 @@ def request(options: Mapping[str, Any], **fields: Any) -> str:
     for name in ("limit", "seed", "threads", "trace"):
         if not 0 <= given.get(name, 0) < (2**64 if name in ("limit", "seed") else 2**31):
             raise InputError(f"{name}: expected a whole number that is not negative or huge")
+    if "puzzle" in fields:
+        checked_text(fields["puzzle"])
     if given.get("timeout") == float("inf"):
         del given["timeout"]
     given["lone_zero"] = not given.pop("no_lone_zero", False)
-    return json.dumps(given)
+    return checked_text(json.dumps(given, ensure_ascii=False))

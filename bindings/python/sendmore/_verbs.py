@@ -7,7 +7,7 @@ from typing import Literal, Unpack, overload
 
 from . import _engine
 from ._errors import InputError
-from ._options import KeyOrder, Options, listed, plain_options, request
+from ._options import KeyOrder, Options, checked_text, listed, plain_options, request
 from ._results import (
     Comparison,
     Difficulty,
@@ -72,7 +72,7 @@ def count(puzzles: str | Iterable[str], /, **options: Unpack[Options]) -> int | 
 
     The timeout applies to each puzzle, and raises TimeoutError.
     """
-    texts = listed(puzzles)
+    texts = [checked_text(text) for text in listed(puzzles)]
     counts = _engine.count(texts, request(plain_options(options)))
     if "" in counts:
         raise TimeoutError(f"the time ran out while counting {texts[counts.index('')][:80]!r}")

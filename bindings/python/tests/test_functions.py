@@ -100,6 +100,14 @@ def test_bad_options_are_refused(options):
         sendmore.solve(MONEY, **options)
 
 
+@pytest.mark.parametrize("function", [sendmore.solve, lambda puzzle: sendmore.count([puzzle])])
+def test_a_puzzle_must_be_whole_text(function):
+    with pytest.raises(TypeError, match="expected a str, found bytes"):
+        function(b"A = 1")
+    with pytest.raises(sendmore.InputError, match="broken character"):
+        function("\udc80 = 1")
+
+
 def test_a_misspelt_keyword_is_refused():
     with pytest.raises(TypeError, match="leading_zero"):
         sendmore.solve(MONEY, leading_zero=True)
