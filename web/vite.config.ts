@@ -3,7 +3,7 @@ import { defineConfig, type Plugin } from "vite";
 // The browser itself sees to it that the page loads only its own files and sends nothing elsewhere.
 const policy =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; " +
-  "img-src 'self' data:; form-action 'none'; base-uri 'none'";
+  "worker-src blob:; img-src 'self' data:; form-action 'none'; base-uri 'none'";
 const contentPolicy: Plugin = {
   name: "content-policy",
   apply: "build",

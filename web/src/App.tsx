@@ -1,6 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Compare } from "./compare/Compare";
 import { Create } from "./create/Create";
+import type { Puzzle } from "./engine/protocol";
 import { Explain } from "./explain/Explain";
 import { Play } from "./play/Play";
 import { Solve } from "./solve/Solve";
@@ -12,6 +13,8 @@ export function App() {
   const { view, puzzle } = route;
   // What was created is kept while one of its puzzles is played.
   const [hasCreated, setHasCreated] = useState(false);
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(view);
 
   useEffect(() => {
     const follow = () => setRoute(readLink(location.hash));
@@ -21,8 +24,20 @@ export function App() {
   useEffect(() => {
     document.title = `${capitalised(view)} · sendmore`;
     if (view === "create") setHasCreated(true);
+    if (shown.current !== view) main.current?.focus();
+    shown.current = view;
     scrollTo(0, 0);
   }, [view]);
+
+  const edit = (edited: Puzzle) => {
+    setRoute({ view, puzzle: edited });
+    try {
+      history.replaceState(null, "", linkTo(view, edited));
+    } catch (error) {
+      // Safari refuses when it is asked too often. The next edit catches up.
+      console.warn(error);
+    }
+  };
 
   const key = puzzleQuery(puzzle);
   return (
@@ -43,20 +58,14 @@ export function App() {
           ))}
         </nav>
       </header>
-      <main>
+      <main ref={main} tabIndex={-1}>
         {view === "play" && <Play puzzle={puzzle} />}
-        {view === "solve" && (
-          <Solve
-            puzzle={puzzle}
-            onRead={(read) => {
-              history.replaceState(null, "", linkTo("solve", read));
-              setRoute({ view: "solve", puzzle: read });
-            }}
-          />
-        )}
+        {view === "solve" && <Solve puzzle={puzzle} onChange={edit} />}
         {view === "explain" && <Explain key={key} puzzle={puzzle} />}
         {view === "compare" && <Compare key={key} puzzle={puzzle} />}
-        <div hidden={view !== "create"}>{(hasCreated || view === "create") && <Create />}</div>
+        <div hidden={view !== "create"}>
+          {(hasCreated || view === "create") && <Create active={view === "create"} />}
+        </div>
       </main>
       <footer>Everything is worked out in your browser. Nothing is sent anywhere.</footer>
     </>

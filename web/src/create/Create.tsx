@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Graded, Recipe } from "../engine/protocol";
 import { useJob, type Job } from "../engine/useJob";
 import { FaultNote } from "../parts/FaultNote";
@@ -17,14 +17,19 @@ interface Batch {
   leftOut?: string;
 }
 
-export function Create() {
+/** It stays in the page while another view is shown, but does no work then. */
+export function Create({ active }: { active: boolean }) {
   const job = useJob("generate");
   const [batch, setBatch] = useState<Batch>();
-  const [collected, changeCollected] = useSaved<string[]>("collected", []);
+  const [collected, changeCollected] = useSaved<string[]>("collected", [], isListOfTexts);
   const collect = (texts: string[]) =>
     changeCollected((before) => [...new Set([...before, ...texts])]);
   const drop = (texts: string[]) =>
     changeCollected((before) => before.filter((text) => !texts.includes(text)));
+
+  useEffect(() => {
+    if (!active && job.running) job.stop();
+  }, [active]);
 
   const create = (recipe: Recipe) => {
     setBatch({ recipe, puzzles: [] });
@@ -81,9 +86,18 @@ export function Create() {
           ))}
         </ol>
       </section>
-      <Worksheet puzzles={collected} phrase={batch?.recipe.phrase ?? ""} onDrop={drop} />
+      <Worksheet
+        active={active}
+        puzzles={collected}
+        phrase={batch?.recipe.phrase ?? ""}
+        onDrop={drop}
+      />
     </div>
   );
+}
+
+function isListOfTexts(texts: string[]) {
+  return texts.every((text) => typeof text === "string");
 }
 
 function summary({ recipe, puzzles }: Batch, job: Job<"generate">) {

@@ -3,17 +3,19 @@ import type { Sheet } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
 import { FaultNote } from "../parts/FaultNote";
 import { Select, TextField, Tick } from "../parts/fields";
+import { keepFocusNearby } from "../parts/focus";
 import { plural } from "../parts/words";
 import { Working } from "../parts/Working";
 
 interface Props {
+  active: boolean;
   puzzles: string[];
   /** The message that the latest puzzles were made to spell. */
   phrase: string;
   onDrop: (puzzles: string[]) => void;
 }
 
-export function Worksheet({ puzzles, phrase, onDrop }: Props) {
+export function Worksheet({ active, puzzles, phrase, onDrop }: Props) {
   const usesLetter = /-(US|CA|MX|PH)$/.test(navigator.language);
   const [sheet, setSheet] = useState<Sheet>({
     title: "",
@@ -28,6 +30,15 @@ export function Worksheet({ puzzles, phrase, onDrop }: Props) {
   useEffect(() => bind("phrase").onChange(phrase), [phrase]);
   const job = useJob("worksheet");
   const [preview, setPreview] = useState<string>();
+  // A hidden dialog would block the view that took its place.
+  useEffect(() => {
+    job.clear();
+    setPreview(undefined);
+  }, [active]);
+  const remove = (removed: string[]) => (event: Event) => {
+    keepFocusNearby(event);
+    onDrop(removed);
+  };
 
   return (
     <form
@@ -51,17 +62,13 @@ export function Worksheet({ puzzles, phrase, onDrop }: Props) {
               {puzzles.map((text) => (
                 <li key={text}>
                   <span class="text">{text}</span>
-                  <button
-                    type="button"
-                    aria-label={`Remove ${text}`}
-                    onClick={() => onDrop([text])}
-                  >
+                  <button type="button" aria-label={`Remove ${text}`} onClick={remove([text])}>
                     Remove
                   </button>
                 </li>
               ))}
             </ol>
-            <button type="button" onClick={() => onDrop(puzzles)}>
+            <button type="button" onClick={remove(puzzles)}>
               Remove all
             </button>
           </details>

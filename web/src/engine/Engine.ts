@@ -1,5 +1,7 @@
 import wasmUrl from "../../generated/sendmore.wasm?url";
 import type { Calls, Message } from "./protocol";
+// Inline, so that a new worker needs no connection.
+import EngineWorker from "./worker?worker&inline";
 
 /** How long outdated work may go on before it is worth starting a new worker. */
 const graceMs = 200;
@@ -67,7 +69,7 @@ export class Engine<Name extends keyof Calls> {
   }
 
   private newWorker() {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = new EngineWorker();
     worker.onmessage = ({ data }: MessageEvent<string>) => {
       if (worker === this.worker) this.receive(JSON.parse(data) as Message<Name>);
     };

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Explained, Puzzle } from "../engine/protocol";
+import type { Explained, Puzzle, Reasoning } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
 import { BoardView } from "../parts/BoardView";
 import { FaultNote } from "../parts/FaultNote";
@@ -27,15 +27,21 @@ export function Explain({ puzzle }: { puzzle: Puzzle }) {
   );
 }
 
+/** What was possible just before a step. The steps of cases that have failed no longer count. */
+function valuesBefore({ steps, start }: Reasoning, taken: number) {
+  let deepest = Infinity;
+  for (const step of steps.slice(0, Math.max(taken - 1, 0)).toReversed()) {
+    if (step.contradiction) deepest = Math.min(deepest, step.depth - 1);
+    else if (step.depth <= deepest) return step.values;
+  }
+  return start;
+}
+
 function Proof({ explained: { board, reasoning, conclusion, level } }: { explained: Explained }) {
   const { names, steps, start } = reasoning;
   const [taken, setTaken] = useState(0);
   const step = steps[taken - 1];
   const values = step?.values ?? start;
-  // A step is measured against the last one that still stands, not against a case that has failed.
-  const before = steps
-    .slice(0, Math.max(taken - 1, 0))
-    .findLast((each) => !each.contradiction && each.depth <= (step?.depth ?? 0));
   const known = values.map(([first, second]) => (second === undefined ? first : undefined));
   const go = (to: number) => setTaken(Math.min(Math.max(to, 0), steps.length));
 
@@ -99,7 +105,7 @@ function Proof({ explained: { board, reasoning, conclusion, level } }: { explain
           board={board}
           names={names}
           values={values}
-          before={step ? (before?.values ?? start) : start}
+          before={valuesBefore(reasoning, taken)}
         />
       </div>
       <section class="card">

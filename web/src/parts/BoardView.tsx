@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Board, Square } from "../engine/protocol";
 import { digitName } from "../state/rules";
-import { moveWithArrows } from "./arrows";
+import { moveWithArrows } from "./focus";
 import { symbolName } from "./words";
 
 export interface Editing {
@@ -32,17 +32,23 @@ export function BoardView(props: Props) {
   const squares = [...board.picture, ...board.lines].flat();
   if (squares.length === 0) return <p class="quiet">This puzzle is too large to draw.</p>;
 
-  // Tab stops once at each symbol, and the arrow keys reach the rest.
-  const firsts = new Map(squares.toReversed().map((square) => [square?.symbol, square]));
-  const draw = (square: Square | null, column: number) => (
-    <SquareView
-      key={column}
-      {...props}
-      square={square}
-      column={column}
-      first={firsts.get(square?.symbol) === square}
-    />
-  );
+  const stops = tabStops(board, squares, editing?.selected);
+  const numbered = board.picture.filter((row) => !row.some((square) => square?.rule));
+  const draw = (square: Square | null, column: number, row: (Square | null)[]) => {
+    const number = numbered.indexOf(row) + 1;
+    const place =
+      number > 0 ? `row ${number}, column ${row.length - column} from the right` : undefined;
+    return (
+      <SquareView
+        key={column}
+        {...props}
+        square={square}
+        column={column}
+        place={place}
+        stop={stops.has(square)}
+      />
+    );
+  };
   const width = board.picture[0]?.length ?? 0;
   const leftmost = Math.min(
     ...board.picture
@@ -93,6 +99,18 @@ export function BoardView(props: Props) {
   );
 }
 
+/** Tab stops once at each letter, and at the blank in hand. The arrow keys reach the rest. */
+function tabStops({ symbols }: Board, squares: (Square | null)[], selected = -1) {
+  const stops = new Map<number | "blank", Square | null>();
+  for (const square of squares) {
+    if (square?.symbol === undefined) continue;
+    const stop = symbols[square.symbol]?.blank ? "blank" : square.symbol;
+    if (!stops.has(stop) || (stop === "blank" && square.symbol === selected))
+      stops.set(stop, square);
+  }
+  return new Set(stops.values());
+}
+
 /** A line may wrap between words, but not inside one. */
 function wordsOf(line: Square[]) {
   const words: Square[][] = [[]];
@@ -106,10 +124,21 @@ function wordsOf(line: Square[]) {
 interface SquareProps extends Props {
   square: Square | null;
   column: number;
-  first: boolean;
+  place?: string;
+  stop: boolean;
 }
 
-function SquareView({ board, digits, names, lit, editing, square, column, first }: SquareProps) {
+function SquareView({
+  board,
+  digits,
+  names,
+  lit,
+  editing,
+  square,
+  column,
+  place,
+  stop,
+}: SquareProps) {
   if (!square || square.rule) return <span class={square ? "square rule" : "square"} />;
   const { symbol, cell = -1 } = square;
   const wrong = editing?.wrongCells.includes(cell) || editing?.wrongSymbols.includes(symbol ?? -1);
@@ -142,7 +171,8 @@ function SquareView({ board, digits, names, lit, editing, square, column, first 
           value={shown}
           aria-label={symbolName(board, symbol)}
           aria-invalid={wrong || undefined}
-          tabIndex={first ? 0 : -1}
+          aria-description={place}
+          tabIndex={stop ? 0 : -1}
           // The page has a pad of its own, which unlike a phone's keyboard leaves the puzzle in view.
           inputMode="none"
           autocomplete="off"

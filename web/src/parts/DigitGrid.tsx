@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { digitName } from "../state/rules";
-import { moveWithArrows } from "./arrows";
+import { moveWithArrows } from "./focus";
 
 interface Props {
   label: string;

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { keepFocusNearby } from "./focus";
 
 interface Props {
   job: { running: boolean; stop: () => void };
@@ -28,7 +29,13 @@ export function Working({ job, label, done }: Props) {
       ) : (
         <progress key="unknown" aria-label={label} />
       )}
-      <button type="button" onClick={job.stop}>
+      <button
+        type="button"
+        onClick={(event) => {
+          keepFocusNearby(event);
+          job.stop();
+        }}
+      >
         Stop
       </button>
     </div>

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Entry, Hint, Puzzle } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
 import { FaultNote } from "../parts/FaultNote";
+import { keepFocusNearby } from "../parts/focus";
 import { Steps } from "../parts/Steps";
 import { Working } from "../parts/Working";
 import type { Game } from "./useGame";
@@ -64,7 +65,13 @@ export function Hints({ hints: { job, strength, shown, ask }, game, symbols }: P
         !shown?.mistake &&
         !last?.contradiction &&
         found.length > 0 && (
-          <button type="button" onClick={() => game.enter(found)}>
+          <button
+            type="button"
+            onClick={(event) => {
+              keepFocusNearby(event);
+              game.enter(found);
+            }}
+          >
             Fill it in
           </button>
         )}

@@ -1,5 +1,5 @@
 import type { Board } from "../engine/protocol";
-import { moveWithArrows } from "../parts/arrows";
+import { moveWithArrows } from "../parts/focus";
 import { symbolName } from "../parts/words";
 import { digitName } from "../state/rules";
 import type { Game } from "./useGame";

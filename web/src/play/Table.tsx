@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Board, Puzzle } from "../engine/protocol";
+import type { Board, Marks, Puzzle } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
 import { BoardView } from "../parts/BoardView";
 import { CopyLink } from "../parts/CopyLink";
@@ -36,7 +36,7 @@ export function Table({ puzzle, board }: { puzzle: Puzzle; board: Board }) {
     if (character.trim() === "") game.erase(symbol);
   };
   const undoOnShortcut = (event: KeyboardEvent) => {
-    if (event.key !== "z" || !(event.ctrlKey || event.metaKey)) return;
+    if (solving.reply || event.key !== "z" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     game.undo();
   };
@@ -76,7 +76,7 @@ export function Table({ puzzle, board }: { puzzle: Puzzle; board: Board }) {
             />
             {board.symbols.length > 0 && <Pad board={board} game={game} selected={selected} />}
             <p class="mistake" role="status">
-              {marks?.fault}
+              {marks && describeFault(marks)}
             </p>
           </>
         )}
@@ -111,7 +111,16 @@ export function Table({ puzzle, board }: { puzzle: Puzzle; board: Board }) {
   );
 }
 
-function instruction({ symbols }: Board) {
+/** Columns are marked in any order, but put into words only from the right. */
+function describeFault({ fault, falseArithmetic }: Marks) {
+  return (
+    fault || (falseArithmetic ? "A marked column cannot add up, whatever is carried into it." : "")
+  );
+}
+
+function instruction({ symbols, picture, lines }: Board) {
+  if (symbols.length === 0 || picture.length + lines.length === 0)
+    return "There is nothing here to fill in.";
   return symbols.every(({ blank }) => blank)
     ? "Each box hides a digit. Pick a box and give it one."
     : "Each letter stands for a digit. Pick a box and give it one.";

@@ -15,13 +15,25 @@ export interface Attempt {
 const empty: Attempt = { entries: [], carries: {}, struck: [] };
 const mostUndos = 100;
 
+function isWhole({ entries, carries, struck }: Attempt) {
+  const isEntry = ([symbol, digit]: Entry) => Number.isInteger(symbol) && Number.isInteger(digit);
+  return (
+    [...entries, ...struck].every(isEntry) &&
+    Object.values(carries).every((text) => typeof text === "string")
+  );
+}
+
 export type Game = ReturnType<typeof useGame>;
 
 export function useGame(puzzle: Puzzle) {
-  const [{ now, earlier }, change] = useSaved(`game?${puzzleQuery(puzzle)}`, {
-    now: empty,
-    earlier: [] as Attempt[],
-  });
+  const [{ now, earlier }, change] = useSaved(
+    `game?${puzzleQuery(puzzle)}`,
+    {
+      now: empty,
+      earlier: [] as Attempt[],
+    },
+    (game) => [game.now, ...game.earlier].every(isWhole),
+  );
   const write = (next: (before: Attempt) => Partial<Attempt>) =>
     change((game) => {
       const after = { ...game.now, ...next(game.now) };

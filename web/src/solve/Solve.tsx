@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Fault, Puzzle } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
 import { FaultNote } from "../parts/FaultNote";
@@ -13,21 +13,13 @@ const pauseMs = 120;
 
 interface Props {
   puzzle: Puzzle;
-  /** Hears of each puzzle that could be read. */
-  onRead: (puzzle: Puzzle) => void;
+  onChange: (puzzle: Puzzle) => void;
 }
 
-export function Solve({ puzzle, onRead }: Props) {
-  const [draft, setDraft] = useState(puzzle);
-  const [answered, setAnswered] = useState(puzzle);
+export function Solve({ puzzle, onChange }: Props) {
   const area = useRef<HTMLTextAreaElement>(null);
   const job = useJob("solve");
-  const blank = draft.text.trim() === "";
-
-  // A link may bring another puzzle.
-  useEffect(() => {
-    if (puzzle !== answered) setDraft(puzzle);
-  }, [puzzle]);
+  const blank = puzzle.text.trim() === "";
 
   useEffect(() => {
     if (blank) {
@@ -36,10 +28,8 @@ export function Solve({ puzzle, onRead }: Props) {
     }
     let current = true;
     // A first short try shows the reading and some solutions while a long count goes on.
-    const request = { ...draft, limit: mostListed };
+    const request = { ...puzzle, limit: mostListed };
     const onReply = ({ complete }: { complete: boolean }) => {
-      setAnswered(draft);
-      onRead(draft);
       if (current && !complete) job.run(request);
     };
     const timer = setTimeout(() => job.run({ ...request, seconds: 0.3 }, { onReply }), pauseMs);
@@ -47,11 +37,11 @@ export function Solve({ puzzle, onRead }: Props) {
       current = false;
       clearTimeout(timer);
     };
-  }, [puzzleQuery(draft)]);
+  }, [puzzleQuery(puzzle)]);
 
   const goTo = (fault: Fault) => {
     area.current?.focus();
-    area.current?.setSelectionRange(...spanOf(draft.text, fault));
+    area.current?.setSelectionRange(...spanOf(puzzle.text, fault));
   };
   const fault = job.error;
   return (
@@ -63,13 +53,13 @@ export function Solve({ puzzle, onRead }: Props) {
           <textarea
             ref={area}
             class="typed"
-            value={draft.text}
-            rows={Math.min(Math.max(draft.text.split("\n").length, 3), 20)}
-            wrap={draft.text.includes("\n") ? "off" : "soft"}
+            value={puzzle.text}
+            rows={Math.min(Math.max(puzzle.text.split("\n").length, 3), 20)}
+            wrap={puzzle.text.includes("\n") ? "off" : "soft"}
             spellcheck={false}
             autocapitalize="off"
             aria-invalid={fault !== undefined}
-            onInput={({ currentTarget }) => setDraft({ ...draft, text: currentTarget.value })}
+            onInput={({ currentTarget }) => onChange({ ...puzzle, text: currentTarget.value })}
           />
         </label>
         <FaultNote fault={fault}>
@@ -82,7 +72,7 @@ export function Solve({ puzzle, onRead }: Props) {
         <div class="examples" role="group" aria-label="Examples">
           <span class="quiet">Try:</span>
           {examples.map(([name, text]) => (
-            <button key={name} type="button" onClick={() => setDraft({ text, rules: {} })}>
+            <button key={name} type="button" onClick={() => onChange({ text, rules: {} })}>
               {name}
             </button>
           ))}
@@ -90,9 +80,9 @@ export function Solve({ puzzle, onRead }: Props) {
       </section>
       <section class="card result" aria-label="Result">
         <Working job={job} label="Counting" />
-        <Result solved={job.reply} stopped={job.stopped} puzzle={answered} />
+        <Result solved={job.reply} stopped={job.stopped} puzzle={puzzle} />
       </section>
-      <RuleSwitches rules={draft.rules} onChange={(rules) => setDraft({ ...draft, rules })} />
+      <RuleSwitches rules={puzzle.rules} onChange={(rules) => onChange({ ...puzzle, rules })} />
     </div>
   );
 }

@@ -18,9 +18,13 @@ function read<Value>(key: string): Saved<Value> | null {
   }
 }
 
-function load<Value>(key: string, fresh: Value) {
+function load<Value>(key: string, fresh: Value, isWhole: (value: Value) => boolean) {
   const saved = read<Value>(key);
-  return saved?.version === version ? saved.value : fresh;
+  try {
+    return saved?.version === version && isWhole(saved.value) ? saved.value : fresh;
+  } catch {
+    return fresh;
+  }
 }
 
 function save(key: string, value: unknown) {
@@ -32,13 +36,16 @@ function save(key: string, value: unknown) {
   }
 }
 
-/** State that survives a reload, and follows other tabs. The name must not change. */
-export function useSaved<Value>(name: string, fresh: Value) {
+/**
+ * State that survives a reload, and follows other tabs. The name must not change. A saved value is
+ * passed over if `isWhole` says no to it, or trips over it.
+ */
+export function useSaved<Value>(name: string, fresh: Value, isWhole: (value: Value) => boolean) {
   const key = `sendmore/${name}`;
-  const [value, setValue] = useState(() => load(key, fresh));
+  const [value, setValue] = useState(() => load(key, fresh, isWhole));
   useEffect(() => {
     const follow = (event: StorageEvent) => {
-      if (event.key === key) setValue(load(key, fresh));
+      if (event.key === key) setValue(load(key, fresh, isWhole));
     };
     addEventListener("storage", follow);
     return () => removeEventListener("storage", follow);

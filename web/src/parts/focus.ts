@@ -26,3 +26,11 @@ export function moveWithArrows(event: KeyboardEvent) {
   }
   nearest?.focus();
 }
+
+/** For a button that is about to vanish: the focus stays in its card, and not on the whole page. */
+export function keepFocusNearby({ currentTarget }: Event) {
+  const card = (currentTarget as Element).closest<HTMLElement>(".card, main");
+  if (!card) return;
+  card.tabIndex = -1;
+  card.focus({ preventScroll: true });
+}
