@@ -48,6 +48,8 @@ std::string random_word_sum(const Rules& rules, int letters) {
   }
   std::vector<Digit> digits;
   for (const char digit : std::to_string(total)) digits.push_back(static_cast<Digit>(digit - '0'));
+  // Where a zero may lead, an addend can be longer than the total.
+  if (rules.leading_zeros && one_in(2)) digits.resize(pick(1, size_of(digits)));
   const std::string written = cipher.write(digits);
   const bool lettered = written.find_first_of("0123456789") == std::string::npos;
   return text + (lettered && !one_in(4) ? written : cipher.random_word(size_of(digits)));

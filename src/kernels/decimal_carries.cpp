@@ -109,6 +109,7 @@ class CarryPlan {
       carry_values_[column] = carry + 1;
       carry = ((9 * static_cast<std::uint8_t>(heights[column] + 1)) + carry) / decimal;
 
+      carry = std::min(carry, sum.addends - 1);
       costs_ += cost_of_carry(column);
     }
     carry_values_[sum.columns] = 1;
