@@ -25,11 +25,24 @@ class Search {
 
   // The symbols on which the work is best divided, first choice first. Empty if it should not be.
   [[nodiscard]] virtual std::vector<int> split_order() const = 0;
+
+  // A search that symbols would divide badly may divide itself. Its slices together are the whole.
+  struct Slice {
+    std::uint64_t index = 0;
+    std::uint64_t count = 1;
+  };
+  [[nodiscard]] virtual bool has_slices() const { return false; }
+  virtual void run_slice(const Domains& domains, Slice slice, Tally& tally) const {
+    if (slice.index == 0) run(domains, tally);
+  }
 };
 
 // Each of these gives null for a problem that the kernel does not accept.
+std::unique_ptr<Search> plan_decimal(const lower::Problem& problem);
+std::unique_ptr<Search> plan_decimal_portable(const lower::Problem& problem);
 std::unique_ptr<Search> plan_weights(const lower::Problem& problem);
 std::unique_ptr<Search> plan_weights_portable(const lower::Problem& problem);
+std::unique_ptr<Search> plan_halves(const lower::Problem& problem);
 std::unique_ptr<Search> plan_columns(const lower::Problem& problem);
 std::unique_ptr<Search> plan_remainders(const lower::Problem& problem);
 std::unique_ptr<Search> plan_products(const lower::Problem& problem);
@@ -45,6 +58,7 @@ struct Kernel {
 inline constexpr auto all_kernels = std::to_array<Kernel>({
     {"weights", plan_weights},
     {"weights-portable", plan_weights_portable},
+    {"halves", plan_halves},
     {"columns", plan_columns},
     {"remainders", plan_remainders},
     {"products", plan_products},

@@ -9,14 +9,14 @@
 
 #include <cmath>
 
+#include "kernels/children.hpp"
 #include "kernels/kernel.hpp"
 #include "kernels/sieve.hpp"
 
 namespace sendmore::kernels {
 namespace {
 
-using Weight = std::int64_t;
-using PerLetter = std::array<Weight, max_base>;
+
 
 constexpr int work_per_child = 3;
 constexpr int work_per_sieved_node = 12;
@@ -147,42 +147,23 @@ class WeightsSearch final : public Search {
 
     // Expands nodes from `next` on while their children are sure to fit.
     // `Free` is the number of free digits, or 0 for any.
-    //
-    // The most that the later letters can add pairs ascending weights with ascending digits, and
-    // the least pairs them with descending digits. From one child to the next, a single digit of
-    // that pairing changes, so exact bounds cost two multiplications a child.
     template <int Free>
     Expanded expand(int depth, std::span<const WeightNode> nodes, int next, WeightNode* children) {
-      const int last = (Free != 0 ? Free : plan_.free_ - depth) - 1;
+      const int free = Free != 0 ? Free : plan_.free_ - depth;
       const PerLetter& lighter = weights_after(depth);
       const Weight weight = plan_.weight_[depth];
       const Weight slack = plan_.weights_.slack;
       const DigitSet domain = domains_[plan_.order_[depth]];
       WeightNode* child = children;
       int index = next;
-      for (; index < size_of(nodes) && child - children + last < sieve_capacity; ++index) {
+      for (; index < size_of(nodes) && child - children + free <= sieve_capacity; ++index) {
         const WeightNode node = nodes[index];
-        PerLetter digits;
-        auto digit = DigitSet(node.free).begin();
-        digits[0] = *digit;
-        Weight least = -slack;
-        Weight most = slack;
-        for (int rank = 0; rank < last; ++rank) {
-          digits[rank + 1] = *++digit;
-          most += lighter[rank] * digits[rank + 1];
-          least += lighter[last - 1 - rank] * digits[rank + 1];
-        }
-        for (int rank = 0; rank <= last; ++rank) {
-          const DigitSet taken = DigitSet::of(static_cast<int>(digits[rank]));
-          const Weight rest = node.rest - (weight * digits[rank]);
-          *child = {rest, node.free ^ taken.bits(), index};
-          const bool in_reach =
-              static_cast<std::uint64_t>(rest - least) <= static_cast<std::uint64_t>(most - least);
-          child += static_cast<int>(in_reach) & static_cast<int>(!(domain & taken).empty());
-          if (rank == last) break;
-          most += lighter[rank] * (digits[rank] - digits[rank + 1]);
-          least += lighter[last - 1 - rank] * (digits[rank] - digits[rank + 1]);
-        }
+        visit_children(DigitSet(node.free), free, node.rest, weight, lighter, {-slack, slack},
+                       [&](int digit, Weight rest, bool in_reach) {
+                         const DigitSet taken = DigitSet::of(digit);
+                         *child = {rest, node.free ^ taken.bits(), index};
+                         child += static_cast<int>(in_reach) & static_cast<int>(!(domain & taken).empty());
+                       });
       }
       return {static_cast<int>(child - children), index};
     }
@@ -233,9 +214,7 @@ class WeightsSearch final : public Search {
 };
 
 std::unique_ptr<Search> plan(const lower::Problem& problem, Sieve sieve) {
-  const bool accepted = problem.only_sums() && problem.sums.size() == 1 && !problem.open.empty() &&
-                        problem.all_open_distinct();
-  return accepted ? std::make_unique<WeightsSearch>(problem, sieve) : nullptr;
+  return problem.is_one_distinct_sum() ? std::make_unique<WeightsSearch>(problem, sieve) : nullptr;
 }
 
 }  // namespace

@@ -44,6 +44,10 @@ struct Problem {
   [[nodiscard]] bool all_open_distinct() const {
     return std::ranges::all_of(open, [this](int symbol) { return puzzle->distinct(symbol); });
   }
+  // The usual puzzle: one sum, with letters left to find that must all differ.
+  [[nodiscard]] bool is_one_distinct_sum() const {
+    return only_sums() && sums.size() == 1 && !open.empty() && all_open_distinct();
+  }
   // The digits that some open symbol may take.
   [[nodiscard]] DigitSet open_digits() const {
     DigitSet digits;

@@ -9,14 +9,17 @@ namespace {
 
 using kernels::Tally;
 
-// A share of the search is one choice of digits for its first few symbols. Most shares are empty
-// and a few are large, so there are many, and each thread takes the next when it is free.
+// A share of the search is one of its slices, or else one choice of digits for its first few
+// symbols. Most such choices are empty and a few are large, so there are many. Each thread takes the
+// next share when it is free.
 class Shares {
  public:
   Shares(const lower::Problem& problem, const std::vector<int>& order, const Domains& domains,
          int threads)
       : problem_(problem), domains_(domains) {
+    constexpr std::uint64_t slices_per_thread = 50;
     constexpr std::uint64_t shares_per_thread = 1000;
+    if (order.empty()) count_ = (slices_per_thread * threads) + 1;
     for (const int symbol : order) {
       if (count_ >= shares_per_thread * threads) break;
       symbols_.push_back(symbol);
@@ -31,7 +34,11 @@ class Shares {
         unfinished_ = true;
         return;
       }
-      if (narrow_to(index, share)) search.run(share, tally);
+      if (symbols_.empty()) {
+        search.run_slice(domains_, {index, count_}, tally);
+      } else if (narrow_to(index, share)) {
+        search.run(share, tally);
+      }
     }
   }
 
@@ -108,10 +115,11 @@ Total run_search(const lower::Problem& problem, const kernels::Search& search,
   // lost if it has to give up after a millisecond.
   constexpr std::uint64_t first_try = 1'000'000;
   const std::vector<int> order = threads == 1 ? std::vector<int>() : search.split_order();
+  const bool shared = !order.empty() || (threads != 1 && search.has_slices());
   Tally tally = new_tally(budget, gatherer);
-  if (!order.empty()) tally.limit_work(first_try);
+  if (shared) tally.limit_work(first_try);
   search.run(domains, tally);
-  if (!tally.cut_short() || order.empty() || budget.spent()) return total_of(tally);
+  if (!tally.cut_short() || !shared || budget.spent()) return total_of(tally);
 
   if (gatherer != nullptr) gatherer->reset();
   Shares shares(problem, order, domains, thread_count(threads));
