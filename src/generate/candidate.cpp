@@ -69,8 +69,30 @@ bool Candidate::push(int word) {
   return true;
 }
 
+bool Candidate::make_shortlist(double sums, double most_gap) {
+  // In nanoseconds.
+  constexpr double per_sum = 2000;
+  constexpr double to_start = 5000;
+  constexpr double per_entry = 6;
+  constexpr double per_entry_and_sum = 0.3;
+  constexpr double most_entries = 20'000;
+  constexpr double largest_gap = 1e15;
+  if (!is_decimal() || most_gap > largest_gap) return false;
+  const double saved = sums * per_sum;
+  const double affordable =
+      std::min(most_entries, (saved - to_start) / (per_entry + (sums * per_entry_and_sum)));
+  const auto gap = static_cast<std::int64_t>(most_gap);
+  shortlisted_ = affordable > 0 && kernels::DecimalShortlist::estimate(top(), gap) < affordable &&
+                 shortlist_.list(top(), gap, static_cast<int>(2 * affordable) + 500);
+  return shortlisted_;
+}
+
 bool Candidate::has_one_solution(const Budget& budget) const {
-  if (is_decimal()) return !has_twin_letters(top()) && kernels::count_decimal(top(), 2) == 1;
+  if (is_decimal()) {
+    if (has_twin_letters(top())) return false;
+    return (shortlisted_ ? shortlist_.count(top(), 2) : kernels::count_decimal(top(), 2))
+               .solutions == 1;
+  }
   const model::Puzzle puzzle = solving::choose_reading(text::read(text(), pool_.rules));
   const solving::FirstSolutions first = solving::first_solutions(puzzle, 2, budget);
   return !first.cut_short && first.found.size() == 1;

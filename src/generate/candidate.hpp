@@ -5,7 +5,7 @@
 
 #include "base/budget.hpp"
 #include "generate/word_pool.hpp"
-#include "kernels/decimal_sum.hpp"
+#include "kernels/decimal_shortlist.hpp"
 
 namespace sendmore::generating {
 
@@ -18,7 +18,10 @@ class Candidate {
   // Returns false, and changes nothing, if the word would bring too many letters.
   bool push(int word);
   void pop() { words_.pop_back(); }
-  void clear() { words_.clear(); }
+  void clear() {
+    words_.clear();
+    drop_shortlist();
+  }
 
   [[nodiscard]] const std::vector<int>& words() const { return words_; }
   [[nodiscard]] int addends() const { return size_of(words_) - 1; }
@@ -33,6 +36,12 @@ class Candidate {
   [[nodiscard]] bool is_decimal() const {
     return decimal_ && top().columns <= kernels::DecimalSum::most_columns;
   }
+  // Says that about so many sums will add up to `most_gap` to the words so far. If it is worth it,
+  // they share one search until `drop_shortlist`, and this returns true.
+  bool make_shortlist(double sums, double most_gap);
+  void drop_shortlist() { shortlisted_ = false; }
+  [[nodiscard]] bool has_shortlist() const { return shortlisted_; }
+
   // False too if the budget ran out.
   [[nodiscard]] bool has_one_solution(const Budget& budget) const;
   // "SEND + MORE = MONEY", with the addends in the order of the user's list.
@@ -52,6 +61,8 @@ class Candidate {
   // A letter is in use if these two agree, so popping a word need not touch them.
   std::vector<int> number_of_;
   std::vector<int> letter_of_;
+  kernels::DecimalShortlist shortlist_;
+  bool shortlisted_ = false;
 };
 
 }  // namespace sendmore::generating

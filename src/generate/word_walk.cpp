@@ -104,6 +104,34 @@ std::span<const int> WordWalk::list_choices(std::span<const int> from) {
   return {choices.begin(), std::ranges::lower_bound(choices, end)};
 }
 
+// By the choices from this one on.
+double WordWalk::most_to_add(int first_choice) {
+  const auto words = std::span(level().choices).subspan(first_choice);
+  double most = 0;
+  for (int i = 0; i < room() && (pool_.repeat_words || i < size_of(words)); ++i)
+    most += pool_.above(pool_.words[words[pool_.repeat_words ? 0 : i]].length());
+  return most;
+}
+
+// Starts one search for all the sums that go on with this word or later ones, if they are enough.
+void WordWalk::share_search(int word) {
+  // Sums of two addends are counted faster than a shortlist is read.
+  if (pool_.addends.most == 2 || pool_.doubly_true || candidate_.has_shortlist()) return;
+  const std::vector<int>& choices = level().choices;
+  const auto first = static_cast<int>(std::ranges::lower_bound(choices, word) - choices.begin());
+  const int left = size_of(choices) - first;
+  // Words that bring a new letter seldom go together.
+
+  const double together = candidate_.letters() == pool_.most_letters ? 1 : 0.4;
+  double sums = 0;
+  double sets = 1;
+  for (int size = 1; size <= std::min({room(), left, 8}); ++size) {
+    sets *= (left - size + 1.0) / size * (size == 1 ? 1 : together);
+    sums += sets;
+  }
+  candidate_.make_shortlist(sums, most_to_add(first));
+}
+
 // Those of the next words that, with the choices after them, can fill the gap.
 std::span<const int> WordWalk::within_reach(std::span<const int> words) {
   const std::vector<int>& choices = level().choices;
@@ -116,11 +144,9 @@ std::span<const int> WordWalk::within_reach(std::span<const int> words) {
     const int left = size_of(choices) - i;
     const bool closed = length + 2 <= total().length();
     if (closed ? left < 3 && (left < 2 || room() < 2) : left < 12 || room() < 2) continue;
-    double most_gap = 0;
-    for (int next = 0; next < room() && (pool_.repeat_words || next < left); ++next)
-      most_gap += pool_.above(pool_.words[choices[pool_.repeat_words ? i : i + next]].length());
+
     if (!reach) reach.emplace(pool_, candidate_);
-    if (!reach->allows(most_gap)) return words.first(at);
+    if (!reach->allows(most_to_add(i))) return words.first(at);
   }
   return words;
 }
@@ -184,13 +210,18 @@ bool WordWalk::descend(std::span<const int> from, const Emit& emit) {
     return true;
 
   if (owes_a_sum()) next = list_payers(size_of(next));
-  if (!pool_.multiplies()) next = within_reach(next);
-  // NOLINTNEXTLINE(readability-use-anyofallof): each turn changes the stack
+  // With a shortlist, a few sums are quicker tried than ruled out.
+  const bool inherited = candidate_.has_shortlist();
+  if (!pool_.multiplies() && (!inherited || size_of(choices) > 8)) next = within_reach(next);
+  int length = 0;
   for (const int word : next) {
+    if (length != pool_.words[word].length()) share_search(word);
+    length = pool_.words[word].length();
     if (!push(word)) continue;
     if (!try_here(emit) || !descend(choices, emit)) return false;
     candidate_.pop();
   }
+  if (!inherited) candidate_.drop_shortlist();
   return true;
 }
 

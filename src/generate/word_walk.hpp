@@ -66,6 +66,8 @@ class WordWalk {
   [[nodiscard]] bool is_free(int word) const;
   [[nodiscard]] bool value_fits(int word);
   std::span<const int> list_choices(std::span<const int> from);
+  [[nodiscard]] double most_to_add(int first_choice);
+  void share_search(int word);
   std::span<const int> within_reach(std::span<const int> words);
   std::span<const int> list_payers(int end);
   [[nodiscard]] std::span<const int> likely_easy(std::span<const int> next) const;

@@ -265,7 +265,7 @@ class CarryPlan {
   return child;
 }
 
-[[gnu::always_inline]] inline int search_carries(const DecimalSum& sum, int limit) {
+[[gnu::always_inline]] inline DecimalCount search_carries(const DecimalSum& sum, int limit) {
   constexpr int capacity = 128;
   struct Level {
     const CarryNode* next;
@@ -277,38 +277,39 @@ class CarryPlan {
   levels[0].nodes[0] = CarryNode{};
   levels[0].next = levels[0].nodes;
   levels[0].end = levels[0].nodes + 1;
-  int found = 0;
+  DecimalCount count;
   for (int depth = 0; depth >= 0;) {
     Level& level = levels[depth];
     const auto left = static_cast<int>(level.end - level.next);
     const CarryStage* stage = left > 0 ? plan.stage(depth) : nullptr;
     if (stage == nullptr) {
-      found += left;
-      if (found >= limit) return limit;
+      count.solutions += left;
+      if (count.solutions >= limit) return {limit, count.nodes};
       --depth;
       continue;
     }
     const std::span nodes(level.next, left * stage->fan <= capacity ? left : capacity / stage->fan);
     level.next += nodes.size();
+    count.nodes += static_cast<int>(nodes.size());
     Level& below = levels[++depth];
     below.next = below.nodes;
     below.end = stage->balances == nullptr ? guess_letter(*stage, nodes, below.nodes)
                                            : balance_column(*stage, nodes, below.nodes);
   }
-  return found;
+  return count;
 }
 
-SENDMORE_AVX2 int search_carries_avx2(const DecimalSum& sum, int limit) {
+SENDMORE_AVX2 DecimalCount search_carries_avx2(const DecimalSum& sum, int limit) {
   return search_carries(sum, limit);
 }
 
 }  // namespace
 
-int count_by_carries_portable(const DecimalSum& sum, int limit) {
+DecimalCount count_by_carries_portable(const DecimalSum& sum, int limit) {
   return search_carries(sum, limit);
 }
 
-int count_by_carries(const DecimalSum& sum, int limit) {
+DecimalCount count_by_carries(const DecimalSum& sum, int limit) {
   return has_avx2() ? search_carries_avx2(sum, limit) : count_by_carries_portable(sum, limit);
 }
 

@@ -13,6 +13,7 @@
 
 #include "kernels/decimal_sum.hpp"
 #include "kernels/lanes.hpp"
+#include "kernels/ranked_sum.hpp"
 #include "kernels/sieve_lanes.hpp"
 
 namespace sendmore::kernels {
@@ -21,38 +22,6 @@ namespace {
 constexpr int ten = DecimalSum::most_letters;
 constexpr int heavy = ten - sieve_digits;
 constexpr int eight = ten - 2;
-
-// The letters from heaviest to lightest. Fillers of no weight take the digits that go unused.
-struct RankedSum {
-  [[gnu::always_inline]] explicit RankedSum(const DecimalSum& sum) : letters(sum.letters) {
-    std::array<std::int64_t, ten> key;
-    for (int i = 0; i < ten; ++i) key[i] = (std::abs(sum.weight[i]) * 16) - i;
-    for (int i = 0; i < ten; ++i) {
-      int rank = 0;
-      for (const std::int64_t other : key) rank += static_cast<int>(other > key[i]);
-      weight[rank] = sum.weight[i];
-      domain[rank] = i < letters ? DigitSet(sum.domain[i]) : DigitSet::below(ten);
-    }
-  }
-
-  // The weights of the last `Count` letters in ascending order. They are in order of size already,
-  // so each goes to one end or the other.
-  template <int Count>
-  [[gnu::always_inline]] [[nodiscard]] std::array<std::int64_t, Count> lightest() const {
-    std::array<std::int64_t, Count> sorted;
-    int low = 0;
-    for (int i = 0; i < Count; ++i) {
-      const std::int64_t each = weight[ten - Count + i];
-      sorted[each < 0 ? low : Count - 1 - i + low] = each;
-      low += static_cast<int>(each < 0);
-    }
-    return sorted;
-  }
-
-  std::array<std::int64_t, ten> weight;
-  std::array<DigitSet, ten> domain;
-  int letters;
-};
 
 // NOLINTBEGIN(*-avoid-c-arrays): std::array would drop the vector type's alignment
 
@@ -92,7 +61,8 @@ struct HeavyPairs {
 
 [[gnu::always_inline]] inline void find_heavy_pairs(const RankedSum& sum, HeavyPairs& pairs) {
   constexpr std::int64_t digits[ten]{0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
-  const auto light = sum.lightest<eight>();
+  std::array<std::int64_t, eight> light;
+  sum.sort_lightest<eight>(light.data());
   const Pairing<std::int64_t, ten> most(digits, &light.front(), 1);
   const Pairing<std::int64_t, ten> least(digits, &light.back(), -1);
   int count = 0;
@@ -113,7 +83,8 @@ struct HeavyPairs {
 }
 
 // Stage 4: the solutions below a node, in the splits that the sieve has marked.
-int count_hits(const RankedSum& sum, const std::array<int, ten>& found, unsigned hits, int limit) {
+int count_hits(const DecimalSum& typed, const RankedSum& sum, const std::array<int, ten>& found,
+               unsigned hits, int limit, const DecimalVisitor* visit) {
   constexpr std::array<std::array<int, 3>, 6> orders{
       {{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}};
   std::array<int, ten> digit = found;
@@ -127,13 +98,13 @@ int count_hits(const RankedSum& sum, const std::array<int, ten>& found, unsigned
     }
     return value;
   };
-  const auto allowed = [&] {
-    bool good = true;
-    for (int letter = 0; letter < ten; ++letter) good &= sum.domain[letter].has(digit[letter]);
-    // Any order of the fillers is the same solution.
-    for (int letter = sum.letters + 1; letter < ten; ++letter)
-      good &= digit[letter - 1] < digit[letter];
-    return good;
+  const auto accept = [&] {
+    std::array<Digit, ten> by_letter;
+    for (int rank = 0; rank < ten; ++rank)
+      by_letter[sum.letter[rank]] = static_cast<Digit>(digit[rank]);
+    if (!typed.allows(by_letter)) return false;
+    if (visit != nullptr) (*visit)(std::span(by_letter).first(typed.letters));
+    return true;
   };
 
   int count = 0;
@@ -153,7 +124,7 @@ int count_hits(const RankedSum& sum, const std::array<int, ten>& found, unsigned
     for (const int both : DigitSet(meetings)) {
       place(heavy, left, both / 6);
       place(heavy + 3, right, both % 6);
-      count += static_cast<int>(allowed());
+      count += static_cast<int>(accept());
     }
     if (count >= limit) break;
   }
@@ -163,23 +134,26 @@ int count_hits(const RankedSum& sum, const std::array<int, ten>& found, unsigned
 template <class Lanes>
 class SubsetSearch {
  public:
-  [[gnu::always_inline]] explicit SubsetSearch(const DecimalSum& sum) : sum_(sum) {}
+  [[gnu::always_inline]] SubsetSearch(const DecimalSum& sum, const DecimalVisitor* visit)
+      : typed_(sum), visit_(visit), sum_(sum) {}
 
-  [[gnu::always_inline]] int count(int limit) {
+  [[gnu::always_inline]] DecimalCount count(int limit) {
     HeavyPairs pairs;
     find_heavy_pairs(sum_, pairs);
-    if (pairs.count == 0) return 0;
+    if (pairs.count == 0) return {};
     std::fill_n(&pairs.nodes[pairs.count], width, 0);
     fill_weights();
 
     std::array<std::uint16_t, (2 * width) + (eight * eight)> queue;
     int queued = 0;
     int found = 0;
+    int nodes = pairs.count;
     Marks marks;
     for (int pair = 0; pair < pairs.count; ++pair) {
       if (pair % width == 0) mark(&pairs.nodes[pair], marks);
       std::uint64_t bits = 0;
       for (int i = 0; i < 4; ++i) bits |= std::uint64_t{marks[i][pair % width]} << (16 * i);
+      nodes += std::popcount(bits);
       for (const int ranks : DigitSet(bits))
         queue[queued++] = static_cast<std::uint16_t>(pairs.nodes[pair] | ranks << 8);
       const bool last = pair + 1 == pairs.count;
@@ -187,12 +161,12 @@ class SubsetSearch {
       int at = 0;
       for (; at + (last ? 1 : width) <= queued; at += width) {
         found += sieve_and_count(&queue[at], queued - at, limit - found);
-        if (found >= limit) return limit;
+        if (found >= limit) return {limit, nodes};
       }
       if (at > 0) std::memmove(queue.data(), &queue[at], sizeof(Lanes));
       queued -= at;
     }
-    return found;
+    return {found, nodes};
   }
 
  private:
@@ -224,7 +198,8 @@ class SubsetSearch {
     const auto scaled = [shift](std::int64_t weight) {
       return (weight + (std::int64_t{1} << shift >> 1)) >> shift;
     };
-    const auto light = sum_.template lightest<sieve_digits>();
+    std::array<std::int64_t, sieve_digits> light;
+    sum_.template sort_lightest<sieve_digits>(light.data());
     for (int letter = 0; letter < ten; ++letter) {
       fill_lanes(weight_[letter], sum_.weight[letter]);
       fill_lanes(scaled_[letter],
@@ -301,12 +276,14 @@ class SubsetSearch {
     for (const int lane : DigitSet(passed) & DigitSet::below(std::min(width, real))) {
       std::array<int, ten> found;
       for (int letter = 0; letter < ten; ++letter) found[letter] = digits[letter][lane];
-      count += count_hits(sum_, found, hits[lane], limit - count);
+      count += count_hits(typed_, sum_, found, hits[lane], limit - count, visit_);
       if (count >= limit) break;
     }
     return count;
   }
 
+  const DecimalSum& typed_;
+  const DecimalVisitor* visit_;
   RankedSum sum_;
   Lanes weight_[ten];  // Modulo 2^16.
   Lanes scaled_[ten];  // The last six ascend.
@@ -316,18 +293,21 @@ class SubsetSearch {
 
 // NOLINTEND(*-avoid-c-arrays)
 
-SENDMORE_AVX2 int count_by_subsets_avx2(const DecimalSum& sum, int limit) {
-  return SubsetSearch<WideLanes>(sum).count(limit);
+SENDMORE_AVX2 DecimalCount count_by_subsets_avx2(const DecimalSum& sum, int limit,
+                                                 const DecimalVisitor* visit) {
+  return SubsetSearch<WideLanes>(sum, visit).count(limit);
 }
 
 }  // namespace
 
-int count_by_subsets_portable(const DecimalSum& sum, int limit) {
-  return SubsetSearch<NarrowLanes>(sum).count(limit);
+DecimalCount count_by_subsets_portable(const DecimalSum& sum, int limit,
+                                       const DecimalVisitor* visit) {
+  return SubsetSearch<NarrowLanes>(sum, visit).count(limit);
 }
 
-int count_by_subsets(const DecimalSum& sum, int limit) {
-  return has_avx2() ? count_by_subsets_avx2(sum, limit) : count_by_subsets_portable(sum, limit);
+DecimalCount count_by_subsets(const DecimalSum& sum, int limit, const DecimalVisitor* visit) {
+  return has_avx2() ? count_by_subsets_avx2(sum, limit, visit)
+                    : count_by_subsets_portable(sum, limit, visit);
 }
 
 }  // namespace sendmore::kernels

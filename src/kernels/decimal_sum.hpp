@@ -2,6 +2,9 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
+
+#include "base/digit_set.hpp"
 
 // Two searches for the commonest puzzle, a sum of words in base 10 with distinct letters. They take
 // it in a form that can be built up a word at a time, and allocate nothing, so that a million sums
@@ -29,22 +32,38 @@ struct DecimalSum {
   std::array<std::uint16_t, most_letters> domain{};  // The bits of a DigitSet.
   std::array<std::int64_t, most_letters> weight{};
   std::array<ByColumn, most_letters> by_column{};  // How often it stands there.
+
+  // Of all ten digits, by letter. The unused ones must ascend, so that a solution counts once.
+  [[nodiscard]] bool allows(const std::array<Digit, most_letters>& digits) const {
+    bool good = true;
+    for (int letter = 0; letter < letters; ++letter)
+      good &= DigitSet(domain[letter]).has(digits[letter]);
+    for (int unused = letters + 1; unused < most_letters; ++unused)
+      good &= digits[unused - 1] < digits[unused];
+    return good;
+  }
 };
 
-// These return the number of solutions, or `limit` if there are more.
+struct DecimalCount {
+  int solutions = 0;  // The limit that was asked for, if there are more.
+  int nodes = 0;
+};
+using DecimalVisitor = std::function<void(AssignmentView)>;
 
-int count_by_subsets(const DecimalSum& sum, int limit);
-int count_by_subsets_portable(const DecimalSum& sum, int limit);
+// These need only the letters' domains and weights.
+DecimalCount count_by_subsets(const DecimalSum& sum, int limit, const DecimalVisitor* visit);
+DecimalCount count_by_subsets_portable(const DecimalSum& sum, int limit,
+                                       const DecimalVisitor* visit);
 
 inline constexpr int most_carried_addends = 3;
-int count_by_carries(const DecimalSum& sum, int limit);
-int count_by_carries_portable(const DecimalSum& sum, int limit);
+DecimalCount count_by_carries(const DecimalSum& sum, int limit);
+DecimalCount count_by_carries_portable(const DecimalSum& sum, int limit);
 
 // With the quicker of the two. Carries tell most where they are small and the words are long.
-inline int count_decimal(const DecimalSum& sum, int limit) {
+inline DecimalCount count_decimal(const DecimalSum& sum, int limit) {
   const bool carries =
       sum.addends == 2 || (sum.addends == 3 && (sum.columns > 6 || sum.letters < 9));
-  return carries ? count_by_carries(sum, limit) : count_by_subsets(sum, limit);
+  return carries ? count_by_carries(sum, limit) : count_by_subsets(sum, limit, nullptr);
 }
 
 }  // namespace sendmore::kernels

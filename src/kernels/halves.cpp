@@ -48,8 +48,8 @@ class HalvesSearch final : public Search {
     if (!inner_sums_.fill(tally, HalvesPlan::work_per_inner_sum)) return;
     Walk walk(*this, domains, tally);
     std::uint64_t number = 0;
-    for (DigitSet ranks = DigitSet::below(heavy_); ranks.highest() < digits_.size() && tally.spend(1);
-         ranks = next_subset(ranks)) {
+    for (DigitSet ranks = DigitSet::below(heavy_);
+         ranks.highest() < digits_.size() && tally.spend(1); ranks = next_subset(ranks)) {
       if (number++ % slice.count == slice.index) walk.search(digits_at(ranks));
     }
   }
@@ -121,8 +121,8 @@ class HalvesSearch final : public Search {
       tally_.tested(free);
       const Weight weight = plan_.outer.weights[depth];
       std::uint64_t in_reach = 0;
-      visit_children(node.free, free, node.rest, weight, search_.later_weights_[depth], light_reach_,
-                     [&](int digit, Weight, bool fits) {
+      visit_children(node.free, free, node.rest, weight, search_.later_weights_[depth],
+                     light_reach_, [&](int digit, Weight, bool fits) {
                        in_reach |= static_cast<std::uint64_t>(fits) << digit;
                      });
       for (const int digit : DigitSet(in_reach) & domains_[plan_.outer.symbols[depth]]) {
@@ -155,11 +155,13 @@ class HalvesSearch final : public Search {
       }
       probed_ = size_of(leaves_);
       tally_.tested(probes);
-      tally_.spend((fresh.size() * HalvesPlan::work_per_run) + (probes * HalvesPlan::work_per_probe));
+      tally_.spend((fresh.size() * HalvesPlan::work_per_run) +
+                   (probes * HalvesPlan::work_per_probe));
     }
 
     void finish() {
-      join_.finish([this](int light, int leaf, int entry) { return confirm(light, leaves_[leaf], entry); });
+      join_.finish(
+          [this](int light, int leaf, int entry) { return confirm(light, leaves_[leaf], entry); });
       leaves_.clear();
       probed_ = 0;
     }
@@ -170,7 +172,8 @@ class HalvesSearch final : public Search {
       std::uint64_t path = leaf.path;
       for (int depth = plan_.outer.size() - 1; depth >= 0; --depth, path >>= bits_per_digit)
         digits_[plan_.outer.symbols[depth]] = static_cast<Digit>(path % (1 << bits_per_digit));
-      decode_placement(search_.inner_sums_.placement(entry), leaf.free, plan_.inner.symbols, digits_);
+      decode_placement(search_.inner_sums_.placement(entry), leaf.free, plan_.inner.symbols,
+                       digits_);
       decode_placement(light, light_digits_, plan_.light.symbols, digits_);
       Weight sum = 0;
       for (const int symbol : search_.problem_.open) {
@@ -202,7 +205,8 @@ class HalvesSearch final : public Search {
   DigitSet digits_;
   int heavy_;
   std::vector<Weight> light_weights_;  // Ascending, with a 0 for each digit that goes unused.
-  std::array<PerLetter, HalvesPlan::most_outer> later_weights_{};  // Of the heavy letters, by depth.
+  std::array<PerLetter, HalvesPlan::most_outer>
+      later_weights_{};  // Of the heavy letters, by depth.
   mutable SortedSums inner_sums_;
 };
 

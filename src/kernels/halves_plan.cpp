@@ -106,7 +106,8 @@ std::optional<HalvesPlan> divide_letters(const lower::Problem& problem,
   if (fillers < 0) return std::nullopt;
   Letters sorted(fillers);
   for (const int symbol : problem.open) sorted.push_back({weight_of_symbol[symbol], symbol});
-  std::ranges::sort(sorted, {}, [](const Letter& each) { return std::pair(each.weight, each.symbol); });
+  std::ranges::sort(sorted, {},
+                    [](const Letter& each) { return std::pair(each.weight, each.symbol); });
 
   std::optional<HalvesPlan> best;
   const int most_light = std::min(digits - 1, PlacementSums<Weight>::most_digits);
@@ -115,13 +116,15 @@ std::optional<HalvesPlan> divide_letters(const lower::Problem& problem,
     Letters rest = sorted;
     const Letters light = take_closest(rest, size);
     const int fewest_inner = std::max(1, size_of(rest) - HalvesPlan::most_outer);
-    for (int count = fewest_inner; count <= std::min(size_of(rest), HalvesPlan::most_inner); ++count) {
+    for (int count = fewest_inner; count <= std::min(size_of(rest), HalvesPlan::most_inner);
+         ++count) {
       if (SortedSums::entries(problem.base(), count) > most_inner_sums) break;
       Letters heavy = rest;
       const Letters inner = take_closest(heavy, count);
-      std::ranges::stable_sort(heavy, std::greater(), [mean = mean_weight(inner)](const Letter& each) {
-        return std::abs(static_cast<double>(each.weight) - mean);
-      });
+      std::ranges::stable_sort(heavy, std::greater(),
+                               [mean = mean_weight(inner)](const Letter& each) {
+                                 return std::abs(static_cast<double>(each.weight) - mean);
+                               });
       HalvesPlan plan{group_of(heavy), group_of(inner), group_of(light)};
       heavy.insert(heavy.end(), inner.begin(), inner.end());
       plan.cost = estimate(plan, heavy, light, problem.base());

@@ -20,7 +20,9 @@ class HashBits {
     int shift;
 
     void add(Hash hash) const { words[hash >> shift] |= std::uint64_t{1} << (hash & 63); }
-    [[nodiscard]] bool has(Hash hash) const { return (words[hash >> shift] >> (hash & 63) & 1) != 0; }
+    [[nodiscard]] bool has(Hash hash) const {
+      return (words[hash >> shift] >> (hash & 63) & 1) != 0;
+    }
   };
 
   // Empties it, and makes room for so many.
@@ -47,7 +49,9 @@ class HashJoin {
   // Reports the matches of the probes so far, and forgets those.
   void finish(const Match& match);
   // Whether `finish` is due, to keep memory small.
-  [[nodiscard]] bool crowded() const { return passed_.size() > std::max<std::size_t>(1024, table_.size()); }
+  [[nodiscard]] bool crowded() const {
+    return passed_.size() > std::max<std::size_t>(1024, table_.size());
+  }
 
  private:
   struct Item {

@@ -56,6 +56,8 @@ struct Kernel {
 
 // For tests and benchmarks, which force each in turn.
 inline constexpr auto all_kernels = std::to_array<Kernel>({
+    {"decimal", plan_decimal},
+    {"decimal-portable", plan_decimal_portable},
     {"weights", plan_weights},
     {"weights-portable", plan_weights_portable},
     {"halves", plan_halves},

@@ -44,6 +44,15 @@ template <class Lanes>
   std::memcpy(to, &lanes, sizeof lanes);
 }
 
+template <class Lanes>
+[[gnu::always_inline]] inline bool any_lane(const Lanes& lanes) {
+  std::array<std::uint64_t, sizeof(Lanes) / sizeof(std::uint64_t)> parts;
+  std::memcpy(parts.data(), &lanes, sizeof lanes);
+  std::uint64_t any = 0;
+  for (const std::uint64_t part : parts) any |= part;
+  return any != 0;
+}
+
 // Takes the value modulo 2^16. GCC would fill a wide vector lane by lane, but not an array.
 template <class Lanes>
 [[gnu::always_inline]] inline void fill_lanes(Lanes& lanes, std::int64_t value) {

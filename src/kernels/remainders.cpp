@@ -167,6 +167,11 @@ class RemainderSearch final : public Search {
         candidates &= step.digits_by_residue[residue < 0 ? residue + size_of(step.digits_by_residue)
                                                          : residue];
       }
+      if constexpr (std::is_integral_v<Int>) {
+        if (depth + 2 == steps.size() && step.divisor == 1 && std::abs(steps.back().weight) == 1 &&
+            !tally.wants_solutions())
+          return count_last_two(rest, candidates, used);
+      }
       Int total = 0;
       for (const int digit : candidates) {
         if (!tally.spend(work_per_digit * slowness)) break;
@@ -180,6 +185,25 @@ class RemainderSearch final : public Search {
         digits[step.symbol] = static_cast<Digit>(digit);
         total += count(depth + 1, next, step.distinct ? used | DigitSet::of(digit) : used);
       }
+      return total;
+    }
+
+    // Most of a long count is spent here. The remainder, or its negative, is the last digit.
+    Int count_last_two(Int rest, DigitSet candidates, DigitSet used) {
+      const Step<Int>& step = steps[steps.size() - 2];
+      const Step<Int>& last = steps.back();
+      const DigitSet lasts = last.distinct ? domains[last.symbol] - used : domains[last.symbol];
+      const std::uint64_t clash = step.distinct && last.distinct ? 1 : 0;
+      const Int from = rest * last.weight;
+      const Int stride = step.weight * last.weight;
+      Int total = 0;
+      for (const int digit : candidates) {
+        const auto needed = std::min<std::uint64_t>(from - (stride * digit), max_base);
+        total += (lasts.bits() & ~(clash << digit)) >> needed & 1;
+      }
+      tally.tested(candidates.size());
+      tally.spend(work_per_digit + candidates.size());
+      unvisited += total;
       return total;
     }
   };

@@ -52,7 +52,8 @@ bool SortedSums::fill(Tally& tally, int work_per_entry) {
 
 void SortedSums::add_set(std::span<const Weight> sums) {
   const auto [least, most] = std::ranges::minmax(sums);
-  const auto bits = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(most - least) / buckets_));
+  const auto bits =
+      static_cast<int>(std::bit_width(static_cast<std::uint64_t>(most - least) / buckets_));
   scales_.push_back({least, most, bits});
 
   std::array<std::uint16_t, most_buckets + 1> starts{};
@@ -88,7 +89,8 @@ SortedSums::Run SortedSums::find(DigitSet digits, lower::Range range) const {
   if (low > high) return {};
   const std::uint16_t* starts = &starts_[static_cast<std::size_t>(set) * (buckets_ + 1)];
   const int first = set * per_set_;
-  return {first + starts[(low - least) >> bits], first + starts[((high - least) >> bits) + 1], shift};
+  return {first + starts[(low - least) >> bits], first + starts[((high - least) >> bits) + 1],
+          shift};
 }
 
 }  // namespace sendmore::kernels

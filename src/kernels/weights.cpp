@@ -16,8 +16,6 @@
 namespace sendmore::kernels {
 namespace {
 
-
-
 constexpr int work_per_child = 3;
 constexpr int work_per_sieved_node = 12;
 
@@ -162,7 +160,8 @@ class WeightsSearch final : public Search {
                        [&](int digit, Weight rest, bool in_reach) {
                          const DigitSet taken = DigitSet::of(digit);
                          *child = {rest, node.free ^ taken.bits(), index};
-                         child += static_cast<int>(in_reach) & static_cast<int>(!(domain & taken).empty());
+                         child += static_cast<int>(in_reach) &
+                                  static_cast<int>(!(domain & taken).empty());
                        });
       }
       return {static_cast<int>(child - children), index};

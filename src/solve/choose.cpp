@@ -14,25 +14,28 @@ Choice choose(const lower::Problem& problem, const kernels::Kernel* forced) {
     return {std::move(search), {}};
   }
 
-  // Planning the other kernels takes longer than a search of this size.
+  // Planning a kernel takes time too, so each is asked only while the best search so far is longer
+  // than its threshold.
   constexpr double quick = 200'000;
   std::unique_ptr<kernels::Search> best;
-  const auto consider = [&](auto plan) {
-    if (best && best->cost() < quick) return;
+  const auto consider = [&](auto plan, double threshold) {
+    if (best && best->cost() < threshold) return;
     auto rival = plan(problem);
     if (rival && (!best || rival->cost() < best->cost())) best = std::move(rival);
   };
   if (!problem.only_sums()) {
-    consider(kernels::plan_products);
-    consider(kernels::plan_general);
+    consider(kernels::plan_products, quick);
+    consider(kernels::plan_general, quick);
     return {std::move(best), {}};
   }
-  consider(kernels::plan_weights);
+  consider(kernels::plan_decimal, quick);
+  consider(kernels::plan_weights, quick);
   if (best && best->cost() < quick) return {std::move(best), {}};
   if (const std::string obstacle = lower::cast_out(problem); !obstacle.empty())
     return {nullptr, obstacle};
-  consider(kernels::plan_columns);
-  consider(kernels::plan_remainders);
+  consider(kernels::plan_columns, quick);
+  consider(kernels::plan_remainders, quick);
+  consider(kernels::plan_halves, 5 * quick);
   return {std::move(best), {}};
 }
 

@@ -10,8 +10,8 @@ namespace {
 using kernels::Tally;
 
 // A share of the search is one of its slices, or else one choice of digits for its first few
-// symbols. Most such choices are empty and a few are large, so there are many. Each thread takes the
-// next share when it is free.
+// symbols. Most such choices are empty and a few are large, so there are many. Each thread takes
+// the next share when it is free.
 class Shares {
  public:
   Shares(const lower::Problem& problem, const std::vector<int>& order, const Domains& domains,

@@ -4,6 +4,7 @@
 #include "text/drawing.hpp"
 #include "text/expansion.hpp"
 #include "text/long_forms.hpp"
+#include "text/plain_sum.hpp"
 #include "text/statements.hpp"
 
 namespace sendmore::text {
@@ -45,6 +46,11 @@ void check_rules(const Rules& rules) {
 
 model::Readings read(std::string_view typed, const Rules& rules) {
   check_rules(rules);
+  if (auto puzzle = read_plain_sum(typed, rules)) {
+    model::Readings only;
+    only.all.emplace_back().puzzle = std::move(*puzzle);
+    return only;
+  }
   const Source source(typed, rules);
   if (source.has_line_ends()) {
     if (const Drawing drawing = read_drawing(source, rules); !drawing.shapes.all.empty()) {
