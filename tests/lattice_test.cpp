@@ -176,7 +176,7 @@ TEST(Lattice, FindsWhatIsPlantedInLongWords) {
 TEST(Lattice, AgreesWithTheColumnKernelOnTwoLongWords) {
   SumPlanter planter(32, 32);
   const model::Puzzle puzzle = planter.load(planter.sum(2, 34));
-  const lower::Problem problem = lower::make_problem(puzzle);
+  const lower::Problem problem = lower::make_problem(puzzle, lower::Spare::search);
   const auto search = kernels::plan_lattice(problem);
   ASSERT_TRUE(search);
   const std::vector<Assignment> found = found_by(*search, problem.domains);

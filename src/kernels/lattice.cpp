@@ -62,7 +62,8 @@ class BallWalk {
   }
 
  private:
-  // Most branches end early, so the exact point is worked out only here.
+  // Most branches end early, so the exact point is worked out only here. In a trustworthy frame no
+  // multiple passes the condition number times twice the radius, so nothing comes near overflow.
   void test_point() {
     const int size = size_;
     for (; stale_ > 0; --stale_) {

@@ -14,13 +14,14 @@ namespace sendmore::kernels {
 namespace {
 
 // In units of about a nanosecond.
-constexpr double most_work_on_columns = 28e6;
-constexpr double most_work_on_lattice = 32e6;
+constexpr double most_work_on_columns = 34e6;
+constexpr double most_work_on_lattice = 38e6;
 
 // A row moves forward if that shrinks the square of an axis by this factor.
 constexpr double quick_gain = 0.75;
 constexpr double thorough_gain = 0.99;
 
+// The digits open to letters that must differ. Adds the number of those to `letters`.
 DigitSet digits_of_distinct(const lower::Problem& problem, int& letters) {
   DigitSet digits;
   for (const int symbol : problem.open) {
@@ -46,7 +47,7 @@ class LatticeBuilder {
   // lengthen the vectors that have a carry, until those are dropped.
   void take(std::span<const lower::Entry> entries, std::int64_t constant, bool no_carry_out) {
     while (wants_more()) {
-      own_work_ += (coset_.rank() + 1) * (size_of(entries) + 40);
+      own_work_ += (coset_.rank() + 1) * ((2 * size_of(entries)) + 80);
       if (coset_.take_column(entries, constant, base_) && coset_.sound()) tidy();
       if (!no_carry_out) return;
       if (coset_.carry_is_fixed()) {
@@ -77,6 +78,7 @@ class LatticeBuilder {
     frame_.measure(coset_);
     frame_.reduce(coset_, 1, quick_gain, most_work_on_lattice - own_work_);
     sparse_ = frame_.cost() < frame_.work() - before;
+    // What steered the reduction has drifted, so a vector is dropped only on a fresh measure.
     while (!sparse_ && coset_.sound() && frame_.last_is_too_long()) {
       frame_.measure(coset_);
       if (!frame_.last_is_too_long() || !frame_.trustworthy()) return;

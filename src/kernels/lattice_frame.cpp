@@ -164,9 +164,10 @@ void Frame::swap_with_previous(Coset& coset, int row) {
   std::swap_ranges(&share(row, 0), &share(row, previous), &share(previous, 0));
   share(row, previous) = new_share;
   for (int later = row + 1; later <= rank_; ++later) {
-    const double second = share(later, row);
-    share(later, row) = share(later, previous) - (old_share * second);
-    share(later, previous) = second + (new_share * share(later, row));
+    double* const own = &share(later, 0);
+    const double second = own[row];
+    own[row] = own[previous] - (old_share * second);
+    own[previous] = second + (new_share * own[row]);
   }
   work_ += 20 + rank_;
 }
