@@ -6,6 +6,8 @@
 // holds few others. In a reduced basis they can all be listed quickly, by the method of Fincke and
 // Pohst: choose the multiple of each basis vector, last first, within the distance that is left.
 // Nothing is pruned by guesswork, and each point is tested exactly against all rules and columns.
+//
+// Here and in the other lattice files, what runs only once is marked cold, to keep its code small.
 
 #include <array>
 #include <cmath>
@@ -138,7 +140,7 @@ class LatticeSearch final : public Search {
 
 // The cost past which the method is of no use: hours, or more than a plain search would take that
 // looked up its last two letters. A short search is always allowed.
-double most_useful_cost(const lower::Problem& problem) {
+[[gnu::cold]] double most_useful_cost(const lower::Problem& problem) {
   double assignments = 1;
   int taken = 0;
   for (const int symbol : problem.open)
@@ -148,7 +150,7 @@ double most_useful_cost(const lower::Problem& problem) {
 
 }  // namespace
 
-std::unique_ptr<Search> plan_lattice(const lower::Problem& problem) {
+[[gnu::cold]] std::unique_ptr<Search> plan_lattice(const lower::Problem& problem) {
   if (!problem.only_sums() || problem.open.empty() || size_of(problem.open) >= Frame::most_rows)
     return nullptr;
   lower::ColumnSystem system = lower::make_columns(problem);

@@ -96,7 +96,8 @@ class LatticeBuilder {
 
 }  // namespace
 
-SumLattice::SumLattice(const lower::Problem& problem, lower::ColumnSystem columns, Ball ball)
+[[gnu::cold]] SumLattice::SumLattice(const lower::Problem& problem, lower::ColumnSystem columns,
+                                     Ball ball)
     : system(std::move(columns)), coset(size_of(problem.open)), frame(coset, std::move(ball)) {
   std::vector<int> position(problem.domains.size());
   for (int i = 0; i < size_of(problem.open); ++i) position[problem.open[i]] = i;
@@ -105,7 +106,7 @@ SumLattice::SumLattice(const lower::Problem& problem, lower::ColumnSystem column
 
 // Letters that must differ cannot all be far from the middle: at most they take the outermost
 // digits.
-Ball ball_around_solutions(const lower::Problem& problem) {
+[[gnu::cold]] Ball ball_around_solutions(const lower::Problem& problem) {
   int letters = 0;
   const DigitSet shared = digits_of_distinct(problem, letters);
   Ball ball{std::vector<double>(problem.open.size())};
@@ -126,8 +127,8 @@ Ball ball_around_solutions(const lower::Problem& problem) {
 
 // The volume for each point is about the largest weight. In a reduced basis it is shared among the
 // axes so that each is a little shorter than the one before.
-double guess_listing_cost(const lower::Problem& problem, const lower::ColumnSystem& system,
-                          const Ball& ball) {
+[[gnu::cold]] double guess_listing_cost(const lower::Problem& problem,
+                                        const lower::ColumnSystem& system, const Ball& ball) {
   std::int64_t largest = 1;
   for (const lower::Entry& entry : system.entries)
     largest = std::max(largest, std::abs(entry.coefficient));
@@ -144,7 +145,7 @@ double guess_listing_cost(const lower::Problem& problem, const lower::ColumnSyst
   return listing_cost(std::span(squares).first(rank), ball.radius_squared);
 }
 
-bool build_lattice(const lower::Problem& problem, SumLattice& lattice) {
+[[gnu::cold]] bool build_lattice(const lower::Problem& problem, SumLattice& lattice) {
   LatticeBuilder builder(lattice);
   // If the letters use up their digits, they add up to the total of those.
   int letters = 0;

@@ -2,7 +2,8 @@
 
 namespace sendmore::kernels {
 
-Coset::Coset(int size) : size_(size), rank_(size), entries_(size * (size + 1)), rows_(size + 1) {
+[[gnu::cold]] Coset::Coset(int size)
+    : size_(size), rank_(size), entries_(size * (size + 1)), rows_(size + 1) {
   for (int index = 0; index <= size; ++index) rows_[index].first = index * size;
   for (int index = 0; index < size; ++index) entries_[rows_[index].first + index] = 1;
 }

@@ -49,7 +49,7 @@ double listing_cost(std::span<const double> squares, double radius_squared) {
   return (most + rank + 1) * work_per_point;
 }
 
-Frame::Frame(const Coset& coset, Ball ball)
+[[gnu::cold]] Frame::Frame(const Coset& coset, Ball ball)
     : centre_(std::move(ball.centre)),
       height_squared_(ball.radius_squared + 1),
       limit_((ball.radius_squared + height_squared_) * (1 + rounding_margin)),
@@ -85,7 +85,7 @@ void Frame::measure(const Coset& coset) {
   work_ += (rank_ + 1) * (rank_ + 1) * (size + 10) / 2.0;
 }
 
-bool Frame::trustworthy() const {
+[[gnu::cold]] bool Frame::trustworthy() const {
   double condition = 0;
   std::array<double, most_rows> inverse;  // One column of the inverse of the shares.
   for (int row = 0; row <= rank_; ++row) {
