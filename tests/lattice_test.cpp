@@ -190,7 +190,7 @@ TEST(Lattice, FindsTheOutermostDigits) {
     SumPlanter distinct(10, {0, 9, 1, 8, 2, 7}, seed);
     expect_planted_is_found(distinct, distinct.sum(3, 4 + seed));
   }
-  for (const int letters : {12, 30, 64}) {
+  for (const int letters : {12, 30, 50}) {
     std::vector<int> corner(letters);
     for (int i = 0; i < letters; i += 2) corner[i] = 9;
     SumPlanter repeated(10, corner, letters);

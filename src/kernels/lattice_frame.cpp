@@ -112,9 +112,15 @@ bool Frame::last_is_too_long() const {
 }
 
 void Frame::reduce(Coset& coset, int reach, double gain, double work_limit) {
-  for (int row = 1; row < rank_ && coset.sound() && work_ < work_limit;) {
+  constexpr double work_before_drift_tells = 1e6;
+  double measured_at = work_;
+  for (int row = 1; row < rank_ && coset.sound();) {
+    if (work_ > measured_at + work_before_drift_tells) {
+      measure(coset);
+      measured_at = work_;
+    }
     shorten(coset, row, std::max(0, row - reach));
-    const int place = better_place(row, reach, gain);
+    const int place = work_ < work_limit ? better_place(row, reach, gain) : row;
     if (place == row) {
       shorten(coset, row++, 0);
       continue;

@@ -38,7 +38,7 @@ class Frame {
 
   // Makes the basis short and nearly orthogonal, and the offset near the centre, and follows the
   // changes. A row may move up to `reach` places forward at once: 1 gives the LLL algorithm, and
-  // more gives its slower and better form with deep insertions. Stops early at `work_limit`.
+  // more gives its slower and better form with deep insertions. No row moves after `work_limit`.
   void reduce(Coset& coset, int reach, double gain, double work_limit);
 
   [[nodiscard]] double square(int axis) const { return squares_[axis]; }
