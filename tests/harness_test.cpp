@@ -70,7 +70,8 @@ TEST(Harness, EveryKernelAgreesWithThePlainEvaluatorOnSums) {
     const int most = affordable_letters(rules);
     require_all_agree(random_sums(rules, one_in(2) ? pick(1, most) : most), uses);
   });
-  for (const char* name : {"weights", "weights-portable", "columns", "remainders"}) {
+  for (const char* name :
+       {"weights", "weights-portable", "halves", "columns", "remainders", "lattice"}) {
     EXPECT_GT(uses[name], 200) << name << " met too few puzzles with a solution";
   }
   for (const kernels::Kernel& kernel : solving::textbook_kernels()) {

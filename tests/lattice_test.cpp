@@ -8,28 +8,13 @@
 #include "base/random.hpp"
 #include "kernels/kernel.hpp"
 #include "kernels/lattice_frame.hpp"
+#include "support/kernels.hpp"
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"
 #include "verify/evaluator.hpp"
 
-namespace sendmore::kernels {
-std::unique_ptr<Search> plan_lattice(const lower::Problem& problem);  // Belongs in kernel.hpp.
-}
-
 namespace sendmore::testing {
 namespace {
-
-std::vector<Assignment> found_by(const kernels::Search& search, const Domains& domains) {
-  std::vector<Assignment> found;
-  const Budget budget;
-  kernels::Tally tally(budget, [&](AssignmentView digits) {
-    found.emplace_back(digits.begin(), digits.end());
-    return kernels::Tally::Want::solutions;
-  });
-  search.run(domains, tally);
-  std::ranges::sort(found);
-  return found;
-}
 
 // Writes sums that hold when letter i stands for `digits[i]`. Digits from 10 up need a letter.
 class SumPlanter {

@@ -21,6 +21,12 @@
 namespace sendmore::kernels {
 namespace {
 
+// The set of as many digits that comes next, when sets are read as binary numbers.
+DigitSet next_subset(DigitSet set) {
+  const std::uint64_t carried = set.bits() + (std::uint64_t{1} << set.lowest());
+  return DigitSet(carried | ((set.bits() ^ carried) >> (set.lowest() + 2)));
+}
+
 class HalvesSearch final : public Search {
  public:
   HalvesSearch(const lower::Problem& problem, lower::Weights weights, HalvesPlan plan)
@@ -45,7 +51,6 @@ class HalvesSearch final : public Search {
 
   [[nodiscard]] bool has_slices() const override { return true; }
   void run_slice(const Domains& domains, Slice slice, Tally& tally) const override {
-    if (!inner_sums_.fill(tally, HalvesPlan::work_per_inner_sum)) return;
     Walk walk(*this, domains, tally);
     std::uint64_t number = 0;
     for (DigitSet ranks = DigitSet::below(heavy_);
@@ -68,7 +73,7 @@ class HalvesSearch final : public Search {
   // A placement of the outer letters.
   struct Leaf {
     Weight rest;
-    DigitSet free;
+    std::uint64_t free;  // The bits of a DigitSet.
     std::uint64_t path;  // Their digits, the last lowest.
   };
   static constexpr int bits_per_digit = 6;
@@ -93,7 +98,7 @@ class HalvesSearch final : public Search {
         light_reach_.low += digit * search_.light_weights_[search_.light_weights_.size() - ++rank];
       }
       table_size_ = 0;
-      descend(0, {search_.weights_.target, heavy_digits, 0});
+      descend(0, {search_.weights_.target, heavy_digits.bits(), 0});
       probe();
       finish();
     }
@@ -108,40 +113,47 @@ class HalvesSearch final : public Search {
       return hashes;
     }
 
-    void descend(int depth, const Leaf& node) {
-      if (depth == plan_.outer.size()) {
-        leaves_.push_back(node);
-        if (size_of(leaves_) - probed_ < batch) return;
-        probe();
-        if (join_.crowded() || size_of(leaves_) >= most_leaves) finish();
-        return;
-      }
+    void descend(int depth, Leaf node) {
       const int free = search_.heavy_ - depth;
       if (!tally_.spend(static_cast<std::uint64_t>(free) * HalvesPlan::work_per_child)) return;
       tally_.tested(free);
-      const Weight weight = plan_.outer.weights[depth];
-      std::uint64_t in_reach = 0;
-      visit_children(node.free, free, node.rest, weight, search_.later_weights_[depth],
-                     light_reach_, [&](int digit, Weight, bool fits) {
-                       in_reach |= static_cast<std::uint64_t>(fits) << digit;
+      const bool last = depth + 1 == plan_.outer.size();
+      const std::uint64_t domain = domains_[plan_.outer.symbols[depth]].bits();
+      std::array<Leaf, HalvesPlan::most_outer + SortedSums::most_letters> children;
+      Leaf* const first = last ? &leaves_[leaf_count_] : children.data();
+      Leaf* end = first;
+      visit_children(DigitSet(node.free), free, node.rest, plan_.outer.weights[depth],
+                     search_.later_weights_[depth], light_reach_,
+                     [&](int digit, Weight rest, bool in_reach) {
+                       *end = {rest, node.free ^ DigitSet::of(digit).bits(),
+                               (node.path << bits_per_digit) | digit};
+                       end += static_cast<std::uint64_t>(in_reach) & (domain >> digit);
                      });
-      for (const int digit : DigitSet(in_reach) & domains_[plan_.outer.symbols[depth]]) {
-        descend(depth + 1, {node.rest - (weight * digit), node.free - DigitSet::of(digit),
-                            (node.path << bits_per_digit) | digit});
+      if (!last) {
+        for (const Leaf& child : std::span(first, end)) descend(depth + 1, child);
+        return;
       }
+      leaf_count_ += static_cast<int>(end - first);
+      if (leaf_count_ - probed_ < batch) return;
+      probe();
+      if (join_.crowded() || leaf_count_ >= most_leaves) finish();
+      leaves_.resize(std::max(size_of(leaves_), leaf_count_ + (2 * batch)));
     }
 
     // The runs of a whole batch are found first, so that they load from memory side by side.
     void probe() {
-      const SortedSums& inner = search_.inner_sums_;
-      const auto fresh = std::span(leaves_).subspan(probed_);
-      std::array<SortedSums::Run, batch> runs;
+      SortedSums& inner = search_.inner_sums_;
+      const auto fresh = std::span(leaves_).first(leaf_count_).subspan(probed_);
+      std::array<SortedSums::Run, 2 * batch> runs;
       std::uint64_t probes = 0;
+      std::uint64_t worked_out = 0;
       for (int i = 0; i < size_of(fresh); ++i) {
         const Weight rest = fresh[i].rest;
-        runs[i] = inner.find(fresh[i].free, {rest - light_reach_.high, rest - light_reach_.low});
+        runs[i] = inner.find(DigitSet(fresh[i].free),
+                             {rest - light_reach_.high, rest - light_reach_.low});
         __builtin_prefetch(inner.hashes() + runs[i].begin);
         probes += runs[i].end - runs[i].begin;
+        worked_out += runs[i].worked_out;
       }
       if (probes > 0 && table_size_ == 0) {
         const std::span<const Hash> table = light_sums_.of(light_digits_);
@@ -153,16 +165,17 @@ class HalvesSearch final : public Search {
         join_.probe(probed_ + i, hash_of(fresh[i].rest - runs[i].shift), inner.hashes(),
                     runs[i].begin, runs[i].end);
       }
-      probed_ = size_of(leaves_);
+      probed_ = leaf_count_;
       tally_.tested(probes);
       tally_.spend((fresh.size() * HalvesPlan::work_per_run) +
-                   (probes * HalvesPlan::work_per_probe));
+                   (probes * HalvesPlan::work_per_probe) +
+                   (worked_out * HalvesPlan::work_per_inner_sum));
     }
 
     void finish() {
       join_.finish(
           [this](int light, int leaf, int entry) { return confirm(light, leaves_[leaf], entry); });
-      leaves_.clear();
+      leaf_count_ = 0;
       probed_ = 0;
     }
 
@@ -172,8 +185,8 @@ class HalvesSearch final : public Search {
       std::uint64_t path = leaf.path;
       for (int depth = plan_.outer.size() - 1; depth >= 0; --depth, path >>= bits_per_digit)
         digits_[plan_.outer.symbols[depth]] = static_cast<Digit>(path % (1 << bits_per_digit));
-      decode_placement(search_.inner_sums_.placement(entry), leaf.free, plan_.inner.symbols,
-                       digits_);
+      decode_placement(search_.inner_sums_.placement(entry), DigitSet(leaf.free),
+                       plan_.inner.symbols, digits_);
       decode_placement(light, light_digits_, plan_.light.symbols, digits_);
       Weight sum = 0;
       for (const int symbol : search_.problem_.open) {
@@ -194,8 +207,9 @@ class HalvesSearch final : public Search {
     // For the division of the digits in hand:
     DigitSet light_digits_;
     lower::Range light_reach_;
-    std::uint64_t table_size_ = 0;  // 0 until something needs the table.
-    std::vector<Leaf> leaves_;
+    std::uint64_t table_size_ = 0;                             // 0 until something needs the table.
+    std::vector<Leaf> leaves_ = std::vector<Leaf>(2 * batch);  // With room for the next batch.
+    int leaf_count_ = 0;
     int probed_ = 0;
   };
 

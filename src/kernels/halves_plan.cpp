@@ -110,13 +110,13 @@ std::optional<HalvesPlan> divide_letters(const lower::Problem& problem,
                     [](const Letter& each) { return std::pair(each.weight, each.symbol); });
 
   std::optional<HalvesPlan> best;
-  const int most_light = std::min(digits - 1, PlacementSums<Weight>::most_digits);
+  const int most_light = std::min(digits - 2, PlacementSums<Weight>::most_digits);
   for (int size = fillers + 1; size <= most_light; ++size) {
     if (count_placements(size, size - fillers) > most_light_sums) break;
     Letters rest = sorted;
     const Letters light = take_closest(rest, size);
     const int fewest_inner = std::max(1, size_of(rest) - HalvesPlan::most_outer);
-    for (int count = fewest_inner; count <= std::min(size_of(rest), HalvesPlan::most_inner);
+    for (int count = fewest_inner; count <= std::min(size_of(rest) - 1, SortedSums::most_letters);
          ++count) {
       if (SortedSums::entries(problem.base(), count) > most_inner_sums) break;
       Letters heavy = rest;

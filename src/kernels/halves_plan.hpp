@@ -17,7 +17,6 @@ struct LetterGroup {
 // How the halves kernel divides the letters; halves.cpp says what it does with each group.
 struct HalvesPlan {
   static constexpr int most_outer = 10;
-  static constexpr int most_inner = 6;
 
   // In the tally's units.
   static constexpr int work_per_subset = 150;

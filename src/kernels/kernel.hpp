@@ -45,6 +45,7 @@ std::unique_ptr<Search> plan_weights_portable(const lower::Problem& problem);
 std::unique_ptr<Search> plan_halves(const lower::Problem& problem);
 std::unique_ptr<Search> plan_columns(const lower::Problem& problem);
 std::unique_ptr<Search> plan_remainders(const lower::Problem& problem);
+std::unique_ptr<Search> plan_lattice(const lower::Problem& problem);
 std::unique_ptr<Search> plan_products(const lower::Problem& problem);
 std::unique_ptr<Search> plan_products_portable(const lower::Problem& problem);
 std::unique_ptr<Search> plan_general(const lower::Problem& problem);
@@ -63,6 +64,7 @@ inline constexpr auto all_kernels = std::to_array<Kernel>({
     {"halves", plan_halves},
     {"columns", plan_columns},
     {"remainders", plan_remainders},
+    {"lattice", plan_lattice},
     {"products", plan_products},
     {"products-portable", plan_products_portable},
     {"general", plan_general},

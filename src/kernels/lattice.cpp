@@ -17,8 +17,6 @@
 
 namespace sendmore::kernels {
 
-std::unique_ptr<Search> plan_lattice(const lower::Problem& problem);  // Belongs in kernel.hpp.
-
 namespace {
 
 class BallWalk {

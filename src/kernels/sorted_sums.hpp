@@ -1,35 +1,38 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <mutex>
 
 #include "kernels/children.hpp"
 #include "kernels/hash_join.hpp"
-#include "kernels/tally.hpp"
+#include "kernels/placements.hpp"
 
 namespace sendmore::kernels {
 
-// For a few letters and every set of as many digits, the hashed sums of all placements, roughly in
-// order of size. Adding 1 to each digit only shifts the sums, so the sets that start at 0 stand for
-// all. Threads may share it.
+// For a few letters and any set of as many digits, the hashed sums of all placements, roughly in
+// order of size. A set is worked out when it is first asked for. Adding 1 to each digit only shifts
+// the sums, so the sets that start at 0 stand for all. Threads may share it.
 class SortedSums {
  public:
+  static constexpr int most_letters = 6;
+
   // Entries `begin` up to `end`. Each lacks `shift`.
   struct Run {
     int begin = 0;
     int end = 0;
     Weight shift = 0;
+    int worked_out = 0;  // How many entries were made in finding it.
   };
 
+  // If every set is asked for.
   static double entries(int base, int letters);
 
-  SortedSums(int base, std::vector<Weight> weights);
-  // Comes before all else. Returns false if the tally stops it; the next call carries on.
-  bool fill(Tally& tally, int work_per_entry);
+  SortedSums(int base, const std::vector<Weight>& weights);
 
   // It has all the placements on these digits with a sum in the range, and a few more.
-  [[nodiscard]] Run find(DigitSet digits, lower::Range range) const;
-  [[nodiscard]] const Hash* hashes() const { return hashes_.data(); }
+  Run find(DigitSet digits, lower::Range range);
+  [[nodiscard]] const Hash* hashes() const { return hashes_.get(); }
   // Its number for `decode_placement`.
   [[nodiscard]] int placement(int entry) const { return placements_[entry]; }
 
@@ -39,27 +42,22 @@ class SortedSums {
     Weight least = 0;
     Weight most = 0;
     int bucket_bits = 0;
+    std::atomic<bool> ready = false;
   };
-  [[nodiscard]] int number_of(DigitSet digits) const;
-  void add_set(std::span<const Weight> sums);
+  // Returns how many entries it made: none if another thread came first.
+  int work_out(int set, DigitSet digits);
 
-  std::vector<Weight> weights_;
-  Weight total_weight_ = 0;
-  int sets_;
+  Weight total_weight_;
   int per_set_;
   int buckets_;
-  std::mutex filling_;
-  DigitSet next_set_;
-  std::vector<Scale> scales_;          // By set.
-  std::vector<std::uint16_t> starts_;  // By set, then by bucket and one more.
-  std::vector<Hash> hashes_;
-  std::vector<std::uint16_t> placements_;
+  std::mutex working_;
+  PlacementSums<Weight> sums_;
+  std::vector<Scale> scales_;  // By set.
+  // NOLINTBEGIN(*-avoid-c-arrays): a vector would touch the memory of sets that are never needed
+  std::unique_ptr<std::uint16_t[]> starts_;  // By set, then by bucket and one more.
+  std::unique_ptr<Hash[]> hashes_;
+  std::unique_ptr<std::uint16_t[]> placements_;
+  // NOLINTEND(*-avoid-c-arrays)
 };
-
-// The set of as many digits that comes next, when sets are read as binary numbers.
-inline DigitSet next_subset(DigitSet set) {
-  const std::uint64_t carried = set.bits() + (std::uint64_t{1} << set.lowest());
-  return DigitSet(carried | ((set.bits() ^ carried) >> (set.lowest() + 2)));
-}
 
 }  // namespace sendmore::kernels

@@ -36,6 +36,8 @@ Choice choose(const lower::Problem& problem, const kernels::Kernel* forced) {
   consider(kernels::plan_columns, quick);
   consider(kernels::plan_remainders, quick);
   consider(kernels::plan_halves, 5 * quick);
+  const double square = size_of(problem.open) * size_of(problem.open);
+  consider(kernels::plan_lattice, std::max(quick, 3 * square * square));
   return {std::move(best), {}};
 }
 
