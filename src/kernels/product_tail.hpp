@@ -1,51 +1,74 @@
 #pragma once
 
-#include <array>
-#include <functional>
+#include <memory>
 
-#include "lower/polynomial.hpp"
+#include "kernels/product_equation.hpp"
 
 namespace sendmore::kernels {
 
-// The last few letters of the product kernel, tried in every way on a batch of nodes at once.
-// Each 16-bit lane holds one node, and evaluates the polynomial modulo 2^16.
+// The last few letters of the product kernel, tried in every way on 16 nodes at once.
+// Threads may share it, if each has its own workspace.
 class ProductTail {
  public:
-  static constexpr int capacity = 128;
+  static constexpr int nodes_at_once = 16;
+  static constexpr int fewest_letters = 3;
   static constexpr int most_letters = 7;
 
-  struct Share {
-    int word = 0;
-    std::uint16_t weight = 0;
+  struct alignas(32) Row {
+    std::array<std::uint16_t, nodes_at_once> lanes;
   };
-  struct Plan {
-    const lower::Polynomial* polynomial = nullptr;
-    int words = 0;
-    int free_digits = 0;
-    std::vector<std::vector<Share>> letters;
-    bool portable = false;  // Not with AVX2, even if there is.
+  struct Workspace {
+    std::unique_ptr<Row[]> rows;  // NOLINT(*-avoid-c-arrays): a vector would clear them
+    std::vector<int> hits;
   };
-  // Takes a node's index, and digits for the letters that make the polynomial 0 modulo 2^16.
-  using Hit = std::function<void(int node, std::span<const Digit> digits)>;
 
-  explicit ProductTail(const Plan& plan);
+  // The work of one call to `find_hits`, or infinity if there can be no such tail.
+  static double work_for(const ProductEquation& equation, int letters, int free_digits);
 
-  // `values` are those of the words with 0 for the tail's letters. Nodes are numbered from 0.
-  void add(std::span<const std::int64_t> values, DigitSet free);
-  [[nodiscard]] int size() const { return size_; }
-  // Tries all placements on the nodes that were added, and then forgets those.
-  void run(const Hit& hit);
+  // If `portable`, it does not use AVX2 even where there is.
+  ProductTail(const ProductEquation& equation, std::span<const int> symbols, int free_digits,
+              bool portable);
+
+  [[nodiscard]] int placements() const { return size_of(blocks_) * orders; }
+
+  // Takes the nodes from `first` on, one for each set of free digits, with 0 for the tail's letters
+  // in their values. Gives the placements on them that make f 0 modulo 2^16.
+  std::span<const int> find_hits(const BatchRow* values, int first, std::span<const std::uint64_t> free,
+                                 Workspace& workspace) const;
+  // Which node a hit is on, counting from `first`.
+  [[nodiscard]] static int node_of(int hit) { return hit % nodes_at_once; }
+  // Writes a hit's digits for the tail's letters.
+  void read_hit(int hit, const Workspace& workspace, Assignment& digits) const;
 
  private:
-  struct alignas(32) Row {
-    std::array<std::uint16_t, capacity> lanes;
-  };
-  friend struct TailWalk;
+  static constexpr int orders = 6;  // Of the last three letters.
 
-  const Plan& plan_;
-  std::vector<Row> digits_;  // By rank among a node's free digits.
-  std::vector<Row> values_;  // By the number of letters placed, then by word.
-  int size_ = 0;
+  // A digit goes by its rank among its node's free digits.
+  using Triple = std::array<std::uint8_t, 3>;
+  // A placement of the front letters, with three more digits that the back letters take in turn.
+  struct Block {
+    std::array<std::uint8_t, most_letters - 3> ranks{};
+    std::uint8_t first_changed = 0;  // The first front letter that moved since the block before.
+    std::uint8_t triple = 0;
+  };
+  friend struct TailSweep;
+
+  void add_blocks(Block& block, int letter, DigitSet taken, std::span<const DigitSet> triples);
+  [[nodiscard]] int front_letters() const { return size_of(symbols_) - 3; }
+
+  struct Factor {
+    int word = 0;
+    std::int64_t sign = 1;
+  };
+
+  std::vector<int> symbols_;
+  int free_digits_;
+  bool use_avx2_;
+  std::vector<int> degrees_;     // Of the monomials, highest first.
+  std::vector<Factor> factors_;  // Signed so that the last monomial must equal the others' sum.
+  std::vector<Row> weights_;     // By letter, then by factor; the same in every lane.
+  std::vector<Triple> triples_;
+  std::vector<Block> blocks_;
 };
 
 }  // namespace sendmore::kernels

@@ -6,389 +6,392 @@
 //
 //     f changes by  d × base^k × (∂f/∂word)  modulo base^(k+1)
 //
-// and the derivative matters only modulo the base, where it depends on the units digits alone. So
-// f is evaluated once on entering a column, and the column's last letter is looked up, not tried.
-// Bounds prune from the left whenever a word's leading letter is placed. Where both sides end in
-// zeros the residues say little, so the last few letters may be left to a vector tail instead.
+// and the derivative, the letter's slope, matters only modulo the base, where it depends on the
+// units digits alone. So the column's last letter is looked up, not tried. Bounds prune from the
+// left whenever a word's leading letter is placed, and the last few letters may be left to a vector
+// tail. Nodes are expanded a batch at a time, since a mispredicted branch costs more than a test.
 
 #include "kernels/kernel.hpp"
+#include "kernels/product_plan.hpp"
 #include "kernels/product_tail.hpp"
 #include "lower/calculator.hpp"
-#include "lower/interval.hpp"
-#include "lower/modular.hpp"
-#include "lower/polynomial.hpp"
 
 namespace sendmore::kernels {
 namespace {
 
-using lower::Interval;
-using lower::Modular;
+// Stands in where a stage has no first letter. It is in no node's free digits.
+constexpr int no_digit = 63;
 
-constexpr int most_words = 32;
-constexpr double most_placements = 5040;
-constexpr int work_per_node = 6;
-constexpr int work_per_factor = 2;
+// Solves slope × digit + residue = 0 modulo the base.
+class ColumnTable {
+ public:
+  explicit ColumnTable(int base)
+      : base_(base), reciprocal_((UINT32_MAX / base) + 1), digits_(base_ * base_) {
+    for (int slope = 0; slope < base; ++slope) {
+      for (int digit = 0; digit < base; ++digit)
+        digits_[(slope * base) + reduce(-slope * digit)] |= DigitSet::of(digit);
+    }
+  }
 
-using PerWord = std::array<std::int64_t, most_words>;
+  // For a number within 2^13 of 0. The low half of the first product is the fraction that dividing
+  // by the base would leave.
+  [[nodiscard]] int reduce(int number) const {
+    const std::uint32_t fraction = (number + (base_ << 12)) * reciprocal_;
+    return static_cast<int>(std::uint64_t{fraction} * base_ >> 32);
+  }
+  // By reduced residue.
+  [[nodiscard]] const DigitSet* digits_for(int slope) const { return &digits_[slope * base_]; }
 
-struct Share {
-  int word = 0;
-  std::int64_t weight = 0;  // Modulo the highest power of the base.
+ private:
+  std::uint32_t base_;
+  std::uint32_t reciprocal_;
+  std::vector<DigitSet> digits_;
 };
 
-struct Step {
-  int symbol = 0;
-  int column = 0;  // Its lowest.
-  bool opens_column = false;
-  bool closes_column = false;  // And the column is low enough to be checked.
-  bool linear = false;         // f is linear in it, modulo base^(column+1).
-  bool bounded = false;        // Worth checking the bounds after it.
-  std::vector<Share> shares;
-  std::vector<int> words_in_column;
-  std::vector<Interval> unplaced;  // By word: what the later letters can add.
+struct Setting {
+  const lower::Problem& problem;
+  ProductEquation equation;
+  ProductPlan plan;
+};
+
+// How a node came from the level before.
+struct Link {
+  std::uint16_t parent;
+  std::uint16_t first_digit;
+  std::uint16_t last_digit;
+};
+
+// The batch of nodes that a stage expands. Its arrays start out unset, to keep a short run short.
+struct Level {
+  template <class T>
+  using PerNode = std::array<T, product_batch>;
+
+  int size = 0;
+  BatchRow* values = nullptr;  // By word, with 0 for the letters not yet placed.
+  PerNode<Link> links;
+  PerNode<std::uint64_t> free;
+  PerNode<int> residues;             // f / base^column, modulo the base but not reduced.
+  PerNode<std::uint16_t> ancestors;  // At the last level where slopes were found.
+  // The slopes of the stage's letters, by ancestor.
+  PerNode<std::uint16_t> first_slopes;
+  PerNode<std::uint16_t> last_slopes;
+};
+
+class Walk {
+ public:
+  Walk(const Setting& setting, const ColumnTable& table, const ProductTail* tail,
+       const Domains& domains, Tally& tally)
+      : problem_(setting.problem),
+        equation_(setting.equation),
+        stages_(setting.plan.stages),
+        plan_(setting.plan),
+        table_(table),
+        tail_(tail),
+        domains_(domains),
+        tally_(tally),
+        levels_(new Level[stages_.size() + 1]),
+        rows_(new BatchRow[(stages_.size() + 1) * equation_.words()]),
+        digits_(problem_.known) {
+    for (int depth = 0; depth <= size_of(stages_); ++depth)
+      levels_[depth].values = &rows_[depth * equation_.words()];
+  }
+
+  void run() {
+    Level& root = levels_[0];
+    root.size = 1;
+    root.free[0] = problem_.open_digits().bits();
+    root.ancestors[0] = 0;
+    for (int word = 0; word < equation_.words(); ++word)
+      root.values[word][0] = equation_.constant(word);
+    descend(0);
+  }
+
+ private:
+  void descend(int depth) {
+    if (depth < size_of(stages_)) {
+      for (int later = depth; later < size_of(stages_); ++later) {
+        if (stages_[later].slopes_from == depth) find_slopes(levels_[depth], later);
+      }
+      expand(depth);
+    } else if (tail_ != nullptr) {
+      run_tail();
+    } else {
+      for (int node = 0; node < levels_[depth].size; ++node) confirm(node);
+    }
+  }
+
+  // A slope is how much f / base^column grows when a letter goes from 0 to 1.
+  void find_slopes(Level& level, int depth) {
+    const ProductStage& stage = stages_[depth];
+    const Modulus below = equation_.modulus(stage.column);
+    const Modulus through = equation_.modulus(stage.column + 1);
+    equation_.evaluate(level.values, 0, level.size, through, results_);
+    for (const int symbol : {stage.first, stage.last}) {
+      if (symbol == model::none) continue;
+      add_to_all(level, symbol, 1);
+      equation_.evaluate(level.values, 0, level.size, through, other_results_);
+      add_to_all(level, symbol, -1);
+      auto& slopes = symbol == stage.last ? levels_[depth].last_slopes : levels_[depth].first_slopes;
+      for (int node = 0; node < level.size; ++node) {
+        const std::int64_t growth = through.reduce(other_results_[node] - results_[node]);
+        slopes[node] = static_cast<std::uint16_t>(table_.reduce(below.small_quotient(growth)));
+      }
+    }
+    for (int node = 0; node < level.size; ++node)
+      level.ancestors[node] = static_cast<std::uint16_t>(node);
+    tally_.spend(level.size * 3 * equation_.work_of_evaluating());
+  }
+
+  void add_to_all(const Level& level, int symbol, int digit) const {
+    const int size = level.size;
+    for (int word = 0; word < equation_.words(); ++word) {
+      const std::int64_t change = equation_.weight(symbol, word) * digit;
+      if (change == 0) continue;
+      for (int node = 0; node < size; ++node) level.values[word][node] += change;
+    }
+  }
+
+  void find_residues(Level& level, int column) {
+    const Modulus below = equation_.modulus(column);
+    const Modulus through = equation_.modulus(column + 1);
+    const int size = level.size;
+    equation_.evaluate(level.values, 0, size, through, results_);
+    for (int node = 0; node < size; ++node)
+      level.residues[node] = below.small_quotient(through.reduce(results_[node]));
+  }
+
+  void expand(int depth) {
+    const ProductStage& stage = stages_[depth];
+    Level& level = levels_[depth];
+    Level& next = levels_[depth + 1];
+    if (!tally_.spend(level.size * stage.work_per_parent)) return;
+    if (stage.solves) find_residues(level, stage.column);
+    next.size = 0;
+    Cursor cursor;
+    while (cursor.node < level.size && !tally_.stopped()) {
+      const int first = next.size;
+      if (stage.first != model::none) {
+        link_pairs(stage, level, cursor, next);
+      } else {
+        link_singles(stage, level, cursor, next);
+      }
+      build_children(stage, level, next, first);
+      // A thin batch is topped up first.
+      if (next.size < product_batch / 2 && cursor.node < level.size) continue;
+      inherit(level, next);
+      if (next.size > 0) descend(depth + 1);
+      next.size = 0;
+    }
+  }
+
+  // How far the expansion of a level has come.
+  struct Cursor {
+    int node = 0;
+    DigitSet tried;  // By that node's first letter.
+  };
+
+  // Adds a link for each digit. Mostly there is one or none, and that takes no branch.
+  static Link* link(Link* to, int parent, int first_digit, DigitSet last_digits) {
+    std::uint64_t rest = last_digits.bits();
+    do {
+      const int last_digit = (DigitSet(rest) | DigitSet::of(no_digit)).lowest();
+      *to = {static_cast<std::uint16_t>(parent), static_cast<std::uint16_t>(first_digit),
+             static_cast<std::uint16_t>(last_digit)};
+      to += static_cast<int>(rest != 0);
+      rest &= rest - 1;
+    } while (rest != 0);
+    return to;
+  }
+
+  // These two go on from the cursor for as long as the children are sure to fit.
+
+  void link_singles(const ProductStage& stage, const Level& level, Cursor& cursor, Level& next) {
+    const DigitSet domain = domains_[stage.last];
+    const Link* const full = &next.links[product_batch - problem_.base()];
+    Link* to = &next.links[next.size];
+    int node = cursor.node;
+    for (; node < level.size && to < full; ++node) {
+      DigitSet digits = DigitSet(level.free[node]) & domain;
+      if (stage.solves) {
+        const int slope = level.last_slopes[level.ancestors[node]];
+        digits &= table_.digits_for(slope)[table_.reduce(level.residues[node])];
+      }
+      to = link(to, node, no_digit, digits);
+    }
+    tally_.spend((node - cursor.node) * work_per_product_try);
+    cursor.node = node;
+    next.size = static_cast<int>(to - next.links.data());
+  }
+
+  void link_pairs(const ProductStage& stage, const Level& level, Cursor& cursor, Level& next) {
+    const DigitSet first_domain = domains_[stage.first];
+    const DigitSet last_domain = domains_[stage.last];
+    const Link* const full = &next.links[product_batch - problem_.base()];
+    Link* to = &next.links[next.size];
+    int tries = 0;
+    auto [node, tried] = cursor;
+    for (; node < level.size; ++node, tried = {}) {
+      const DigitSet free(level.free[node]);
+      const int residue = level.residues[node];
+      const int slope = level.first_slopes[level.ancestors[node]];
+      const DigitSet* solutions = table_.digits_for(level.last_slopes[level.ancestors[node]]);
+      std::uint64_t untried = ((free & first_domain) - tried).bits();
+      for (; untried != 0 && to < full; untried &= untried - 1, ++tries) {
+        const int digit = DigitSet(untried).lowest();
+        const DigitSet right = solutions[table_.reduce(residue + (slope * digit))];
+        to = link(to, node, digit, (right & free & last_domain) - DigitSet::of(digit));
+      }
+      if (untried == 0) continue;
+      tried = free - DigitSet(untried);
+      break;
+    }
+    tally_.spend(tries * work_per_product_try);
+    cursor = {node, tried};
+    next.size = static_cast<int>(to - next.links.data());
+  }
+
+  // Works out the values of the nodes from `first` on, and keeps those that pass the tests.
+  void build_children(const ProductStage& stage, const Level& level, Level& next, int first) {
+    const int end = next.size;
+    tally_.tested(end - first);
+    tally_.spend((end - first) * stage.work_per_child);
+    for (int word = 0; word < equation_.words(); ++word) {
+      const std::int64_t first_weight =
+          stage.first != model::none ? equation_.weight(stage.first, word) : 0;
+      const std::int64_t last_weight = equation_.weight(stage.last, word);
+      const BatchRow& from = level.values[word];
+      BatchRow& to = next.values[word];
+      if (first_weight == 0 && last_weight == 0) {
+        for (int node = first; node < end; ++node) to[node] = from[next.links[node].parent];
+        continue;
+      }
+      for (int node = first; node < end; ++node) {
+        const Link& link = next.links[node];
+        to[node] =
+            from[link.parent] + (first_weight * link.first_digit) + (last_weight * link.last_digit);
+      }
+    }
+    if (stage.columns_to_check != 0) {
+      const Modulus modulus = equation_.modulus(stage.columns_to_check);
+      equation_.evaluate(next.values, first, end, modulus, results_);
+      for (int node = first; node < end; ++node)
+        results_[node] = static_cast<int>(modulus.divides(results_[node]));
+      keep_passed(next, first);
+    }
+    if (!stage.unplaced.empty()) {
+      equation_.test_bounds(next.values, first, next.size, stage.unplaced, results_);
+      keep_passed(next, first);
+    }
+  }
+
+  // Of the nodes from `first` on, keeps those whose result is 1.
+  void keep_passed(Level& level, int first) const {
+    std::array<int, product_batch> kept;
+    int end = first;
+    for (int node = first; node < level.size; ++node) {
+      kept[end] = node;
+      end += static_cast<int>(results_[node]);
+    }
+    if (end == level.size) return;
+    level.size = end;
+    for (int node = first; node < end; ++node) level.links[node] = level.links[kept[node]];
+    for (BatchRow& row : std::span(level.values, equation_.words())) {
+      for (int node = first; node < end; ++node) row[node] = row[kept[node]];
+    }
+  }
+
+  static void inherit(const Level& level, Level& next) {
+    for (int node = 0; node < next.size; ++node) {
+      const Link& link = next.links[node];
+      const DigitSet taken = DigitSet::of(link.first_digit) | DigitSet::of(link.last_digit);
+      next.free[node] = (DigitSet(level.free[link.parent]) - taken).bits();
+      next.ancestors[node] = level.ancestors[link.parent];
+    }
+  }
+
+  void run_tail() {
+    const Level& level = levels_[stages_.size()];
+    const auto work = static_cast<std::uint64_t>(
+        ProductTail::work_for(equation_, size_of(plan_.tail), plan_.tail_digits));
+    for (int first = 0; first < level.size && tally_.spend(work);
+         first += ProductTail::nodes_at_once) {
+      const int nodes = std::min(ProductTail::nodes_at_once, level.size - first);
+      tally_.tested(nodes * tail_->placements());
+      const auto free = std::span(level.free).subspan(first, nodes);
+      for (const int hit : tail_->find_hits(level.values, first, free, workspace_)) {
+        tail_->read_hit(hit, workspace_, digits_);
+        const bool allowed = std::ranges::all_of(
+            plan_.tail, [this](int symbol) { return domains_[symbol].has(digits_[symbol]); });
+        if (allowed) confirm(first + ProductTail::node_of(hit));
+      }
+    }
+  }
+
+  // Takes a node of the last level, and the tail's digits as they stand.
+  void confirm(int node) {
+    if (!tally_.spend(work_per_product_candidate)) return;
+    for (int depth = size_of(stages_); depth > 0; --depth) {
+      const ProductStage& stage = stages_[depth - 1];
+      const Link& link = levels_[depth].links[node];
+      if (stage.first != model::none) digits_[stage.first] = static_cast<Digit>(link.first_digit);
+      digits_[stage.last] = static_cast<Digit>(link.last_digit);
+      node = link.parent;
+    }
+    if (!equation_.may_hold(digits_)) return;
+    if (!calculator_) calculator_.emplace(*problem_.puzzle);
+    const bool solved = std::ranges::all_of(problem_.relations, [this](int relation) {
+      return calculator_->holds(problem_.puzzle->relations[relation], digits_);
+    });
+    if (tally_.spend(calculator_->take_work()) && solved) tally_.found(digits_);
+  }
+
+  const lower::Problem& problem_;
+  const ProductEquation& equation_;
+  const std::vector<ProductStage>& stages_;
+  const ProductPlan& plan_;
+  const ColumnTable& table_;
+  const ProductTail* tail_;
+  const Domains& domains_;
+  Tally& tally_;
+  // NOLINTBEGIN(*-avoid-c-arrays): a vector would clear them
+  std::unique_ptr<Level[]> levels_;
+  std::unique_ptr<BatchRow[]> rows_;
+  // NOLINTEND(*-avoid-c-arrays)
+  BatchRow results_;
+  BatchRow other_results_;
+  ProductTail::Workspace workspace_;
+  std::optional<lower::Calculator> calculator_;
+  Assignment digits_;
 };
 
 class ProductSearch final : public Search {
  public:
-  ProductSearch(const lower::Problem& problem, lower::Polynomial polynomial,
-                const std::vector<int>& words, bool portable)
-      : problem_(problem),
-        digits_(problem.open_digits()),
-        base_(problem.base()),
-        powers_(lower::powers_of(base_)),
-        polynomial_(std::move(polynomial)),
-        words_(size_of(words)) {
-    for (const lower::Monomial& monomial : polynomial_)
-      work_per_evaluation_ += work_per_factor * (monomial.words.size() + 2);
-    order_letters(words);
-    for (int depth = 0; depth < size_of(steps_); ++depth) describe_step(depth, words);
-    // Bounds and the tail need the words' true values, which only short words have here.
-    const bool short_words = std::ranges::all_of(
-        words, [this](int word) { return problem_.puzzle->words[word].length <= top_column(); });
-    add_bounds(short_words);
-    tail_.portable = portable;
-    place_tail(short_words);
-    digits_by_slope_.resize(static_cast<std::size_t>(base_) * base_);
-    for (int slope = 0; slope < base_; ++slope) {
-      for (int digit = 0; digit < base_; ++digit) {
-        digits_by_slope_[(slope * base_) + floor_mod(-slope * digit, base_)] |= DigitSet::of(digit);
-      }
-    }
+  ProductSearch(Setting setting, bool portable)
+      : setting_(std::move(setting)), table_(setting_.problem.base()) {
+    const ProductPlan& plan = setting_.plan;
+    if (!plan.tail.empty()) tail_.emplace(setting_.equation, plan.tail, plan.tail_digits, portable);
   }
 
   void run(const Domains& domains, Tally& tally) const override {
-    Walk walk{
-        *this,      domains,           tally, lower::Calculator(*problem_.puzzle), problem_.known,
-        constants_, ProductTail(tail_)};
-    walk.descend(0, {}, 0);
-    walk.run_tail();
+    Walk(setting_, table_, tail_ ? &*tail_ : nullptr, domains, tally).run();
   }
 
-  [[nodiscard]] double cost() const override { return cost_; }
+  [[nodiscard]] double cost() const override { return setting_.plan.cost; }
 
+  // Dividing on a letter that is looked up or left to the tail would only repeat work.
   [[nodiscard]] std::vector<int> split_order() const override {
     std::vector<int> order;
-    order.reserve(steps_.size());
-    for (const Step& step : steps_) order.push_back(step.symbol);
+    for (const ProductStage& stage : setting_.plan.stages) {
+      if (stage.first != model::none) order.push_back(stage.first);
+      if (!stage.solves) order.push_back(stage.last);
+    }
     return order;
   }
 
  private:
-  [[nodiscard]] int top_column() const { return size_of(powers_) - 1; }
-
-  // Within a column, leading letters go first for the bounds' sake, and a linear letter goes last.
-  void order_letters(const std::vector<int>& words) {
-    std::vector<int> lowest(problem_.domains.size(), top_column());
-    std::vector<int> height(problem_.domains.size(), INT32_MAX);
-    std::vector<int> units_degree(problem_.domains.size());
-    for (int word = 0; word < words_; ++word) {
-      const auto cells = problem_.puzzle->cells_of(words[word]);
-      for (int place = 0; place < size_of(cells); ++place) {
-        const model::Cell cell = cells[cells.size() - 1 - place];
-        if (problem_.is_open(cell)) {
-          lowest[cell.symbol()] = std::min(lowest[cell.symbol()], place);
-          height[cell.symbol()] = std::min(height[cell.symbol()], size_of(cells) - place);
-        } else if (place < top_column()) {
-          constants_[word] += powers_[place] * cell.digit_in(problem_.known);
-        }
-      }
-    }
-    for (const int symbol : problem_.open) {
-      for (const lower::Monomial& monomial : polynomial_) {
-        const auto degree = std::ranges::count_if(monomial.words, [&](int word) {
-          return problem_.puzzle->cells_of(words[word]).back() == model::Cell::of_symbol(symbol);
-        });
-        units_degree[symbol] = std::max(units_degree[symbol], static_cast<int>(degree));
-      }
-      Step& step = steps_.emplace_back();
-      step.symbol = symbol;
-      step.column = lowest[symbol];
-      step.linear = units_degree[symbol] <= 1;
-    }
-    std::ranges::sort(steps_, {}, [&](const Step& step) {
-      return std::tuple(step.column, step.linear, height[step.symbol], step.symbol);
-    });
-  }
-
-  void describe_step(int depth, const std::vector<int>& words) {
-    Step& step = steps_[depth];
-    step.opens_column = depth == 0 || steps_[depth - 1].column != step.column;
-    step.closes_column = step.column < top_column() &&
-                         (depth + 1 == size_of(steps_) || steps_[depth + 1].column != step.column);
-    for (int word = 0; word < words_; ++word) {
-      const auto cells = problem_.puzzle->cells_of(words[word]);
-      Share share{word, 0};
-      for (int place = 0; place < std::min(size_of(cells), top_column()); ++place) {
-        if (cells[cells.size() - 1 - place] != model::Cell::of_symbol(step.symbol)) continue;
-        share.weight += powers_[place];
-        if (place == step.column) step.words_in_column.push_back(word);
-      }
-      if (share.weight != 0) step.shares.push_back(share);
-      step.bounded |=
-          cells[0] == model::Cell::of_symbol(step.symbol) && depth + 2 < size_of(steps_);
-    }
-  }
-
-  void add_bounds(bool short_words) {
-    std::vector<Interval> unplaced(words_, {0, 0});
-    for (int depth = size_of(steps_) - 1; depth >= 0; --depth) {
-      Step& step = steps_[depth];
-      step.bounded &= short_words;
-      step.unplaced = unplaced;
-      for (const Share& share : step.shares) {
-        unplaced[share.word].low +=
-            static_cast<double>(share.weight * problem_.domains[step.symbol].lowest());
-        unplaced[share.word].high +=
-            static_cast<double>(share.weight * problem_.domains[step.symbol].highest());
-      }
-    }
-  }
-
-  // Estimates the work, and lets the vector tail take over at the depth where that saves most.
-  void place_tail(bool short_words) {
-    // A column passes more often than one time in `base`: when both sides end in 0, or in an even
-    // digit, the slopes are 0 or share a factor with the base.
-    const double column_passes = std::min(1.0, 2.5 / base_);
-    const int digits = digits_.size();
-    const int letters = size_of(steps_);
-    double nodes = 1;
-    double work = 0;
-    cost_ = lower::infinity;
-    for (int depth = 0; depth < letters && letters <= digits; ++depth) {
-      const Step& step = steps_[depth];
-      double placements = 1;
-      for (int later = depth; later < letters; ++later) placements *= digits - later;
-      // In an even base, the columns that are already right account for some of the 16 bits.
-      const int telling_bits =
-          16 - (std::countr_zero(static_cast<unsigned>(base_)) * (step.column + 2));
-      const double with_tail =
-          work + (nodes * 3 * work_per_node) +
-          (std::max<double>(nodes, ProductTail::capacity) * placements * work_per_lane());
-      if (short_words && letters - depth <= ProductTail::most_letters &&
-          placements <= most_placements && telling_bits >= 8 && with_tail < cost_) {
-        cost_ = with_tail;
-        tail_depth_ = depth;
-        tail_placements_ = placements;
-      }
-      work += nodes *
-              static_cast<double>(work_per_node + (step.opens_column ? work_per_evaluation_ : 0));
-      nodes *= problem_.domains[step.symbol].size() * static_cast<double>(digits - depth) / digits;
-      if (step.bounded) work += nodes * static_cast<double>(work_per_evaluation_);
-      if (step.closes_column) nodes *= step.column == 0 ? column_passes / 2 : column_passes;
-    }
-    work += nodes * static_cast<double>(work_per_evaluation_);
-    if (work <= cost_) {
-      cost_ = work;
-      tail_depth_ = -1;
-      return;
-    }
-    tail_.polynomial = &polynomial_;
-    tail_.words = words_;
-    tail_.free_digits = digits - tail_depth_;
-    for (const Step& step : std::span(steps_).subspan(tail_depth_)) {
-      auto& shares = tail_.letters.emplace_back();
-      for (const Share& share : step.shares)
-        shares.push_back({share.word, static_cast<std::uint16_t>(share.weight)});
-    }
-  }
-
-  [[nodiscard]] double work_per_lane() const {
-    return static_cast<double>(work_per_evaluation_) / 80;
-  }
-
-  struct Walk {
-    const ProductSearch& plan;
-    const Domains& domains;
-    Tally& tally;
-    lower::Calculator calculator;
-    Assignment digits;
-    PerWord values;  // With 0 for the letters not yet placed.
-    ProductTail tail;
-    std::vector<Digit> waiting{};        // The digits of the nodes in the tail, one after another.
-    std::array<int, max_base> slopes{};  // By depth; valid above the units.
-
-    // `residue` is what f / base^column is so far, modulo the base but not reduced.
-    void descend(int depth, DigitSet used, int residue) {
-      if (depth == size_of(plan.steps_)) {
-        if (evaluate(plan.powers_.back()) == 0) confirm(digits);
-        return;
-      }
-      if (depth == plan.tail_depth_) {
-        tail.add(values, plan.digits_ - used);
-        waiting.insert(waiting.end(), digits.begin(), digits.end());
-        if (tail.size() == ProductTail::capacity) run_tail();
-        return;
-      }
-      const Step& step = plan.steps_[depth];
-      if (step.opens_column && step.column > 0) {
-        const std::int64_t below = plan.powers_[step.column];
-        const std::int64_t value =
-            evaluate(plan.powers_[std::min(step.column + 1, plan.top_column())]);
-        residue = static_cast<int>(value / below);
-        if (value != residue * below) return;
-        if (depth == 0 || plan.steps_[depth - 1].column == 0) find_slopes(depth);
-      }
-      DigitSet candidates = domains[step.symbol] - used;
-      if (step.closes_column) {
-        candidates &=
-            step.column == 0 ? units_digits(step, candidates) : digits_for(slopes[depth], residue);
-      }
-      if (!tally.spend(work_per_node)) return;
-      int placed = 0;
-      for (const int digit : candidates) {
-        tally.tested(1);
-        add(step, digit - placed);
-        placed = digit;
-        digits[step.symbol] = static_cast<Digit>(digit);
-        if (!step.bounded || within_bounds(step)) {
-          descend(depth + 1, used | DigitSet::of(digit), residue + (slopes[depth] * digit));
-        }
-      }
-      add(step, -placed);
-    }
-
-    void add(const Step& step, int digit) {
-      for (const Share& share : step.shares) values[share.word] += share.weight * digit;
-    }
-
-    [[nodiscard]] DigitSet digits_for(std::int64_t slope, std::int64_t residue) const {
-      const auto reduced =
-          static_cast<std::uint32_t>(residue) % static_cast<std::uint32_t>(plan.base_);
-      return plan.digits_by_slope_[(slope * plan.base_) + reduced];
-    }
-
-    DigitSet units_digits(const Step& step, DigitSet candidates) {
-      const auto with = [&](int digit) {
-        add(step, digit);
-        const std::int64_t value = evaluate(plan.base_);
-        add(step, -digit);
-        return value;
-      };
-      if (step.linear) {
-        const std::int64_t at_zero = evaluate(plan.base_);
-        return digits_for(floor_mod(with(1) - at_zero, plan.base_), at_zero);
-      }
-      for (const int digit : candidates) {
-        if (with(digit) != 0) candidates -= DigitSet::of(digit);
-      }
-      return candidates;
-    }
-
-    // f modulo `modulus`, in 0..modulus-1.
-    std::int64_t evaluate(std::int64_t modulus) {
-      tally.spend(plan.work_per_evaluation_);
-      const Modular modular{modulus};
-      std::int64_t sum = 0;
-      for (const lower::Monomial& monomial : plan.polynomial_) {
-        std::int64_t product = monomial.coefficient;
-        for (const int word : monomial.words) product = modular.times(product, values[word]);
-        sum = modular.plus(sum, product);
-      }
-      return floor_mod(sum, modulus);
-    }
-
-    void find_slopes(int first_depth) {
-      tally.spend(4 * plan.work_per_evaluation_);
-      const Modular modular{plan.base_};
-      PerWord derivatives;
-      std::fill_n(derivatives.begin(), plan.words_, 0);
-      for (const lower::Monomial& monomial : plan.polynomial_) {
-        for (const int& by : monomial.words) {
-          std::int64_t product = monomial.coefficient;
-          for (const int& word : monomial.words) {
-            if (&word != &by) product = modular.times(product, values[word]);
-          }
-          derivatives[by] = modular.plus(derivatives[by], product);
-        }
-      }
-      for (int depth = first_depth; depth < size_of(plan.steps_); ++depth) {
-        std::int64_t slope = 0;
-        for (const int word : plan.steps_[depth].words_in_column)
-          slope = modular.plus(slope, derivatives[word]);
-        slopes[depth] = static_cast<int>(floor_mod(slope, plan.base_));
-      }
-    }
-
-    // No word is negative, so the positive and the negative monomials each have simple bounds.
-    bool within_bounds(const Step& step) {
-      constexpr double rounding = 1 + 1e-12;
-      tally.spend(plan.work_per_evaluation_);
-      Interval positive{0, 0};
-      Interval negative{0, 0};
-      for (const lower::Monomial& monomial : plan.polynomial_) {
-        Interval product{1, 1};
-        for (const int word : monomial.words) {
-          const auto value = static_cast<double>(values[word]);
-          product.low *= value + step.unplaced[word].low;
-          product.high *= value + step.unplaced[word].high;
-        }
-        Interval& side = monomial.coefficient > 0 ? positive : negative;
-        side = {side.low + product.low, side.high + product.high};
-      }
-      return positive.low <= negative.high * rounding && negative.low <= positive.high * rounding;
-    }
-
-    void run_tail() {
-      if (tail.size() == 0) return;
-      tally.tested(static_cast<std::uint64_t>(tail.size() * plan.tail_placements_));
-      const std::size_t symbols = digits.size();
-      tail.run([&](int node, std::span<const Digit> last_digits) {
-        const std::span<Digit> candidate = std::span(waiting).subspan(node * symbols, symbols);
-        for (int i = 0; i < size_of(last_digits); ++i) {
-          const int symbol = plan.steps_[plan.tail_depth_ + i].symbol;
-          if (!domains[symbol].has(last_digits[i])) return;
-          candidate[symbol] = last_digits[i];
-        }
-        confirm(candidate);
-      });
-      waiting.clear();
-      tally.spend(static_cast<std::uint64_t>(ProductTail::capacity * plan.tail_placements_ *
-                                             plan.work_per_lane()));
-    }
-
-    void confirm(AssignmentView candidate) {
-      if (tally.stopped()) return;
-      const bool solved = std::ranges::all_of(plan.problem_.relations, [&](int relation) {
-        return calculator.holds(plan.problem_.puzzle->relations[relation], candidate);
-      });
-      if (tally.spend(calculator.take_work()) && solved) tally.found(candidate);
-    }
-  };
-
-  const lower::Problem& problem_;
-  DigitSet digits_;
-  int base_;
-  std::vector<std::int64_t> powers_;
-  lower::Polynomial polynomial_;  // Over the words' local numbers, 0 up to `words_`.
-  int words_;
-  std::uint64_t work_per_evaluation_ = 0;
-  PerWord constants_{};
-  double cost_ = 0;
-  int tail_depth_ = -1;
-  ProductTail::Plan tail_;
-  double tail_placements_ = 0;
-  std::vector<Step> steps_;
-  std::vector<DigitSet> digits_by_slope_;  // [slope × base + r]: the d with slope × d + r = 0.
+  Setting setting_;
+  ColumnTable table_;
+  std::optional<ProductTail> tail_;
 };
 
 // Numbers the polynomial's words from 0, and returns the puzzle's word for each number.
@@ -409,16 +412,20 @@ std::unique_ptr<Search> plan(const lower::Problem& problem, bool portable) {
   if (!problem.all_open_distinct() || problem.blanks_must_differ() ||
       problem.relations.size() > most_relations)
     return nullptr;
-  std::unique_ptr<Search> best;
+  std::optional<Setting> best;
   for (const int relation : problem.relations) {
     auto polynomial = lower::as_polynomial(*problem.puzzle, problem.puzzle->relations[relation]);
     if (!polynomial) continue;
     const std::vector<int> words = renumber_words(*polynomial);
-    if (words.size() > most_words) continue;
-    auto search = std::make_unique<ProductSearch>(problem, std::move(*polynomial), words, portable);
-    if (!best || search->cost() < best->cost()) best = std::move(search);
+    if (words.size() > ProductEquation::most_words) continue;
+    ProductEquation equation(problem, std::move(*polynomial), words);
+    // The low columns of a long sum may cancel, and then nothing prunes. Other kernels see that.
+    if (problem.only_sums() && !equation.short_words()) return nullptr;
+    ProductPlan plan = make_product_plan(problem, equation);
+    if (!best || plan.cost < best->plan.cost)
+      best.emplace(Setting{problem, std::move(equation), std::move(plan)});
   }
-  return best;
+  return best ? std::make_unique<ProductSearch>(std::move(*best), portable) : nullptr;
 }
 
 }  // namespace

@@ -1,0 +1,87 @@
+#include "kernels/product_sample.hpp"
+
+namespace sendmore::kernels {
+
+// Each letter takes the digits of its domain in a shuffled order, so each digit has its fair share.
+// Letters may take the same digit, which changes the chances little.
+ProductSample::ProductSample(const lower::Problem& problem, const ProductEquation& equation)
+    : problem_(problem),
+      equation_(equation),
+      digits_(problem.domains.size()),
+      values_(new BatchRow[equation.words()]) {
+  std::uint64_t random = 1;
+  for (const int symbol : problem.open) {
+    std::array<Digit, size>& digits = digits_[symbol];
+    DigitSet rest;
+    for (int i = 0; i < size; ++i) {
+      if (rest.empty()) rest = problem.domains[symbol];
+      random = (random * 6364136223846793005U) + 1442695040888963407U;
+      const std::uint64_t other = (random >> 32) * (i + 1) >> 32;
+      digits[i] = digits[other];
+      digits[other] = static_cast<Digit>(rest.lowest());
+      rest = DigitSet(rest.bits() & (rest.bits() - 1));
+    }
+  }
+  clear();
+  for (const int symbol : problem.open) place(symbol);
+  rate_columns();
+}
+
+// A sample cannot measure a small chance. There a column is taken to be right somewhat more often
+// than one time in `base`, as it is when both sides end in 0 or share a factor with the base.
+void ProductSample::rate_columns() {
+  constexpr int enough_to_measure = 4;
+  const double usual = std::min(1.0, 1.5 / problem_.base());
+  column_chances_.assign(equation_.top_column() + 1, 1);
+  int right = size;
+  for (int columns = 1; columns <= equation_.top_column(); ++columns) {
+    if (right >= enough_to_measure) {
+      const Modulus modulus = equation_.modulus(columns);
+      BatchRow results;
+      equation_.evaluate(values_.get(), 0, size, modulus, results);
+      right = 0;
+      for (int i = 0; i < size; ++i) right += static_cast<int>(modulus.divides(results[i]));
+    }
+    const double guess = column_chances_[columns - 1] * (columns <= equation_.length() ? usual : 1);
+    const double measured = right >= enough_to_measure ? static_cast<double>(right) / size : 0;
+    column_chances_[columns] = std::max(guess, measured);
+  }
+}
+
+void ProductSample::clear() {
+  for (int word = 0; word < equation_.words(); ++word) {
+    std::fill_n(values_[word].begin(), size, equation_.constant(word));
+    unplaced_[word] = {0, 0};
+  }
+  for (const int symbol : problem_.open) add_to_unplaced(symbol, 1);
+}
+
+void ProductSample::place(int symbol) {
+  add_to_unplaced(symbol, -1);
+  const std::array<Digit, size> digits = digits_[symbol];
+  for (int word = 0; word < equation_.words(); ++word) {
+    const std::int64_t weight = equation_.weight(symbol, word);
+    if (weight == 0) continue;
+    for (int i = 0; i < size; ++i) values_[word][i] += weight * digits[i];
+  }
+}
+
+// These sums are whole numbers below 2^50, so they are exact.
+void ProductSample::add_to_unplaced(int symbol, int sign) {
+  const DigitSet domain = problem_.domains[symbol];
+  for (int word = 0; word < equation_.words(); ++word) {
+    const std::int64_t weight = sign * equation_.weight(symbol, word);
+    unplaced_[word].low += static_cast<double>(weight * domain.lowest());
+    unplaced_[word].high += static_cast<double>(weight * domain.highest());
+  }
+}
+
+int ProductSample::within_bounds() const {
+  BatchRow results;
+  equation_.test_bounds(values_.get(), 0, size, unplaced(), results);
+  std::int64_t count = 0;
+  for (int i = 0; i < size; ++i) count += results[i];
+  return static_cast<int>(count);
+}
+
+}  // namespace sendmore::kernels
