@@ -22,14 +22,21 @@ ProductEquation::ProductEquation(const lower::Problem& problem, lower::Polynomia
       powers_(lower::powers_of(problem.base())),
       constants_(words.size()),
       weights_(problem.domains.size() * words.size()),
+      monomials_(problem.domains.size()),
       constants_mod_prime_(words.size()) {
   for (int word = 0; word < size_of(words); ++word) {
     cells_[word] = problem.puzzle->cells_of(words[word]);
     weigh(problem, word);
   }
-  for (const lower::Monomial& monomial : polynomial_) {
+  for (int index = 0; index < size_of(polynomial_); ++index) {
+    const lower::Monomial& monomial = polynomial_[index];
     int length = 0;
-    for (const int word : monomial.words) length += size_of(cells_[word]);
+    for (const int word : monomial.words) {
+      length += size_of(cells_[word]);
+      for (const model::Cell cell : cells_[word]) {
+        if (cell.is_symbol()) monomials_[cell.symbol()] |= std::uint64_t{1} << index;
+      }
+    }
     length_ = std::max(length_, length);
     factors_ += size_of(monomial.words);
   }

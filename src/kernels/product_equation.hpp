@@ -75,6 +75,9 @@ class ProductEquation {
     return weights_[(symbol * words()) + word];
   }
 
+  // Bit n stands for the n-th monomial.
+  [[nodiscard]] std::uint64_t monomials_with(int symbol) const { return monomials_[symbol]; }
+
   // These take a row for each word, and work on the nodes from `first` up to `end`.
 
   // Gives numbers within 2^61 of 0 that equal f modulo `modulus`.
@@ -104,6 +107,7 @@ class ProductEquation {
   std::vector<std::int64_t> powers_;
   std::vector<std::int64_t> constants_;
   std::vector<std::int64_t> weights_;
+  std::vector<std::uint64_t> monomials_;
   std::vector<std::int64_t> constants_mod_prime_;
   std::vector<Share> shares_mod_prime_;
   int factors_ = 0;

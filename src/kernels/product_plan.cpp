@@ -6,7 +6,6 @@
 #include "kernels/product_plan.hpp"
 
 #include "kernels/product_sample.hpp"
-#include "kernels/product_tail.hpp"
 
 namespace sendmore::kernels {
 namespace {
@@ -17,6 +16,12 @@ struct Letter {
   std::uint64_t in_column = 0;  // Bit n: word n has it in that column.
   bool leads = false;           // Some word starts with it.
   double sway = 0;              // Its weights, each as a fraction of its word's first place.
+};
+
+// The letters of so many columns go first, from the units up. Ties go to the greatest sway.
+struct Order {
+  int columns_first = 0;
+  bool shared_first = false;  // Before sway counts, a letter of several monomials goes first.
 };
 
 class Planner {
@@ -33,8 +38,9 @@ class Planner {
 
   ProductPlan make() {
     constexpr double not_worth_improving = 10'000;
-    for (const int columns_first : {equation_.top_column(), 1, 0}) {
-      arrange(columns_first);
+    const int all = equation_.top_column();
+    for (const Order order : {Order{all, false}, Order{1, true}, Order{0, false}, Order{1, false}}) {
+      arrange(order);
       try_order();
       if (best_.cost < not_worth_improving || !equation_.short_words()) break;
     }
@@ -59,16 +65,17 @@ class Planner {
     return letter;
   }
 
-  // The letters of so many columns go first, from the units up. Otherwise the greatest sway does.
-  void arrange(int columns_first) {
+  void arrange(Order order) {
     const auto key = [&](const Letter& letter) {
-      return std::tuple(std::min(letter.column, columns_first), -letter.sway, letter.symbol);
+      const bool shared = !std::has_single_bit(equation_.monomials_with(letter.symbol));
+      const bool early = order.shared_first && shared;
+      return std::tuple(std::min(letter.column, order.columns_first), !early, -letter.sway, letter.symbol);
     };
     for (int end = 1; end < size_of(letters_); ++end) {
       for (int at = end; at > 0 && key(letters_[at]) < key(letters_[at - 1]); --at)
         std::swap(letters_[at], letters_[at - 1]);
     }
-    if (columns_first > 0) end_units_with_linear_letters();
+    if (order.columns_first > 0) end_units_with_linear_letters();
   }
 
   // Above the units, a column is linear in all its letters.
@@ -111,22 +118,20 @@ class Planner {
     progress.stages.reserve(letters_.size());
     sample_.clear();
     while (progress.placed < size_of(letters_)) {
-      consider(progress, work_of_tail(progress));
+      consider_tail(progress);
       add_stage(progress);
       if (progress.work >= best_.cost) return;
     }
-    consider(progress, nodes(progress) * work_per_product_candidate);
+    consider(progress, nodes(progress) * work_per_product_candidate, {});
   }
 
   // Considers a plan that ends here.
-  void consider(const Progress& progress, double further_work) {
+  void consider(const Progress& progress, double further_work,
+ const std::optional<ProductTail::Shape>& tail) {
     if (progress.work + further_work >= best_.cost) return;
     best_.cost = progress.work + further_work;
     best_.stages = progress.stages;
-    best_.tail.clear();
-    for (const Letter& letter : std::span(letters_).subspan(progress.placed))
-      best_.tail.push_back(letter.symbol);
-    best_.tail_digits = digits_ - progress.placed;
+    best_.tail = tail;
   }
 
   // How many columns have all their letters among so many.
@@ -201,13 +206,13 @@ class Planner {
            (progress.within_bounds + 1) / (ProductSample::size + 1);
   }
 
-  [[nodiscard]] double work_of_tail(const Progress& progress) const {
+  void consider_tail(const Progress& progress) {
+    std::array<int, ProductTail::most_letters> symbols{};
     const int letters = size_of(letters_) - progress.placed;
-    const int free = digits_ - progress.placed;
-    const double sweep = ProductTail::work_for(equation_, letters, free);
-    if (sweep == lower::infinity) return sweep;
-    double placements = nodes(progress);
-    for (int letter = 0; letter < letters; ++letter) placements *= free - letter;
+    if (letters > size_of(symbols)) return;
+    for (int i = 0; i < letters; ++i) symbols[i] = letters_[progress.placed + i].symbol;
+    const ProductTail::Shape shape = ProductTail::best_shape(
+        equation_, std::span(symbols).first(letters), digits_ - progress.placed);
     // In an even base, the columns that are already right account for some of the 16 bits, and
     // even factors for some more.
     const int twos = std::countr_zero(static_cast<unsigned>(problem_.base()));
@@ -215,8 +220,9 @@ class Planner {
     const double solution_rate = sample_.chance_of_columns(equation_.top_column()) /
                                  sample_.chance_of_columns(progress.right_columns);
     const double hit_rate = std::max(1.0 / (1 << telling_bits), solution_rate);
-    return ((2 + (nodes(progress) / ProductTail::nodes_at_once)) * sweep) +
-           (placements * hit_rate * work_per_product_candidate);
+    const double sweeps = 2 + (nodes(progress) / ProductTail::nodes_at_once);
+    const double hits = nodes(progress) * shape.placements * hit_rate;
+    consider(progress, (sweeps * shape.work) + (hits * work_per_product_candidate), shape);
   }
 
   const lower::Problem& problem_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kernels/product_equation.hpp"
+#include "kernels/product_tail.hpp"
 
 namespace sendmore::kernels {
 
@@ -24,8 +24,7 @@ struct ProductStage {
 
 struct ProductPlan {
   std::vector<ProductStage> stages;
-  std::vector<int> tail;  // The letters that the stages leave to the vector tail.
-  int tail_digits = 0;    // How many digits are free by then.
+  std::optional<ProductTail::Shape> tail;  // For the letters that the stages leave.
   double cost = 0;
 };
 

@@ -1,9 +1,9 @@
-// Each 16-bit lane holds one node and evaluates f modulo 2^16, which is 0 for every solution and
-// for few other placements. All nodes give a letter their n-th free digit at the same time.
+// Lays out the work of the vector tail.
 //
-// A factor is what the front letters make of it plus what the last three, the back letters, add.
-// The back parts are tabled for every three digits in every order. So each of the many placements
-// costs only an addition and a multiplication for each factor.
+// Where it can, the tail takes one monomial for the right side of the equation and the rest for the
+// left, with three letters that only the left side has and some that only the right side has. Once
+// the other letters, the front, are placed, the sides are independent. Each is worked out for its
+// own few placements, and the many placements of both together cost one comparison each.
 
 #include "kernels/product_tail.hpp"
 
@@ -14,279 +14,182 @@
 namespace sendmore::kernels {
 namespace {
 
+using Shape = ProductTail::Shape;
+
 constexpr int most_free_digits = 10;
 constexpr int most_factors = 32;
-constexpr double most_placements = 5040;
+constexpr int most_placements = 5040;
 
-constexpr std::array<std::array<int, 3>, 6> all_orders{
-    {{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}};
+// In how many ways so many letters can take different digits.
+int arrangements(int digits, int letters) {
+  int ways = 1;
+  for (int letter = 0; letter < letters; ++letter) ways *= digits - letter;
+  return ways;
+}
+
+double work_of(const ProductEquation& equation, const Shape& shape) {
+  const int factors = equation.factors();
+  const int right = shape.right_monomial == model::none
+                        ? 1
+                        : size_of(equation.polynomial()[shape.right_monomial].words);
+  const int left = shape.right_monomial == model::none ? factors : factors - right;
+  const int digits = shape.free_digits;
+  const double loading = ProductTail::nodes_at_once * (digits + factors) * 0.5;
+  const double tables =
+      0.5 * (arrangements(digits, 3) * left + arrangements(digits, shape.right_letters) * right);
+  const double fronts = arrangements(digits, shape.front_letters) * (2 + 0.7 * factors);
+  const double lefts = arrangements(digits, shape.front_letters + 3) * (0.5 + 0.25 * left);
+  return loading + tables + fronts + lefts + (shape.placements * (0.25 + 0.06 * right));
+}
+
+// Puts each letter in its place for the shape's right monomial. Fails without three left letters.
+bool sort_letters(const ProductEquation& equation, std::span<const int> symbols, Shape& shape) {
+  const std::uint64_t right_side =
+      shape.right_monomial == model::none ? 0 : std::uint64_t{1} << shape.right_monomial;
+  std::array<int, 3> left{};
+  std::array<int, 3> right{};
+  int left_letters = 0;
+  const bool one_unused = shape.free_digits == size_of(symbols) + 1;
+  const int letters = size_of(symbols) + (one_unused ? 1 : 0);
+  for (int letter = 0; letter < letters; ++letter) {
+    const int symbol = letter < size_of(symbols) ? symbols[letter] : model::none;
+    const std::uint64_t monomials = symbol == model::none ? 0 : equation.monomials_with(symbol);
+    if ((monomials & right_side) == 0 && left_letters < 3) {
+      left[left_letters++] = symbol;
+    } else if ((monomials & ~right_side) == 0 && shape.right_letters < 3) {
+      right[shape.right_letters++] = symbol;
+    } else if (shape.front_letters + 3 < letters) {
+      shape.symbols[shape.front_letters++] = symbol;
+    }
+  }
+  if (left_letters < 3) return false;
+  for (int i = 0; i < 3 + shape.right_letters; ++i)
+    shape.symbols[shape.front_letters + i] = i < 3 ? left[i] : right[i - 3];
+  return true;
+}
 
 }  // namespace
 
-// The workspace has these rows, one after another:
-//
-//     digits  [rank]
-//     fronts  [front letters placed][factor]
-//     backs   [triple][factor][order]
-//
-// A hit is (block × orders + order) × nodes_at_once + node.
-struct TailSweep {
-  using Row = ProductTail::Row;
-  static constexpr int orders = ProductTail::orders;
+Shape ProductTail::best_shape(const ProductEquation& equation, std::span<const int> symbols,
+                              int free_digits) {
+  const int letters = size_of(symbols);
+  const lower::Polynomial& polynomial = equation.polynomial();
+  const auto constant = [](const lower::Monomial& monomial) { return monomial.words.empty(); };
+  Shape best;
+  if (!equation.short_words() || equation.factors() > most_factors || size_of(polynomial) < 2 ||
+      letters > std::min(most_letters, free_digits) || free_digits > most_free_digits ||
+      arrangements(free_digits, letters) > most_placements ||
+      std::ranges::any_of(polynomial, constant))
+    return best;
+  for (int monomial = model::none; monomial < size_of(polynomial); ++monomial) {
+    Shape shape{.right_monomial = monomial,
+                .free_digits = free_digits,
+                .placements = arrangements(free_digits, letters)};
+    if (!sort_letters(equation, symbols, shape)) continue;
+    shape.work = work_of(equation, shape);
+    if (shape.work < best.work) best = shape;
+  }
+  return best;
+}
 
-  const ProductTail& tail;
-  Row* digits;
-  Row* fronts;
-  Row* backs;
-  std::vector<int>& hits;
-
-  // NOLINTBEGIN(*-avoid-c-arrays): std::array would drop the vector type's alignment
-
-  // Here and below, `at` is the first lane to work on.
-  template <class Lanes>
-  [[gnu::always_inline]] void table_backs(int at) const {
-    const int factors = size_of(tail.factors_);
-    const Row* weights = &tail.weights_[tail.front_letters() * factors];
-    Row* to = backs;
-    for (const ProductTail::Triple triple : tail.triples_) {
-      Lanes three[3];
-      load_lanes(three[0], &digits[triple[0]].lanes[at]);
-      load_lanes(three[1], &digits[triple[1]].lanes[at]);
-      load_lanes(three[2], &digits[triple[2]].lanes[at]);
-      for (int factor = 0; factor < factors; ++factor) {
-        Lanes x;
-        Lanes y;
-        Lanes z;
-        load_lanes(x, weights[factor].lanes.data());
-        load_lanes(y, weights[factors + factor].lanes.data());
-        load_lanes(z, weights[(2 * factors) + factor].lanes.data());
-        for (const auto [a, b, c] : all_orders) {
-          const Lanes sum = (x * three[a]) + (y * three[b]) + (z * three[c]);
-          store_lanes(&(to++)->lanes[at], sum);
-        }
-      }
+// Lists a tail's sets and blocks. A set of ranks is a mask here: bit n stands for the rank n.
+class TailBlocks {
+ public:
+  explicit TailBlocks(ProductTail& tail) : tail_(tail) {
+    const Shape& shape = tail.shape_;
+    const unsigned all = (1U << shape.free_digits) - 1;
+    sizes_[0] = 0;
+    for (unsigned set = 0; set <= all; ++set) {
+      sizes_[set] = static_cast<std::uint8_t>(sizes_[set / 2] + (set % 2));
+      if (sizes_[set] == 3) add_set(tail.left_, set);
+      if (sizes_[set] == shape.right_letters) add_set(tail.right_, set);
     }
+    tail.blocks_.resize(arrangements(shape.free_digits, shape.front_letters + 3) / tail.left_.orders);
+    tail.right_sets_.resize(shape.placements / tail.left_.orders / tail.right_.orders);
+    place_front(0, all);
   }
 
-  // One monomial in each order. Leaves `front` and `back` at the next.
-  template <class Lanes>
-  [[gnu::always_inline]] static void multiply(Lanes (&products)[orders], int degree,
-                                              const Row*& front, const Row*& back, int at) {
-    Lanes start;
-    Lanes rest;
-    load_lanes(start, &(front++)->lanes[at]);
-    for (Lanes& product : products) {
-      load_lanes(rest, &(back++)->lanes[at]);
-      product = start + rest;
-    }
-    for (int factor = 1; factor < degree; ++factor) {
-      load_lanes(start, &(front++)->lanes[at]);
-      for (Lanes& product : products) {
-        load_lanes(rest, &(back++)->lanes[at]);
-        product *= start + rest;
-      }
-    }
+ private:
+  // If both sides have three letters, they give a set the same number.
+  void add_set(ProductTail::Side& side, unsigned set) {
+    numbers_[set] = static_cast<std::uint8_t>(side.sets.size());
+    ProductTail::Ranks ranks{};
+    int count = 0;
+    for (const int rank : DigitSet(set)) ranks[count++] = static_cast<std::uint8_t>(rank);
+    side.sets.push_back(ranks);
   }
 
-  template <class Lanes>
-  [[gnu::always_inline]] void compare(const Lanes (&left)[orders], const Lanes (&right)[orders],
-                                      int block, int at) const {
-    auto equal = left[0] == right[0];
-    for (int order = 1; order < orders; ++order) equal |= left[order] == right[order];
-    NarrowLanes halves[sizeof(Lanes) / sizeof(NarrowLanes)];
-    std::memcpy(&halves, &equal, sizeof equal);
-    const auto any = std::bit_cast<std::array<std::uint64_t, 2>>(halves[0] | std::end(halves)[-1]);
-    if ((any[0] | any[1]) == 0) [[likely]]
+  void place_front(int letter, unsigned free) {
+    if (letter == tail_.shape_.front_letters) {
+      add_blocks(free);
       return;
-    Lanes matches{};
-    for (int order = 0; order < orders; ++order)
-      matches |= (left[order] == right[order]) & static_cast<std::int16_t>(1 << order);
-    Row row{};
-    store_lanes(&row.lanes[at], matches);
-    record(block, row);
-  }
-
-  // Bit n of a lane stands for the n-th order.
-  [[gnu::noinline]] void record(int block, const Row& matches) const {
-    for (int node = 0; node < ProductTail::nodes_at_once; ++node) {
-      for (const int order : DigitSet(matches.lanes[node]))
-        hits.push_back((((block * orders) + order) * ProductTail::nodes_at_once) + node);
+    }
+    for (const int rank : DigitSet(free)) {
+      block_.ranks[letter] = static_cast<std::uint8_t>(rank);
+      block_.first_changed = std::min(block_.first_changed, static_cast<std::uint8_t>(letter));
+      place_front(letter + 1, free - (1U << rank));
     }
   }
 
-  // `Left` and `Right` are the degrees of f's only two monomials, or 0 for any f.
-  template <class Lanes, int Left, int Right>
-  [[gnu::always_inline]] void try_blocks(int at) const {
-    const int factors = Left != 0 ? Left + Right : size_of(tail.factors_);
-    const int front_letters = tail.front_letters();
-    const std::span blocks(tail.blocks_);
-    const Row* const weights = tail.weights_.data();
-    for (int index = 0; index < size_of(blocks); ++index) {
-      const ProductTail::Block& block = blocks[index];
-      for (int letter = block.first_changed; letter < front_letters; ++letter) {
-        Lanes digit;
-        load_lanes(digit, &digits[block.ranks[letter]].lanes[at]);
-        const std::ptrdiff_t first = letter * factors;
-        for (int factor = 0; factor < factors; ++factor) {
-          Lanes value;
-          Lanes weight;
-          load_lanes(value, &fronts[first + factor].lanes[at]);
-          load_lanes(weight, weights[first + factor].lanes.data());
-          value += weight * digit;
-          store_lanes(&fronts[first + factors + factor].lanes[at], value);
-        }
-      }
-      const Row* front = &fronts[front_letters * factors];
-      const Row* back = &backs[block.triple * factors * orders];
-      Lanes left[orders]{};
-      Lanes right[orders]{};
-      if constexpr (Left != 0) {
-        multiply(left, Left, front, back, at);
-        multiply(right, Right, front, back, at);
-      } else {
-        for (const int& degree : tail.degrees_) {
-          // The last monomial stays in `left`, and the others add up in `right`.
-          multiply(left, degree, front, back, at);
-          if (&degree == &tail.degrees_.back()) break;
-          for (int order = 0; order < orders; ++order) right[order] += left[order];
-        }
-      }
-      compare(left, right, index, at);
+  // (subset - 1) & set is the next smaller subset, and after the empty one comes the whole set.
+  void add_blocks(unsigned free) {
+    for (unsigned left = free; left != 0; left = (left - 1) & free) {
+      if (sizes_[left] != 3) continue;
+      block_.left_set = numbers_[left];
+      tail_.blocks_[blocks_++] = block_;
+      block_.first_changed = static_cast<std::uint8_t>(tail_.shape_.front_letters);
+      const unsigned rest = free - left;
+      unsigned right = rest;
+      do {
+        if (sizes_[right] == tail_.shape_.right_letters)
+          tail_.right_sets_[right_sets_++] = numbers_[right];
+        right = (right - 1) & rest;
+      } while (right != rest);
     }
   }
 
-  // NOLINTEND(*-avoid-c-arrays)
-
-  // The commonest equations get loops that the compiler can unroll.
-  template <class Lanes>
-  [[gnu::always_inline]] void sweep() const {
-    const auto is = [this](int left, int right) {
-      return tail.degrees_.size() == 2 && tail.degrees_[0] == left && tail.degrees_[1] == right;
-    };
-    const TailSweep local = *this;  // Stores to lanes cannot change a copy, so it needs no reloads.
-    for (int at = 0; at < ProductTail::nodes_at_once; at += lane_count<Lanes>) {
-      local.table_backs<Lanes>(at);
-      if (is(2, 2)) {
-        local.try_blocks<Lanes, 2, 2>(at);
-      } else if (is(3, 2)) {
-        local.try_blocks<Lanes, 3, 2>(at);
-      } else if (is(3, 3)) {
-        local.try_blocks<Lanes, 3, 3>(at);
-      } else {
-        local.try_blocks<Lanes, 0, 0>(at);
-      }
-    }
-  }
-
-  void sweep_portable() const { sweep<NarrowLanes>(); }
-  SENDMORE_AVX2 void sweep_avx2() const { sweep<WideLanes>(); }
+  ProductTail& tail_;
+  std::array<std::uint8_t, 1 << most_free_digits> sizes_;
+  std::array<std::uint8_t, 1 << most_free_digits> numbers_;  // Its place among its side's sets.
+  ProductTail::Block block_;
+  int blocks_ = 0;
+  int right_sets_ = 0;
 };
 
-double ProductTail::work_for(const ProductEquation& equation, int letters, int free_digits) {
-  if (!equation.short_words() || equation.factors() > most_factors || letters < fewest_letters ||
-      letters > std::min(most_letters, free_digits) || free_digits > most_free_digits)
-    return lower::infinity;
-  const auto constant = [](const lower::Monomial& monomial) { return monomial.words.empty(); };
-  if (equation.factors() == 0 || std::ranges::any_of(equation.polynomial(), constant))
-    return lower::infinity;
-  double placements = 1;
-  for (int letter = 0; letter < letters; ++letter) placements *= free_digits - letter;
-  if (placements > most_placements) return lower::infinity;
-  const int backs = free_digits * (free_digits - 1) * (free_digits - 2);
-  return (nodes_at_once * (free_digits + equation.factors()) * 0.4) +
-         (((placements * 0.3) + (backs * 0.5)) * (equation.factors() + 1));
-}
-
-ProductTail::ProductTail(const ProductEquation& equation, std::span<const int> symbols,
-                         int free_digits, bool portable)
-    : symbols_(symbols.begin(), symbols.end()),
-      free_digits_(free_digits),
-      use_avx2_(!portable && has_avx2()) {
+ProductTail::ProductTail(const ProductEquation& equation, const Shape& shape, bool portable)
+    : shape_(shape),
+      use_avx2_(!portable && has_avx2()),
+      factors_(equation.factors() + (shape.right_monomial == model::none ? 1 : 0)) {
   const lower::Polynomial& polynomial = equation.polynomial();
-  for (int degree = equation.factors(); degree > 0; --degree) {
-    for (const lower::Monomial& monomial : polynomial) {
-      if (size_of(monomial.words) != degree) continue;
-      degrees_.push_back(degree);
-      std::int64_t sign =
-          degrees_.size() == polynomial.size() ? -monomial.coefficient : monomial.coefficient;
-      for (const int word : monomial.words) factors_.push_back({word, std::exchange(sign, 1)});
-    }
+  int factors = 0;
+  const auto add_factors = [&](const lower::Monomial& monomial, std::int64_t sign) {
+    for (const int word : monomial.words) factors_[factors++] = {word, std::exchange(sign, 1)};
+  };
+  for (int index = 0; index < size_of(polynomial); ++index) {
+    if (index == shape.right_monomial) continue;
+    add_factors(polynomial[index], polynomial[index].coefficient);
+    left_degrees_.push_back(size_of(polynomial[index].words));
   }
-  weights_.resize(symbols_.size() * factors_.size());
-  auto row = weights_.begin();
-  for (const int symbol : symbols_) {
-    for (const auto [word, sign] : factors_)
-      (row++)->lanes.fill(static_cast<std::uint16_t>(sign * equation.weight(symbol, word)));
-  }
-  std::vector<DigitSet> triples;
-  for (std::uint8_t c = 2; c < free_digits; ++c) {
-    for (std::uint8_t b = 1; b < c; ++b) {
-      for (std::uint8_t a = 0; a < b; ++a) {
-        triples_.push_back({a, b, c});
-        triples.push_back(DigitSet::of(a) | DigitSet::of(b) | DigitSet::of(c));
-      }
-    }
-  }
-  Block block;
-  add_blocks(block, 0, {}, triples);
-}
-
-void ProductTail::add_blocks(Block& block, int letter, DigitSet taken,
-                             std::span<const DigitSet> triples) {
-  if (letter == front_letters()) {
-    for (int triple = 0; triple < size_of(triples); ++triple) {
-      if (!(triples[triple] & taken).empty()) continue;
-      block.triple = static_cast<std::uint8_t>(triple);
-      blocks_.push_back(block);
-      block.first_changed = static_cast<std::uint8_t>(letter);
-    }
-    return;
-  }
-  for (const int rank : DigitSet::below(free_digits_) - taken) {
-    block.ranks[letter] = static_cast<std::uint8_t>(rank);
-    block.first_changed = std::min(block.first_changed, static_cast<std::uint8_t>(letter));
-    add_blocks(block, letter + 1, taken | DigitSet::of(rank), triples);
-  }
-}
-
-std::span<const int> ProductTail::find_hits(const BatchRow* values, int first,
-                                            std::span<const std::uint64_t> free,
-                                            Workspace& workspace) const {
-  const int factors = size_of(factors_);
-  const int front_rows = (front_letters() + 1) * factors;
-  if (!workspace.rows)
-    workspace.rows.reset(new Row[free_digits_ + front_rows + (triples_.size() * factors * orders)]);
-  Row* const digits = workspace.rows.get();
-  Row* const fronts = digits + free_digits_;
-  // Lanes with no node of their own repeat the last.
-  for (int lane = 0; lane < nodes_at_once; ++lane) {
-    const int node = std::min(lane, size_of(free) - 1);
-    Row* row = digits;
-    for (const int digit : DigitSet(free[node])) (row++)->lanes[lane] = static_cast<std::uint16_t>(digit);
-    for (const auto [word, sign] : factors_)
-      (row++)->lanes[lane] = static_cast<std::uint16_t>(sign * values[word][first + node]);
-  }
-  workspace.hits.clear();
-  const TailSweep sweep{*this, digits, fronts, fronts + front_rows, workspace.hits};
-  if (use_avx2_) {
-    sweep.sweep_avx2();
+  left_ = {0, factors, shape.front_letters, arrangements(3, 3), {}};
+  right_ = {factors, size_of(factors_) - factors, shape.front_letters + 3,
+            arrangements(shape.right_letters, shape.right_letters), {}};
+  if (shape.right_monomial == model::none) {
+    factors_.back() = {0, 0};
   } else {
-    sweep.sweep_portable();
+    add_factors(polynomial[shape.right_monomial], -polynomial[shape.right_monomial].coefficient);
   }
-  std::erase_if(workspace.hits, [&](int hit) { return node_of(hit) >= size_of(free); });
-  std::ranges::sort(workspace.hits);  // Into the same order for any width of vector.
-  return workspace.hits;
-}
 
-void ProductTail::read_hit(int hit, const Workspace& workspace, Assignment& digits) const {
-  const int placement = hit / nodes_at_once;
-  const Block& block = blocks_[placement / orders];
-  for (int letter = 0; letter < size_of(symbols_); ++letter) {
-    const int back = letter - front_letters();
-    const int rank = back < 0 ? block.ranks[letter]
-                              : triples_[block.triple][all_orders[placement % orders][back]];
-    digits[symbols_[letter]] = static_cast<Digit>(workspace.rows[rank].lanes[node_of(hit)]);
+  // Letters of no weight bring the right side up to three.
+  weights_ = std::vector<Row>((right_.first_letter + 3) * factors_.size());
+  for (int letter = 0; letter < shape.letters(); ++letter) {
+    if (shape.symbols[letter] == model::none) continue;
+    Row* row = &weights_[letter * factors_.size()];
+    for (const auto [word, multiplier] : factors_) {
+      const std::int64_t weight = multiplier * equation.weight(shape.symbols[letter], word);
+      (row++)->lanes.fill(static_cast<std::uint16_t>(weight));
+    }
   }
+  const TailBlocks blocks(*this);
 }
 
 }  // namespace sendmore::kernels

@@ -11,64 +11,79 @@ namespace sendmore::kernels {
 class ProductTail {
  public:
   static constexpr int nodes_at_once = 16;
-  static constexpr int fewest_letters = 3;
   static constexpr int most_letters = 7;
+
+  // How f = 0 is read as left = right, and which letters change which side.
+  struct Shape {
+    // The front letters, then three left letters, then the right letters. If just one digit would
+    // go unused, a letter of no weight takes it, whose symbol is none.
+    std::array<int, most_letters> symbols{};
+    int front_letters = 0;
+    int right_letters = 0;             // Up to three.
+    int right_monomial = model::none;  // The right side, or none for 0.
+    int free_digits = 0;
+    int placements = 0;
+    double work = lower::infinity;  // Of one call to `find_hits`. Infinity if there is no tail.
+
+    [[nodiscard]] int letters() const { return front_letters + 3 + right_letters; }
+  };
+  static Shape best_shape(const ProductEquation& equation, std::span<const int> symbols,
+                          int free_digits);
 
   struct alignas(32) Row {
     std::array<std::uint16_t, nodes_at_once> lanes;
   };
+  // A digit for each of the shape's letters, on one node.
+  struct Hit {
+    int node = 0;
+    std::array<Digit, most_letters> digits{};
+  };
   struct Workspace {
     std::unique_ptr<Row[]> rows;  // NOLINT(*-avoid-c-arrays): a vector would clear them
-    std::vector<int> hits;
+    std::vector<Hit> hits;
   };
-
-  // The work of one call to `find_hits`, or infinity if there can be no such tail.
-  static double work_for(const ProductEquation& equation, int letters, int free_digits);
 
   // If `portable`, it does not use AVX2 even where there is.
-  ProductTail(const ProductEquation& equation, std::span<const int> symbols, int free_digits,
-              bool portable);
-
-  [[nodiscard]] int placements() const { return size_of(blocks_) * orders; }
+  ProductTail(const ProductEquation& equation, const Shape& shape, bool portable);
 
   // Takes the nodes from `first` on, one for each set of free digits, with 0 for the tail's letters
-  // in their values. Gives the placements on them that make f 0 modulo 2^16.
-  std::span<const int> find_hits(const BatchRow* values, int first, std::span<const std::uint64_t> free,
-                                 Workspace& workspace) const;
-  // Which node a hit is on, counting from `first`.
-  [[nodiscard]] static int node_of(int hit) { return hit % nodes_at_once; }
-  // Writes a hit's digits for the tail's letters.
-  void read_hit(int hit, const Workspace& workspace, Assignment& digits) const;
+  // in their values. Gives the placements that make f 0 modulo 2^16, with nodes counted from `first`.
+  std::span<const Hit> find_hits(const BatchRow* values, int first,
+                                 std::span<const std::uint64_t> free, Workspace& workspace) const;
 
  private:
-  static constexpr int orders = 6;  // Of the last three letters.
-
-  // A digit goes by its rank among its node's free digits.
-  using Triple = std::array<std::uint8_t, 3>;
-  // A placement of the front letters, with three more digits that the back letters take in turn.
-  struct Block {
-    std::array<std::uint8_t, most_letters - 3> ranks{};
-    std::uint8_t first_changed = 0;  // The first front letter that moved since the block before.
-    std::uint8_t triple = 0;
-  };
   friend struct TailSweep;
-
-  void add_blocks(Block& block, int letter, DigitSet taken, std::span<const DigitSet> triples);
-  [[nodiscard]] int front_letters() const { return size_of(symbols_) - 3; }
+  friend class TailBlocks;
 
   struct Factor {
     int word = 0;
-    std::int64_t sign = 1;
+    std::int64_t multiplier = 1;  // Carries its monomial's sign.
+  };
+  // A digit goes by its rank among its node's free digits.
+  using Ranks = std::array<std::uint8_t, 3>;
+  struct Side {
+    int first_factor = 0;
+    int factors = 0;
+    int first_letter = 0;
+    int orders = 1;           // In which its letters can take a set.
+    std::vector<Ranks> sets;  // Every choice of as many ranks as it has letters.
+  };
+  // A placement of the front letters, and a set for the left letters.
+  struct Block {
+    std::array<std::uint8_t, most_letters - 3> ranks{};
+    std::uint8_t first_changed = 0;  // The first front letter that moved since the block before.
+    std::uint8_t left_set = 0;
   };
 
-  std::vector<int> symbols_;
-  int free_digits_;
+  Shape shape_;
   bool use_avx2_;
-  std::vector<int> degrees_;     // Of the monomials, highest first.
-  std::vector<Factor> factors_;  // Signed so that the last monomial must equal the others' sum.
-  std::vector<Row> weights_;     // By letter, then by factor; the same in every lane.
-  std::vector<Triple> triples_;
+  std::vector<Factor> factors_;    // The left side's, then the right side's.
+  std::vector<int> left_degrees_;  // How many factors each monomial has.
+  std::vector<Row> weights_;       // By letter, then by factor; the same in every lane.
+  Side left_;
+  Side right_;
   std::vector<Block> blocks_;
+  std::vector<std::uint8_t> right_sets_;  // Those that each block leaves free, block by block.
 };
 
 }  // namespace sendmore::kernels

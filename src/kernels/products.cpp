@@ -311,18 +311,21 @@ class Walk {
 
   void run_tail() {
     const Level& level = levels_[stages_.size()];
-    const auto work = static_cast<std::uint64_t>(
-        ProductTail::work_for(equation_, size_of(plan_.tail), plan_.tail_digits));
+    const ProductTail::Shape& shape = *plan_.tail;
+    const auto work = static_cast<std::uint64_t>(shape.work);
     for (int first = 0; first < level.size && tally_.spend(work);
          first += ProductTail::nodes_at_once) {
       const int nodes = std::min(ProductTail::nodes_at_once, level.size - first);
-      tally_.tested(nodes * tail_->placements());
+      tally_.tested(nodes * shape.placements);
       const auto free = std::span(level.free).subspan(first, nodes);
-      for (const int hit : tail_->find_hits(level.values, first, free, workspace_)) {
-        tail_->read_hit(hit, workspace_, digits_);
-        const bool allowed = std::ranges::all_of(
-            plan_.tail, [this](int symbol) { return domains_[symbol].has(digits_[symbol]); });
-        if (allowed) confirm(first + ProductTail::node_of(hit));
+      for (const ProductTail::Hit& hit : tail_->find_hits(level.values, first, free, workspace_)) {
+        bool allowed = true;
+        for (int letter = 0; letter < shape.letters(); ++letter) {
+ if (shape.symbols[letter] == model::none) continue;
+          digits_[shape.symbols[letter]] = hit.digits[letter];
+          allowed = allowed && domains_[shape.symbols[letter]].has(hit.digits[letter]);
+        }
+        if (allowed) confirm(first + hit.node);
       }
     }
   }
@@ -369,7 +372,7 @@ class ProductSearch final : public Search {
   ProductSearch(Setting setting, bool portable)
       : setting_(std::move(setting)), table_(setting_.problem.base()) {
     const ProductPlan& plan = setting_.plan;
-    if (!plan.tail.empty()) tail_.emplace(setting_.equation, plan.tail, plan.tail_digits, portable);
+    if (plan.tail) tail_.emplace(setting_.equation, *plan.tail, portable);
   }
 
   void run(const Domains& domains, Tally& tally) const override {
