@@ -118,7 +118,8 @@ void ProductEquation::test_bounds(const BatchRow* values, int first, int end,
         // Under the bits of 2^52, a whole number below 2^52 reads as their sum. Unlike a cast from
         // 64 bits, this has a vector form on every processor.
         const double value =
-            std::bit_cast<double>(values[word][node] | std::bit_cast<std::int64_t>(0x1p52)) - 0x1p52;
+            std::bit_cast<double>(values[word][node] | std::bit_cast<std::int64_t>(0x1p52)) -
+            0x1p52;
         low[node] *= value + to_low;
         high[node] *= value + to_high;
       }

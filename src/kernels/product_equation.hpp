@@ -55,8 +55,8 @@ class ProductEquation {
   static constexpr int most_words = 32;
 
   // `words` has the puzzle's word for each number that the polynomial uses.
-  ProductEquation(const lower::Problem& problem, lower::Polynomial polynomial,
-                  const std::vector<int>& words);
+  [[gnu::cold]] ProductEquation(const lower::Problem& problem, lower::Polynomial polynomial,
+                                const std::vector<int>& words);
 
   [[nodiscard]] const lower::Polynomial& polynomial() const { return polynomial_; }
   [[nodiscard]] int words() const { return size_of(constants_); }
@@ -87,7 +87,9 @@ class ProductEquation {
   void test_bounds(const BatchRow* values, int first, int end,
                    std::span<const lower::Interval> gains, BatchRow& out) const;
   // For one node, in about nanoseconds.
-  [[nodiscard]] int work_of_evaluating() const { return 1 + (exact_ ? factors_ / 2 : 2 * factors_); }
+  [[nodiscard]] int work_of_evaluating() const {
+    return 1 + (exact_ ? factors_ / 2 : 2 * factors_);
+  }
   [[nodiscard]] int work_of_bounds() const { return 3 + factors_; }
 
   // Whether f is 0 modulo a large prime, with every column counted.

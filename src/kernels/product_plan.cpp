@@ -33,16 +33,15 @@ class Planner {
         digits_(problem.open_digits().size()) {
     letters_.reserve(problem.open.size());
     for (const int symbol : problem.open) letters_.push_back(describe(symbol));
-    best_.cost = lower::infinity;
   }
 
   ProductPlan make() {
-    constexpr double not_worth_improving = 10'000;
     const int all = equation_.top_column();
-    for (const Order order : {Order{all, false}, Order{1, true}, Order{0, false}, Order{1, false}}) {
+    for (const Order order :
+         {Order{all, false}, Order{1, true}, Order{0, false}, Order{1, false}}) {
       arrange(order);
       try_order();
-      if (best_.cost < not_worth_improving || !equation_.short_words()) break;
+      if (best_.cheap() || !equation_.short_words()) break;
     }
     return std::move(best_);
   }
@@ -69,7 +68,8 @@ class Planner {
     const auto key = [&](const Letter& letter) {
       const bool shared = !std::has_single_bit(equation_.monomials_with(letter.symbol));
       const bool early = order.shared_first && shared;
-      return std::tuple(std::min(letter.column, order.columns_first), !early, -letter.sway, letter.symbol);
+      return std::tuple(std::min(letter.column, order.columns_first), !early, -letter.sway,
+                        letter.symbol);
     };
     for (int end = 1; end < size_of(letters_); ++end) {
       for (int at = end; at > 0 && key(letters_[at]) < key(letters_[at - 1]); --at)
@@ -111,6 +111,7 @@ class Planner {
     int within_bounds = ProductSample::size;
     double placements = 1;  // Of the letters placed, before any test.
     double work = 0;
+    int best_stages = model::none;  // Where the best plan so far ends, if it has this order.
   };
 
   void try_order() {
@@ -119,18 +120,22 @@ class Planner {
     sample_.clear();
     while (progress.placed < size_of(letters_)) {
       consider_tail(progress);
+      if (progress.work >= best_.cost) break;
       add_stage(progress);
-      if (progress.work >= best_.cost) return;
     }
-    consider(progress, nodes(progress) * work_per_product_candidate, {});
+    if (progress.placed == size_of(letters_))
+      consider(progress, nodes(progress) * work_per_product_candidate, {});
+    if (progress.best_stages == model::none) return;
+    while (size_of(progress.stages) > progress.best_stages) progress.stages.pop_back();
+    best_.stages = std::move(progress.stages);
   }
 
   // Considers a plan that ends here.
-  void consider(const Progress& progress, double further_work,
- const std::optional<ProductTail::Shape>& tail) {
+  void consider(Progress& progress, double further_work,
+                const std::optional<ProductTail::Shape>& tail) {
     if (progress.work + further_work >= best_.cost) return;
     best_.cost = progress.work + further_work;
-    best_.stages = progress.stages;
+    progress.best_stages = size_of(progress.stages);
     best_.tail = tail;
   }
 
@@ -163,8 +168,7 @@ class Planner {
     stage.work_per_parent = 2 + (stage.solves ? 2 + equation_.work_of_evaluating() : 0);
     stage.work_per_child = 2 + equation_.words();
     if (stage.column == 0) progress.stages_for_units = size_of(progress.stages) + 1;
-    if (stage.solves)
-      stage.slopes_from = progress.stages_for_units - (stage.column == 0 ? 1 : 0);
+    if (stage.solves) stage.slopes_from = progress.stages_for_units - (stage.column == 0 ? 1 : 0);
 
     progress.work += nodes(progress) * stage.work_per_parent;
     if (stage.solves && stage.column == 0)
@@ -206,7 +210,7 @@ class Planner {
            (progress.within_bounds + 1) / (ProductSample::size + 1);
   }
 
-  void consider_tail(const Progress& progress) {
+  void consider_tail(Progress& progress) {
     std::array<int, ProductTail::most_letters> symbols{};
     const int letters = size_of(letters_) - progress.placed;
     if (letters > size_of(symbols)) return;

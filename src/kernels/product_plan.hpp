@@ -25,12 +25,17 @@ struct ProductStage {
 struct ProductPlan {
   std::vector<ProductStage> stages;
   std::optional<ProductTail::Shape> tail;  // For the letters that the stages leave.
-  double cost = 0;
+  double cost = lower::infinity;
+
+  // Whether looking for a better plan would take longer than it could save.
+  [[nodiscard]] bool cheap() const { return cost < 20'000; }
 };
 
 inline constexpr int work_per_product_try = 2;
 inline constexpr int work_per_product_candidate = 50;
 
-ProductPlan make_product_plan(const lower::Problem& problem, const ProductEquation& equation);
+// Set-up code is marked cold here and elsewhere, so that it is compiled for size.
+[[gnu::cold]] ProductPlan make_product_plan(const lower::Problem& problem,
+                                            const ProductEquation& equation);
 
 }  // namespace sendmore::kernels

@@ -2,8 +2,7 @@
 
 namespace sendmore::kernels {
 
-// Each letter takes the digits of its domain in a shuffled order, so each digit has its fair share.
-// Letters may take the same digit, which changes the chances little.
+// Letters may take the same digit here, which changes the chances little.
 ProductSample::ProductSample(const lower::Problem& problem, const ProductEquation& equation)
     : problem_(problem),
       equation_(equation),
@@ -11,15 +10,12 @@ ProductSample::ProductSample(const lower::Problem& problem, const ProductEquatio
       values_(new BatchRow[equation.words()]) {
   std::uint64_t random = 1;
   for (const int symbol : problem.open) {
-    std::array<Digit, size>& digits = digits_[symbol];
-    DigitSet rest;
-    for (int i = 0; i < size; ++i) {
-      if (rest.empty()) rest = problem.domains[symbol];
+    std::array<Digit, max_base> domain{};
+    int choices = 0;
+    for (const int digit : problem.domains[symbol]) domain[choices++] = static_cast<Digit>(digit);
+    for (Digit& digit : digits_[symbol]) {
       random = (random * 6364136223846793005U) + 1442695040888963407U;
-      const std::uint64_t other = (random >> 32) * (i + 1) >> 32;
-      digits[i] = digits[other];
-      digits[other] = static_cast<Digit>(rest.lowest());
-      rest = DigitSet(rest.bits() & (rest.bits() - 1));
+      digit = domain[(random >> 32) * choices >> 32];
     }
   }
   clear();
@@ -27,11 +23,14 @@ ProductSample::ProductSample(const lower::Problem& problem, const ProductEquatio
   rate_columns();
 }
 
-// A sample cannot measure a small chance. There a column is taken to be right somewhat more often
-// than one time in `base`, as it is when both sides end in 0 or share a factor with the base.
+// A sample cannot measure a small chance. There a column is taken to be right one time in `base`,
+// or somewhat more often if all monomials are products, which tend to share a factor with the base.
 void ProductSample::rate_columns() {
   constexpr int enough_to_measure = 4;
-  const double usual = std::min(1.0, 1.5 / problem_.base());
+  const bool all_products = std::ranges::all_of(
+      equation_.polynomial(),
+      [](const lower::Monomial& monomial) { return monomial.words.size() > 1; });
+  const double usual = (all_products ? 1.5 : 1.1) / problem_.base();
   column_chances_.assign(equation_.top_column() + 1, 1);
   int right = size;
   for (int columns = 1; columns <= equation_.top_column(); ++columns) {
@@ -58,11 +57,12 @@ void ProductSample::clear() {
 
 void ProductSample::place(int symbol) {
   add_to_unplaced(symbol, -1);
-  const std::array<Digit, size> digits = digits_[symbol];
+  const std::array<Digit, size>& digits = digits_[symbol];
   for (int word = 0; word < equation_.words(); ++word) {
     const std::int64_t weight = equation_.weight(symbol, word);
     if (weight == 0) continue;
-    for (int i = 0; i < size; ++i) values_[word][i] += weight * digits[i];
+    BatchRow& values = values_[word];
+    for (int i = 0; i < size; ++i) values[i] += weight * digits[i];
   }
 }
 

@@ -25,11 +25,11 @@ struct TailSweep {
 
   const ProductTail& tail;
   int nodes;
-  Row* digits;       // [rank]
-  Row* fronts;       // [front letters placed][factor]
-  Row* left_table;   // [set][factor][order]
-  Row* right_table;  // [set][factor][order]
-  std::vector<ProductTail::Hit>& hits;
+  Row* digits;                          // [rank]
+  Row* fronts;                          // [front letters placed][factor]
+  Row* left_table;                      // [set][factor][order]
+  Row* right_table;                     // [set][factor][order]
+  std::vector<ProductTail::Hit>* hits;  // [node]
 
   // Here and below, `at` is the first lane to work on.
   template <class Lanes>
@@ -165,7 +165,8 @@ struct TailSweep {
   [[gnu::noinline]] void record(const ProductTail::Block& block, int right_set, const Row& marks,
                                 const std::array<Row, orders>& lefts) const {
     const Side& side = tail.right_;
-    const Row* front = &fronts[(tail.shape_.front_letters * tail.factors_.size()) + side.first_factor];
+    const Row* front =
+        &fronts[(tail.shape_.front_letters * tail.factors_.size()) + side.first_factor];
     const Row* table = &right_table[right_set * side.factors * orders];
     for (int node = 0; node < nodes; ++node) {
       if (marks.lanes[node] == 0) continue;
@@ -183,7 +184,7 @@ struct TailSweep {
 
   [[gnu::noinline]] void add_hit(int node, const ProductTail::Block& block, int left_order,
                                  ProductTail::Ranks right_set, int right_order) const {
-    ProductTail::Hit hit{node};
+    ProductTail::Hit hit{};
     const int front_letters = tail.shape_.front_letters;
     for (int letter = 0; letter < tail.shape_.letters(); ++letter) {
       const int own = letter - front_letters;
@@ -195,10 +196,9 @@ struct TailSweep {
       } else {
         rank = right_set[all_orders[right_order][own - 3]];
       }
-      hit.digits[letter] = static_cast<Digit>(digits[rank].lanes[node]);
+      hit[letter] = static_cast<Digit>(digits[rank].lanes[node]);
     }
-    // Keeping them in order of nodes makes the list the same for any width of vector.
-    hits.insert(std::ranges::upper_bound(hits, node, {}, &ProductTail::Hit::node), hit);
+    hits[node].push_back(hit);
   }
 
   template <class Lanes>
@@ -216,9 +216,8 @@ struct TailSweep {
 };
 // NOLINTEND(*-avoid-c-arrays)
 
-std::span<const ProductTail::Hit> ProductTail::find_hits(const BatchRow* values, int first,
-                                                         std::span<const std::uint64_t> free,
-                                                         Workspace& workspace) const {
+void ProductTail::find_hits(const BatchRow* values, int first, std::span<const std::uint64_t> free,
+                            Workspace& workspace) const {
   const int front_rows = (shape_.front_letters + 1) * size_of(factors_);
   const int left_rows = size_of(left_.sets) * left_.factors * orders;
   const int right_rows = size_of(right_.sets) * right_.factors * orders;
@@ -235,16 +234,20 @@ std::span<const ProductTail::Hit> ProductTail::find_hits(const BatchRow* values,
     for (const auto [word, multiplier] : factors_)
       (row++)->lanes[lane] = static_cast<std::uint16_t>(multiplier * values[word][first + node]);
   }
-  workspace.hits.clear();
+  for (std::vector<Hit>& hits : workspace.hits) hits.clear();
   Row* const left_table = fronts + front_rows;
-  const TailSweep sweep{*this,      size_of(free),          digits,        fronts,
-                        left_table, left_table + left_rows, workspace.hits};
+  const TailSweep sweep{*this,
+                        size_of(free),
+                        digits,
+                        fronts,
+                        left_table,
+                        left_table + left_rows,
+                        workspace.hits.data()};
   if (use_avx2_) {
     sweep.sweep_avx2();
   } else {
     sweep.sweep_portable();
   }
-  return workspace.hits;
 }
 
 }  // namespace sendmore::kernels

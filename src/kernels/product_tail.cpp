@@ -104,7 +104,8 @@ class TailBlocks {
       if (sizes_[set] == 3) add_set(tail.left_, set);
       if (sizes_[set] == shape.right_letters) add_set(tail.right_, set);
     }
-    tail.blocks_.resize(arrangements(shape.free_digits, shape.front_letters + 3) / tail.left_.orders);
+    tail.blocks_.resize(arrangements(shape.free_digits, shape.front_letters + 3) /
+                        tail.left_.orders);
     tail.right_sets_.resize(shape.placements / tail.left_.orders / tail.right_.orders);
     place_front(0, all);
   }
@@ -119,7 +120,7 @@ class TailBlocks {
     side.sets.push_back(ranks);
   }
 
-  void place_front(int letter, unsigned free) {
+  [[gnu::cold]] void place_front(int letter, unsigned free) {
     if (letter == tail_.shape_.front_letters) {
       add_blocks(free);
       return;
@@ -171,8 +172,11 @@ ProductTail::ProductTail(const ProductEquation& equation, const Shape& shape, bo
     left_degrees_.push_back(size_of(polynomial[index].words));
   }
   left_ = {0, factors, shape.front_letters, arrangements(3, 3), {}};
-  right_ = {factors, size_of(factors_) - factors, shape.front_letters + 3,
-            arrangements(shape.right_letters, shape.right_letters), {}};
+  right_ = {factors,
+            size_of(factors_) - factors,
+            shape.front_letters + 3,
+            arrangements(shape.right_letters, shape.right_letters),
+            {}};
   if (shape.right_monomial == model::none) {
     factors_.back() = {0, 0};
   } else {

@@ -27,29 +27,28 @@ class ProductTail {
 
     [[nodiscard]] int letters() const { return front_letters + 3 + right_letters; }
   };
-  static Shape best_shape(const ProductEquation& equation, std::span<const int> symbols,
-                          int free_digits);
+  [[gnu::cold]] static Shape best_shape(const ProductEquation& equation,
+                                        std::span<const int> symbols, int free_digits);
 
   struct alignas(32) Row {
     std::array<std::uint16_t, nodes_at_once> lanes;
   };
-  // A digit for each of the shape's letters, on one node.
-  struct Hit {
-    int node = 0;
-    std::array<Digit, most_letters> digits{};
-  };
+  // A digit for each of the shape's letters.
+  using Hit = std::array<Digit, most_letters>;
   struct Workspace {
     std::unique_ptr<Row[]> rows;  // NOLINT(*-avoid-c-arrays): a vector would clear them
-    std::vector<Hit> hits;
+    std::array<std::vector<Hit>, nodes_at_once> hits;  // By node.
   };
 
   // If `portable`, it does not use AVX2 even where there is.
-  ProductTail(const ProductEquation& equation, const Shape& shape, bool portable);
+  [[gnu::cold]] ProductTail(const ProductEquation& equation, const Shape& shape, bool portable);
+
+  [[nodiscard]] const Shape& shape() const { return shape_; }
 
   // Takes the nodes from `first` on, one for each set of free digits, with 0 for the tail's letters
-  // in their values. Gives the placements that make f 0 modulo 2^16, with nodes counted from `first`.
-  std::span<const Hit> find_hits(const BatchRow* values, int first,
-                                 std::span<const std::uint64_t> free, Workspace& workspace) const;
+  // in their values. Leaves in the workspace the placements that make f 0 modulo 2^16.
+  void find_hits(const BatchRow* values, int first, std::span<const std::uint64_t> free,
+                 Workspace& workspace) const;
 
  private:
   friend struct TailSweep;
