@@ -33,6 +33,12 @@ class Planner {
         digits_(problem.open_digits().size()) {
     letters_.reserve(problem.open.size());
     for (const int symbol : problem.open) letters_.push_back(describe(symbol));
+    // The equation is taken to have a solution, however unlikely that seems.
+    int free = digits_;
+    for (const int symbol : problem.open) {
+      if (equation.monomials_with(symbol) != 0) solution_rate_ /= std::max(free--, 1);
+    }
+    solution_rate_ = std::max(solution_rate_, sample_.chance_of_columns(equation.top_column()));
   }
 
   ProductPlan make() {
@@ -206,8 +212,9 @@ class Planner {
   }
 
   [[nodiscard]] double nodes(const Progress& progress) const {
-    return progress.placements * sample_.chance_of_columns(progress.right_columns) *
-           (progress.within_bounds + 1) / (ProductSample::size + 1);
+    const double passed = sample_.chance_of_columns(progress.right_columns) *
+                          (progress.within_bounds + 1) / (ProductSample::size + 1);
+    return progress.placements * std::max(passed, solution_rate_);
   }
 
   void consider_tail(Progress& progress) {
@@ -221,11 +228,9 @@ class Planner {
     // even factors for some more.
     const int twos = std::countr_zero(static_cast<unsigned>(problem_.base()));
     const int telling_bits = std::max(0, 15 - (twos * (progress.right_columns + 1)));
-    const double solution_rate = sample_.chance_of_columns(equation_.top_column()) /
-                                 sample_.chance_of_columns(progress.right_columns);
-    const double hit_rate = std::max(1.0 / (1 << telling_bits), solution_rate);
+    const double hits = shape.placements * std::max(nodes(progress) / (1 << telling_bits),
+                                                    progress.placements * solution_rate_);
     const double sweeps = 2 + (nodes(progress) / ProductTail::nodes_at_once);
-    const double hits = nodes(progress) * shape.placements * hit_rate;
     consider(progress, (sweeps * shape.work) + (hits * work_per_product_candidate), shape);
   }
 
@@ -233,6 +238,7 @@ class Planner {
   const ProductEquation& equation_;
   ProductSample sample_;
   int digits_;
+  double solution_rate_ = 1;  // The share of all placements that make f 0.
   std::vector<Letter> letters_;
   ProductPlan best_;
 };

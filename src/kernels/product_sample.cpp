@@ -2,20 +2,30 @@
 
 namespace sendmore::kernels {
 
-// Letters may take the same digit here, which changes the chances little.
+// Each assignment is a shuffle of the digits. A letter that draws one outside its domain draws
+// again, but not for ever: a few such digits change the chances little.
 ProductSample::ProductSample(const lower::Problem& problem, const ProductEquation& equation)
     : problem_(problem),
       equation_(equation),
       digits_(problem.domains.size()),
       values_(new BatchRow[equation.words()]) {
+  constexpr int most_draws = 4;
+  std::array<Digit, max_base> deck{};
+  int cards = 0;
+  for (const int digit : problem.open_digits()) deck[cards++] = static_cast<Digit>(digit);
   std::uint64_t random = 1;
-  for (const int symbol : problem.open) {
-    std::array<Digit, max_base> domain{};
-    int choices = 0;
-    for (const int digit : problem.domains[symbol]) domain[choices++] = static_cast<Digit>(digit);
-    for (Digit& digit : digits_[symbol]) {
-      random = (random * 6364136223846793005U) + 1442695040888963407U;
-      digit = domain[(random >> 32) * choices >> 32];
+  for (int i = 0; i < size; ++i) {
+    int left = 0;
+    for (const int symbol : problem.open) {
+      if (left == 0) left = cards;
+      std::uint64_t drawn = 0;
+      for (int draw = 0; draw < most_draws; ++draw) {
+        random = (random * 6364136223846793005U) + 1442695040888963407U;
+        drawn = (random >> 32) * left >> 32;
+        if (problem.domains[symbol].has(deck[drawn])) break;
+      }
+      digits_[symbol][i] = deck[drawn];
+      std::swap(deck[drawn], deck[--left]);
     }
   }
   clear();
@@ -33,17 +43,20 @@ void ProductSample::rate_columns() {
   const double usual = (all_products ? 1.5 : 1.1) / problem_.base();
   column_chances_.assign(equation_.top_column() + 1, 1);
   int right = size;
+  double guess = 1;
   for (int columns = 1; columns <= equation_.top_column(); ++columns) {
-    if (right >= enough_to_measure) {
+    if (right > 0) {
       const Modulus modulus = equation_.modulus(columns);
       BatchRow results;
       equation_.evaluate(values_.get(), 0, size, modulus, results);
       right = 0;
       for (int i = 0; i < size; ++i) right += static_cast<int>(modulus.divides(results[i]));
     }
-    const double guess = column_chances_[columns - 1] * (columns <= equation_.length() ? usual : 1);
-    const double measured = right >= enough_to_measure ? static_cast<double>(right) / size : 0;
-    column_chances_[columns] = std::max(guess, measured);
+    if (columns <= equation_.length()) guess *= usual;
+    // A few count only where luck cannot account for them.
+    if (right >= enough_to_measure || guess < 1e-4)
+      guess = std::max(guess, static_cast<double>(right) / size);
+    column_chances_[columns] = guess;
   }
 }
 

@@ -128,7 +128,7 @@ struct TailSweep {
     const int first_degree = tail.left_degrees_[0];
     const auto other_degrees = std::span(tail.left_degrees_).subspan(1);
     const std::size_t sets_per_block = tail.right_sets_.size() / tail.blocks_.size();
-    const std::uint8_t* right_set = tail.right_sets_.data();
+    const std::uint16_t* right_set = tail.right_sets_.data();
     for (const ProductTail::Block& block : tail.blocks_) {
       for (int letter = block.first_changed; letter < front_letters; ++letter)
         place_front<Lanes>(letter, block.ranks[letter], factors, weights, at);

@@ -16,9 +16,9 @@ namespace {
 
 using Shape = ProductTail::Shape;
 
-constexpr int most_free_digits = 10;
+constexpr int most_free_digits = 16;
 constexpr int most_factors = 32;
-constexpr int most_placements = 5040;
+constexpr int most_placements = 12'000;
 
 // In how many ways so many letters can take different digits.
 int arrangements(int digits, int letters) {
@@ -92,18 +92,14 @@ Shape ProductTail::best_shape(const ProductEquation& equation, std::span<const i
   return best;
 }
 
-// Lists a tail's sets and blocks. A set of ranks is a mask here: bit n stands for the rank n.
+// Lists a tail's sets and blocks.
 class TailBlocks {
  public:
   explicit TailBlocks(ProductTail& tail) : tail_(tail) {
     const Shape& shape = tail.shape_;
-    const unsigned all = (1U << shape.free_digits) - 1;
-    sizes_[0] = 0;
-    for (unsigned set = 0; set <= all; ++set) {
-      sizes_[set] = static_cast<std::uint8_t>(sizes_[set / 2] + (set % 2));
-      if (sizes_[set] == 3) add_set(tail.left_, set);
-      if (sizes_[set] == shape.right_letters) add_set(tail.right_, set);
-    }
+    const DigitSet all = DigitSet::below(shape.free_digits);
+    list_sets(tail.left_, all, 3);
+    list_sets(tail.right_, all, shape.right_letters);
     tail.blocks_.resize(arrangements(shape.free_digits, shape.front_letters + 3) /
                         tail.left_.orders);
     tail.right_sets_.resize(shape.placements / tail.left_.orders / tail.right_.orders);
@@ -111,47 +107,58 @@ class TailBlocks {
   }
 
  private:
-  // If both sides have three letters, they give a set the same number.
-  void add_set(ProductTail::Side& side, unsigned set) {
-    numbers_[set] = static_cast<std::uint8_t>(side.sets.size());
-    ProductTail::Ranks ranks{};
-    int count = 0;
-    for (const int rank : DigitSet(set)) ranks[count++] = static_cast<std::uint8_t>(rank);
-    side.sets.push_back(ranks);
+  using Ranks = ProductTail::Ranks;
+
+  // Gives each set of up to three free ranks, in ascending order and padded with zeros.
+  template <class Visit>
+  static void for_each_set(DigitSet free, int size, const Visit& visit) {
+    const auto after = [&](int rank) { return free - DigitSet::below(rank + 1); };
+    const DigitSet padding = DigitSet::of(0);
+    for (const int a : size > 0 ? free : padding) {
+      for (const int b : size > 1 ? after(a) : padding) {
+        for (const int c : size > 2 ? after(b) : padding) {
+          visit(Ranks{static_cast<std::uint8_t>(a), static_cast<std::uint8_t>(b),
+                      static_cast<std::uint8_t>(c)});
+        }
+      }
+    }
   }
 
-  [[gnu::cold]] void place_front(int letter, unsigned free) {
+  // Its place among the sets of its size, in the combinatorial number system.
+  static std::uint16_t number_of(Ranks set) {
+    const auto [a, b, c] = set;
+    return static_cast<std::uint16_t>(a + (b * (b - 1) / 2) + (c * (c - 1) * (c - 2) / 6));
+  }
+
+  static void list_sets(ProductTail::Side& side, DigitSet all, int size) {
+    side.sets = std::vector<Ranks>(arrangements(all.size(), size) / side.orders);
+    for_each_set(all, size, [&](Ranks set) { side.sets[number_of(set)] = set; });
+  }
+
+  [[gnu::cold]] void place_front(int letter, DigitSet free) {
     if (letter == tail_.shape_.front_letters) {
       add_blocks(free);
       return;
     }
-    for (const int rank : DigitSet(free)) {
+    for (const int rank : free) {
       block_.ranks[letter] = static_cast<std::uint8_t>(rank);
       block_.first_changed = std::min(block_.first_changed, static_cast<std::uint8_t>(letter));
-      place_front(letter + 1, free - (1U << rank));
+      place_front(letter + 1, free - DigitSet::of(rank));
     }
   }
 
-  // (subset - 1) & set is the next smaller subset, and after the empty one comes the whole set.
-  void add_blocks(unsigned free) {
-    for (unsigned left = free; left != 0; left = (left - 1) & free) {
-      if (sizes_[left] != 3) continue;
-      block_.left_set = numbers_[left];
+  [[gnu::hot, gnu::noinline]] void add_blocks(DigitSet free) {
+    for_each_set(free, 3, [&](Ranks left) {
+      block_.left_set = number_of(left);
       tail_.blocks_[blocks_++] = block_;
       block_.first_changed = static_cast<std::uint8_t>(tail_.shape_.front_letters);
-      const unsigned rest = free - left;
-      unsigned right = rest;
-      do {
-        if (sizes_[right] == tail_.shape_.right_letters)
-          tail_.right_sets_[right_sets_++] = numbers_[right];
-        right = (right - 1) & rest;
-      } while (right != rest);
-    }
+      const DigitSet taken = DigitSet::of(left[0]) | DigitSet::of(left[1]) | DigitSet::of(left[2]);
+      for_each_set(free - taken, tail_.shape_.right_letters,
+                   [&](Ranks right) { tail_.right_sets_[right_sets_++] = number_of(right); });
+    });
   }
 
   ProductTail& tail_;
-  std::array<std::uint8_t, 1 << most_free_digits> sizes_;
-  std::array<std::uint8_t, 1 << most_free_digits> numbers_;  // Its place among its side's sets.
   ProductTail::Block block_;
   int blocks_ = 0;
   int right_sets_ = 0;

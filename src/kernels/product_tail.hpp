@@ -71,7 +71,7 @@ class ProductTail {
   struct Block {
     std::array<std::uint8_t, most_letters - 3> ranks{};
     std::uint8_t first_changed = 0;  // The first front letter that moved since the block before.
-    std::uint8_t left_set = 0;
+    std::uint16_t left_set = 0;
   };
 
   Shape shape_;
@@ -82,7 +82,7 @@ class ProductTail {
   Side left_;
   Side right_;
   std::vector<Block> blocks_;
-  std::vector<std::uint8_t> right_sets_;  // Those that each block leaves free, block by block.
+  std::vector<std::uint16_t> right_sets_;  // Those that each block leaves free, block by block.
 };
 
 }  // namespace sendmore::kernels
