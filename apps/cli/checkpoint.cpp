@@ -1,17 +1,11 @@
 #include "checkpoint.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <fmt/ranges.h>
-#include <unistd.h>
 
-#include <boost/crc.hpp>
 #include <nlohmann/json.hpp>
 
-#include "generate/recipes.hpp"
-#include "input.hpp"
-#include "terminal.hpp"
-#include "text/source.hpp"
+#include "checksum.hpp"
+#include "sendmore/error.hpp"
 #include "text/unicode.hpp"
 
 namespace sendmore::cli {
@@ -20,84 +14,30 @@ namespace {
 constexpr std::string_view checkpoint_format = "sendmore generate checkpoint";
 constexpr int checkpoint_version = 1;
 
-// Without reflection or a final mask, a CRC can be carried on from its last value.
-std::uint32_t extend_checksum(std::uint32_t checksum, std::string_view text) {
-  boost::crc_optimal<32, 0x04C11DB7> crc(checksum);
-  crc.process_bytes(text.data(), text.size());
-  return crc.checksum();
-}
-
-std::string digest_of_words(const std::vector<std::string>& words) {
-  std::uint32_t checksum = 0;
-  for (const std::string& word : words) checksum = extend_checksum(checksum, word + "\n");
-  return fmt::format("{} with checksum {:08x}", words.size(), checksum);
-}
-
 }  // namespace
-
-Job describe_job(const generating::Generator& generator, render::GeneratedStyle style) {
-  const Recipe& recipe = generator.recipe();
-  const Rules& rules = recipe.rules;
-  Job job;
-  const auto add = [&job](const char* flag, bool given, const auto& value) {
-    if (given) job[flag] = fmt::format("{}", value);
-  };
-  const auto add_switch = [&](const char* flag, bool given) { add(flag, given, "given"); };
-  const auto add_range = [&](const char* flag, const std::optional<Recipe::Range>& range) {
-    if (range) job[flag] = fmt::format("{}..{}", range->least, range->most);
-  };
-  add("words", !generator.words().empty(), digest_of_words(generator.words()));
-  add("--numbers", recipe.numbers.has_value(), recipe.numbers.value_or(""));
-  add("--keyword", recipe.keyword.has_value(), recipe.keyword.value_or(""));
-  add("--key", !recipe.key.empty(), recipe.key);
-  add_switch("--skeleton", recipe.skeleton);
-  add("--size", !recipe.size.empty(), fmt::to_string(fmt::join(recipe.size, "x")));
-  if (recipe.form != Recipe::Form::usual) job["--form"] = generating::name_of(recipe.form);
-  add_range("--addends", recipe.addends);
-  add_switch("--repeat-words", recipe.repeat_words);
-  add("--total", !recipe.total.empty(), recipe.total);
-  add("--with", !recipe.with.empty(), fmt::to_string(fmt::join(recipe.with, ",")));
-  add_switch("--all-digits", recipe.all_digits);
-  add_range("--difficulty", recipe.difficulty);
-  add("--phrase", !recipe.phrase.empty(), recipe.phrase);
-  add("--seed", recipe.seed.has_value(), recipe.seed.value_or(0));
-  add("--limit", recipe.limit.has_value(), recipe.limit.value_or(0));
-  add("--shard", recipe.shards > 1, fmt::format("{}/{}", recipe.shard, recipe.shards));
-  add_switch("--json", style.json);
-  add_switch("--grade", style.grade);
-  add_switch("--proof", style.proof);
-  add("--base", rules.base != Rules().base, rules.base);
-  add_switch("--repeat-digits", rules.repeat_digits);
-  add_switch("--leading-zeros", rules.leading_zeros);
-  add_switch("--no-lone-zero", !rules.lone_zero);
-  add("--digits", !rules.digits.empty(), fmt::to_string(fmt::join(rules.digits, ",")));
-  add_switch("--digits-as-letters", rules.digits_as_letters);
-  add_switch("--case-sensitive", rules.case_sensitive);
-  add("--blank", !rules.blank.empty(), rules.blank);
-  add_switch("--blanks-differ", rules.blanks_differ);
-  return job;
-}
 
 void Checkpoint::add_output(std::string_view text) {
   bytes += text.size();
   checksum = extend_checksum(checksum, text);
 }
 
-std::optional<Checkpoint> read_checkpoint(const std::string& path) {
-  if (access(path.c_str(), F_OK) != 0) return std::nullopt;
+Checkpoint parse_checkpoint(std::string_view text, const std::string& path) {
   try {
-    const auto object = nlohmann::json::parse(Input(path).read_all());
+    const auto object = nlohmann::json::parse(text);
+    // A plain conversion would also take -1, 2.5 and 1e300.
+    const auto number = [&object](const char* name) {
+      return object.at(name).get_ref<const nlohmann::json::number_unsigned_t&>();
+    };
     if (object.at("format") == checkpoint_format) {
-      if (object.at("version") != checkpoint_version) {
+      if (number("version") != checkpoint_version) {
         throw InputError(fmt::format("{} has format version {}, which needs a later sendmore",
-                                     text::printable(path),
-                                     text::shortened(object.at("version").dump())));
+                                     text::printable(path), number("version")));
       }
-      return Checkpoint{object.at("job"),
-                        {{object.at("place"), object.at("results")}, object.at("puzzles")},
-                        object.at("bytes"),
-                        object.at("checksum"),
-                        object.at("finished")};
+      return {object.at("job"),
+              {{number("place"), number("results")}, number("puzzles")},
+              number("bytes"),
+              static_cast<std::uint32_t>(number("checksum")),
+              object.at("finished")};
     }
   } catch (const nlohmann::json::exception&) {  // NOLINT(bugprone-empty-catch): reported below
   }
@@ -105,7 +45,7 @@ std::optional<Checkpoint> read_checkpoint(const std::string& path) {
                    " is damaged or is no checkpoint; delete it to start again");
 }
 
-void write_checkpoint(const std::string& path, const Checkpoint& checkpoint) {
+std::string checkpoint_text(const Checkpoint& checkpoint) {
   const nlohmann::ordered_json object = {{"format", checkpoint_format},
                                          {"version", checkpoint_version},
                                          {"job", checkpoint.job},
@@ -115,30 +55,7 @@ void write_checkpoint(const std::string& path, const Checkpoint& checkpoint) {
                                          {"bytes", checkpoint.bytes},
                                          {"checksum", checkpoint.checksum},
                                          {"finished", checkpoint.finished}};
-  const std::string draft = path + ".new";
-  const int descriptor = creat(draft.c_str(), 0666);
-  int error = descriptor < 0 ? errno : write_all(descriptor, object.dump(2) + "\n");
-  if (error == 0 && (fsync(descriptor) != 0 || rename(draft.c_str(), path.c_str()) != 0))
-    error = errno;
-  if (descriptor >= 0) close(descriptor);
-  if (error != 0) unlink(draft.c_str());
-  check_written(path, error);
-}
-
-void check_same_job(const Job& before, const Job& now, const std::string& path) {
-  const auto value = [](const Job& job, const std::string& flag) {
-    return job.contains(flag) ? text::shortened(job.at(flag)) : "not given";
-  };
-  for (const Job* job : {&before, &now}) {
-    for (const auto& [flag, given] : *job) {
-      if (before.contains(flag) && now.contains(flag) && before.at(flag) == now.at(flag)) continue;
-      const std::string difference =
-          flag == "words" ? "the words differ"
-                          : fmt::format("{} was {}, and is now {}", text::shortened(flag),
-                                        value(before, flag), value(now, flag));
-      throw InputError(fmt::format("cannot resume from {}: {}", text::printable(path), difference));
-    }
-  }
+  return object.dump(2) + "\n";
 }
 
 }  // namespace sendmore::cli

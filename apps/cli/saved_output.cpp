@@ -5,6 +5,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <thread>
+
+#include "input.hpp"
 #include "terminal.hpp"
 #include "text/unicode.hpp"
 
@@ -12,6 +15,34 @@ namespace sendmore::cli {
 namespace {
 
 constexpr std::size_t block_bytes = 1 << 16;
+
+// A run that has just been killed holds its lock until the system has cleared it away.
+bool take_lock(int descriptor) {
+  constexpr int tries = 100;
+  for (int i = 0; i < tries; ++i) {
+    if (flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return true;
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+  }
+  return false;
+}
+
+// Nothing if there is no such file.
+std::optional<Checkpoint> read_checkpoint(const std::string& path) {
+  if (access(path.c_str(), F_OK) != 0) return std::nullopt;
+  return parse_checkpoint(Input(path).read_all(), path);
+}
+
+// Replaces the file whole or not at all.
+void write_checkpoint(const std::string& path, const Checkpoint& checkpoint) {
+  const std::string draft = path + ".new";
+  const int descriptor = creat(draft.c_str(), 0666);
+  int error = descriptor < 0 ? errno : write_all(descriptor, checkpoint_text(checkpoint));
+  if (error == 0 && (fsync(descriptor) != 0 || rename(draft.c_str(), path.c_str()) != 0))
+    error = errno;
+  if (descriptor >= 0) close(descriptor);
+  if (error != 0) unlink(draft.c_str());
+  check_written(path, error);
+}
 
 }  // namespace
 
@@ -29,8 +60,7 @@ SavedOutput::SavedOutput(std::string path, const generating::Generator& generato
   const std::string shown = text::printable(path_);
   if (!S_ISREG(status.st_mode))
     throw InputError("--output needs an ordinary file, which " + shown + " is not");
-  if (flock(file_.number, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-    throw InputError("another run is writing to " + shown);
+  if (!take_lock(file_.number)) throw InputError("another run is writing to " + shown);
 
   const std::optional<Checkpoint> saved = read_checkpoint(checkpoint_path_);
   if (saved && resume) {
