@@ -55,11 +55,10 @@ Measured run_tuned(const model::Puzzle& puzzle, bool find_all, const Budget& bud
 }
 
 void run_textbook(Row& row, const textbook::Strategy& strategy, const lower::Problem& problem,
-                  const Options& options) {
+                  const Options& options, const Budget& budget) {
   row.worst_case = worst_case(strategy.space, problem);
   row.refusal = refusal(strategy, problem);
   if (!row.refusal.empty()) return;
-  const Budget budget(Budget::Seconds(options.row_seconds), options.cancel);
   textbook::Task task{problem, problem.domains, problem.open, row.order == "smallest-domain"};
   if (row.order == "best" || row.order == "worst") {
     const DerivedOrder order =
@@ -101,16 +100,16 @@ void run_textbook(Row& row, const textbook::Strategy& strategy, const lower::Pro
 }
 
 void run_row(Row& row, const model::Puzzle& puzzle, const Options& options) {
+  const Budget budget(Budget::Seconds(options.row_seconds), options.cancel);
   const lower::Problem problem = lower::make_problem(puzzle, lower::Spare::search);
   // NOLINTNEXTLINE(readability-qualified-auto): a pointer only in some standard libraries
   const auto strategy =
       std::ranges::find(textbook::strategies, row.strategy, &textbook::Strategy::name);
   if (strategy != textbook::strategies.end()) {
-    run_textbook(row, *strategy, problem, options);
+    run_textbook(row, *strategy, problem, options, budget);
     return;
   }
   row.worst_case = worst_case(textbook::Space::distinct_partial, problem);
-  const Budget budget(Budget::Seconds(options.row_seconds), options.cancel);
   repeat(row, options.runs, [&] { return run_tuned(puzzle, options.find_all, budget); });
 }
 

@@ -81,6 +81,7 @@ class ArcConsistency final : public LookAhead {
         if (domains[letter].single() && !strike_from_others(domains, letter)) return false;
       }
       for (int column = 0; column < size_of(equations_); ++column) {
+        if (column % 256 == 255 && !run_.go_on()) return false;
         for (const Term& term : equations_[column].terms) {
           if (!revise(domains, column, term)) return false;
         }

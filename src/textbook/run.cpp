@@ -10,9 +10,16 @@ Run::Run(const Task& task, Hooks hooks)
       only_sums_(problem_.only_sums()),
       tracing_(hooks_.trace != nullptr) {}
 
+bool Run::go_on() {
+  if (hooks_.go_on && !hooks_.go_on(states_)) stopped_ = true;
+  return !stopped_;
+}
+
 void Run::ask() {
-  constexpr std::uint64_t states_between_questions = 4096;
-  if (states_ >= hooks_.most_states || (hooks_.go_on && !hooks_.go_on(states_))) stopped_ = true;
+  // A state may look at every column.
+  const auto states_between_questions =
+      static_cast<std::uint64_t>(std::clamp((1 << 18) / (size_of(columns_.columns) + 1), 1, 4096));
+  if (states_ >= hooks_.most_states || !go_on()) stopped_ = true;
   next_question_ = std::min(states_ + states_between_questions, hooks_.most_states);
 }
 

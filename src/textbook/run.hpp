@@ -50,6 +50,8 @@ class Run {
   }
   // For a strategy whose states are slow: asks `go_on` before the next one.
   void ask_soon() { next_question_ = states_; }
+  // Asks at once, for a strategy that spends long on one state.
+  bool go_on();
 
   // The last test of a complete assignment that obeys the rules on digits. It reports a solution.
   void test_relations(AssignmentView digits);
