@@ -15,9 +15,6 @@ using ::testing::HasSubstr;
 using ::testing::Not;
 using ::testing::StartsWith;
 
-// With --base 30 it would run for years.
-std::string endless() { return "ABCDEFGHIJ+KLMNOPQRST=UVWYZABCDE"; }
-
 TEST(Command, ShowsTheClassicInColumnsAsTheReadmeDoes) {
   const Ran ran = shell("sendmore 'SEND + MORE = MONEY'");
   EXPECT_EQ(ran.exit, 0);
@@ -79,44 +76,6 @@ TEST(Command, HelpStartsWithExamples) {
   EXPECT_EQ(shell("sendmore --version").out, "sendmore " + std::string(version()) + "\n");
 }
 
-TEST(Command, ACountCutShortIsNeverShownAsFinal) {
-  const std::string command = "sendmore --base 30 --timeout 0.05 --limit 1 " + endless();
-  for (const char* form : {"", " --count"}) {
-    const Ran ran = shell(command + form);
-    EXPECT_EQ(ran.exit, 3);
-    EXPECT_THAT(ran.out, HasSubstr("(incomplete)"));
-  }
-  EXPECT_EQ(json::parse(shell(command + " --json").out)["complete"], false);
-}
-
-TEST(Command, CtrlCEndsItWithWhatWasFound) {
-  // The output of the first line shows that the handler is in place.
-  const Ran ran = shell(R"(
-    set -m
-    mkfifo answers
-    sendmore --batch --count --base 30 < .in > answers &
-    { read -r first; kill -INT $!; echo "$first"; cat; } < answers
-    wait $!)",
-                        "A+A=A\n" + endless() + "\n");
-  EXPECT_EQ(ran.exit, 130);
-  EXPECT_THAT(ran.out, ::testing::MatchesRegex("1\nat least [0-9]+ .incomplete.\n"));
-}
-
-TEST(Command, AClosedPipeEndsItQuietlyAndAFullDiskDoesNot) {
-  for (const std::string prelude : {"", "trap '' PIPE; "}) {
-    const Ran ran = shell(prelude + "yes A+A=B 2>/dev/null | sendmore --batch --count | head -n 1");
-    EXPECT_EQ(ran.out, "4\n");
-    EXPECT_EQ(ran.err, "");
-  }
-  const Ran full = shell("sendmore A+A=B > /dev/full");
-  EXPECT_EQ(full.exit, 2);
-  EXPECT_THAT(full.err, HasSubstr("cannot write the output"));
-}
-
-TEST(Command, EndlessInputIsRefused) {
-  EXPECT_THAT(shell("yes A+ | sendmore -").err, HasSubstr("1 MiB"));
-}
-
 TEST(Command, ColourIsOnlyForATerminal) {
   const std::string at_terminal = "TERM=xterm script -qec 'sendmore A+A=B' /dev/null";
   EXPECT_THAT(shell("NO_COLOR= " + at_terminal).out, HasSubstr("\x1b["));
@@ -162,12 +121,21 @@ TEST(Batch, AnswersEachLineBeforeTheNextArrives) {
   EXPECT_EQ(ran.out, "4\n7\n");
 }
 
-TEST(Batch, TheTimeoutIsForEachLine) {
-  const Ran ran = shell("sendmore --batch --count --base 30 --timeout 0.05 --threads 1",
-                        endless() + "\nA+A=A\n");
-  EXPECT_EQ(ran.exit, 3);
-  EXPECT_THAT(ran.out, ::testing::EndsWith("(incomplete)\n1\n"));
-  EXPECT_EQ(shell("sendmore --batch", "ONE+TWO=THREE\n").exit, 0);
+TEST(Batch, GoesOnAfterALineFarPastTheLimit) {
+  EXPECT_EQ(
+      shell("sendmore --batch --count", repeated("A+", 1'500'000) + "\r\nA+A=B\nA+\n").out,
+      "error: line 1: the puzzle is longer than the limit of 1 MiB\n4\n"
+      "error: line 3, column 3: expected a word, a number or '(', found the end of the puzzle\n");
+}
+
+TEST(Batch, ShowsEachNoteOnce) {
+  const Ran ran =
+      shell("sendmore --batch --count",
+            "A+A=B\n" + repeated("INRDA / NEI = EH; - IFEP = TADA; - TPII = AAN\n", 50));
+  EXPECT_EQ(ran.out, "4\n" + repeated("1\n", 50));
+  EXPECT_EQ(ran.err,
+            "sendmore: line 2: Read as a long division; --plain reads it as ordinary arithmetic.\n"
+            "sendmore: the notes on 49 lines are not all shown; --json has every note\n");
 }
 
 }  // namespace

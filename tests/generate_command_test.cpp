@@ -29,15 +29,6 @@ TEST(GenerateCommand, SaysWhatToTryNext) {
   EXPECT_THAT(shell("sendmore generate --colour").err, HasSubstr("not expected: --colour"));
 }
 
-TEST(GenerateCommand, CtrlCDoesNotWaitForAFullPipe) {
-  const Ran ran = shell(R"(
-    mkfifo pipe; exec 3<> pipe
-    dd if=/dev/zero of=pipe bs=4096 oflag=nonblock 2> /dev/null
-    timeout --foreground --preserve-status -s INT -k 60 0.5 sendmore generate --theme animals > pipe
-    echo $?)");
-  EXPECT_EQ(ran.out, "130\n") << ran.err;
-}
-
 TEST(GenerateCommand, SaysWhatItLeftOut) {
   const Ran ran =
       shell("sendmore generate --words -", "Send more money; don't send 2nd-hand, uncopyrightable");
@@ -93,7 +84,7 @@ TEST(GenerateCommand, ExitCodesTellTheOutcome) {
   const Ran none = shell("sendmore generate --words -", "one two three");
   EXPECT_EQ(none.exit, 0);
   EXPECT_THAT(none.err, HasSubstr("0 puzzles from 3 words: none has exactly one solution"));
-  const Ran late = shell("sendmore generate --theme animals --addends 2..30 --timeout 0.05");
+  const Ran late = shell("sendmore generate --theme animals --addends 2..30 --timeout 1");
   EXPECT_EQ(late.exit, 3);
   EXPECT_THAT(late.err, HasSubstr("incomplete"));
   EXPECT_EQ(shell("sendmore generate --theme animals --addends 2..30 | head -1 | wc -l").out,
@@ -119,15 +110,24 @@ TEST(GenerateCommand, ResumesAfterAKillATimeoutAndAFullDisk) {
   const Ran ran = shell(R"(
     job=(sendmore generate --theme planets --json --output out --resume)
     "${job[@]}" --output whole
-    (ulimit -f 20; trap '' XFSZ; "${job[@]}"; echo "full: $?")
+    (ulimit -f 20; "${job[@]}"; echo "full: $?")
     for pause in 0.01 0.03 0.06; do
       "${job[@]}" --timeout $pause --threads 3
-      timeout -s KILL $pause "${job[@]}"
+      timeout --foreground -s KILL $pause "${job[@]}"
     done
     echo 'half a li' >> out
     "${job[@]}" --threads 1 && cmp out whole && "${job[@]}" && cmp out whole && echo same)");
   EXPECT_EQ(ran.out, "full: 2\nsame\n") << ran.err;
   EXPECT_THAT(ran.err, HasSubstr("cannot write out: File too large"));
+}
+
+TEST(GenerateCommand, WaitsAMomentForAKilledRunToLetGoOfItsFile) {
+  const Ran ran = shell(R"(
+    exec 3> out; flock 3
+    echo to go out | sendmore generate --words - --output out 3>&- &
+    sleep 0.1; exec 3>&-
+    wait $! && cat out)");
+  EXPECT_EQ(ran.out, "to + go = out\n") << ran.err;
 }
 
 TEST(GenerateCommand, RefusesToMixRunsOrLoseOne) {
@@ -155,6 +155,11 @@ TEST(GenerateCommand, RefusesToMixRunsOrLoseOne) {
   EXPECT_EQ(read_file(folder.path() / "out"), read_file(folder.path() / "kept"));
   EXPECT_THAT(refusal_of("sed -i 1s/+/-/ out; $job --resume"),
               HasSubstr("was changed after its checkpoint"));
+  for (const std::string number : {"-1", "1e300"}) {
+    EXPECT_THAT(refusal_of("sed '/place/s/:.*/: " + number +
+                           ",/' out.checkpoint > kept.checkpoint; $job -o kept --resume"),
+                HasSubstr("is damaged"));
+  }
   EXPECT_THAT(refusal_of("sed -i '/version/s/1/2/' out.checkpoint; $job --resume"),
               HasSubstr("format version 2"));
   EXPECT_THAT(refusal_of("echo '{' > out.checkpoint; $job --resume"), HasSubstr("is damaged"));

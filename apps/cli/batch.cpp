@@ -7,10 +7,12 @@
 #include <mutex>
 #include <utility>
 
+#include "line_notes.hpp"
 #include "progress.hpp"
 #include "render/phrases.hpp"
 #include "render/solutions.hpp"
 #include "solve/parallel.hpp"
+#include "stopping.hpp"
 #include "text/read.hpp"
 
 namespace sendmore::cli {
@@ -49,10 +51,12 @@ class Batch {
     bool last_for_now = false;
   };
   struct Answer {
-    std::string output;
-    std::string messages;
-    Exit status = Exit::done;
+    std::uint64_t line = 0;
     bool flush = false;
+    Exit status = Exit::done;
+    std::string output{};
+    std::string error{};  // For standard error, as are the notes.
+    std::vector<std::string> notes{};
   };
 
   bool take(Line& line) {
@@ -77,28 +81,23 @@ class Batch {
       return answer.output.size() < large_answer || write_in_turn(line.ticket, answer.output);
     };
     while (take(line)) {
-      answer = {{}, {}, Exit::done, line.last_for_now};
-      reply.notes.clear();
+      answer = {line.number, line.last_for_now};
       try {
         answer.status = job_.answer(line.text, reply);
-      } catch (const InputError& error) {
-        refuse(line, error, answer);
       } catch (const std::exception& error) {
-        refuse(line, InputError(error.what()), answer);
+        refuse(as_input_error(error), answer);
       }
-      for (const std::string& note : reply.notes) {
-        answer.messages += "sendmore: line " + std::to_string(line.number) + ": " + note + "\n";
-      }
+      answer.notes = std::exchange(reply.notes, {});
       deliver(line.ticket, answer);
     }
   }
 
-  void refuse(const Line& line, const InputError& error, Answer& answer) const {
-    const auto number = static_cast<int>(std::min<std::uint64_t>(line.number, INT32_MAX));
+  void refuse(const InputError& error, Answer& answer) const {
+    const auto number = static_cast<int>(std::min<std::uint64_t>(answer.line, INT32_MAX));
     const InputError placed(error.what(), number, error.column(), error.excerpt());
     answer.output +=
         job_.json ? render::error_json(placed) : "error: " + render::describe_error(placed) + "\n";
-    answer.messages = error_message(placed);
+    answer.error = error_message(placed);
     answer.status = Exit::bad_input;
   }
 
@@ -115,8 +114,9 @@ class Batch {
     for (auto* next = &ring_[written_ % ring_size]; *next; next = &ring_[++written_ % ring_size]) {
       const Answer& ready = **next;
       write(ready.output);
-      if (ready.flush || !ready.messages.empty()) flush();
-      tell(ready.messages);
+      const std::string messages = ready.error + notes_.messages_for(ready.line, ready.notes);
+      if (ready.flush || !messages.empty()) flush();
+      tell(messages);
       bad_ += static_cast<int>(ready.status == Exit::bad_input);
       timed_out_ += static_cast<int>(ready.status == Exit::timed_out);
       next->reset();
@@ -148,6 +148,7 @@ class Batch {
       tell("sendmore: " + render::with_commas(lines) + " of " + render::with_commas(written_) +
            " " + what + "\n");
     };
+    tell(notes_.summary());
     report(bad_, "could not be read");
     if (!stop_flag()) report(timed_out_, "ran out of time");
     if (bad_ > 0) return Exit::bad_input;
@@ -172,6 +173,7 @@ class Batch {
   std::uint64_t bad_ = 0;
   std::uint64_t timed_out_ = 0;
   bool mid_line_ = false;
+  LineNotes notes_;
   Progress progress_;
 };
 

@@ -2,26 +2,29 @@
 
 #include <unistd.h>
 
-#include "input.hpp"
+#include "api/load.hpp"
 #include "text/unicode.hpp"
 
 namespace sendmore::cli {
 namespace {
 
-bool has_puzzle_argument(const CommonArguments& arguments) {
-  const bool given = !arguments.puzzle.empty() && arguments.puzzle != std::vector<std::string>{"-"};
-  if (given && !arguments.file.empty()) throw InputError("give a puzzle or -f FILE, not both");
-  return given;
+std::string puzzle_text(const CommonArguments& arguments) {
+  if (const auto path = puzzle_path(arguments))
+    return read_input(arguments, *path, "the puzzle",
+                      [](Input& input) { return input.read_all(); });
+  return puzzle_argument(arguments);
 }
 
 }  // namespace
 
-std::string puzzle_text(const CommonArguments& arguments) {
-  if (!has_puzzle_argument(arguments)) {
-    Input input(arguments.file.empty() ? "-" : arguments.file);
-    if (input.is_typed()) tell("Type or paste the puzzle, then press Ctrl-D.\n");
-    return input.read_all();
-  }
+std::optional<std::string> puzzle_path(const CommonArguments& arguments) {
+  if (arguments.puzzle.empty() || arguments.puzzle == std::vector<std::string>{"-"})
+    return arguments.file.empty() ? "-" : arguments.file;
+  if (!arguments.file.empty()) throw InputError("give a puzzle or -f FILE, not both");
+  return std::nullopt;
+}
+
+std::string puzzle_argument(const CommonArguments& arguments) {
   std::string text = arguments.puzzle[0];
   if (text.starts_with(" -")) text.erase(0, 1);  // The space that shielded it from the options.
   for (const std::string& piece : std::span(arguments.puzzle).subspan(1)) text += " " + piece;
@@ -32,30 +35,56 @@ std::string puzzle_text(const CommonArguments& arguments) {
   return text;
 }
 
-Exit answer_puzzles(const CommonArguments& arguments, bool batch, bool json, Output& output,
-                    const BatchJob::Answer& answer) {
-  if (batch) {
-    if (has_puzzle_argument(arguments)) {
-      throw InputError(
-          "--batch reads its lines from -f FILE or from standard input, not from an argument");
-    }
-    Input input(arguments.file.empty() ? "-" : arguments.file);
-    catch_interrupts();
-    return run_batch(input, output, {answer, arguments.threads, json});
-  }
-  const std::string typed = puzzle_text(arguments);
-  catch_interrupts();
+std::string read_input(const CommonArguments& arguments, const std::string& path,
+                       const std::string& what, const std::function<std::string(Input&)>& read) {
+  Input input(path);
+  if (!input.is_typed()) return read(input);
+  clear_timeout();
+  tell("Type or paste " + what + ", then press Ctrl-D.\n");
+  std::string text = read(input);
+  set_timeout(arguments.timeout);
+  return text;
+}
+
+Task start_task(const CommonArguments& arguments) {
+  set_timeout(arguments.timeout);
+  model::Puzzle puzzle = load_puzzle(puzzle_text(arguments), arguments.rules);
+  return {std::move(puzzle), start_work(), arguments.threads};
+}
+
+Task task_of_line(const CommonArguments& arguments, std::string_view line) {
+  const Budget budget = new_budget(arguments.timeout);
+  return {load_puzzle(line, arguments.rules), budget, 1};
+}
+
+Exit answer_one(const CommonArguments& arguments, Output& output, const AnswerTask& answer) {
+  Task task = start_task(arguments);
   Reply reply{output.writer(), {}};
-  const Exit status = answer(typed, reply);
+  const Exit status = answer(task, reply);
   output.flush();
   for (const std::string& note : reply.notes) tell("sendmore: " + note + "\n");
   return status;
 }
 
-Budget new_budget(const CommonArguments& arguments) {
-  const auto time =
-      arguments.timeout ? std::optional(Budget::Seconds(*arguments.timeout)) : std::nullopt;
-  return Budget(time, &stop_flag());
+Exit answer_lines(const CommonArguments& arguments, bool json, Output& output,
+                  const BatchJob::Answer& answer) {
+  const std::optional<std::string> path = puzzle_path(arguments);
+  if (!path) {
+    throw InputError(
+        "--batch reads its lines from -f FILE or from standard input, not from an argument");
+  }
+  Input input(*path);
+  start_work();
+  return run_batch(input, output, {answer, arguments.threads, json});
+}
+
+Exit answer_puzzles(const CommonArguments& arguments, bool batch, bool json, Output& output,
+                    const AnswerTask& answer) {
+  if (!batch) return answer_one(arguments, output, answer);
+  return answer_lines(arguments, json, output, [&](std::string_view line, Reply& reply) {
+    Task task = task_of_line(arguments, line);
+    return answer(task, reply);
+  });
 }
 
 }  // namespace sendmore::cli

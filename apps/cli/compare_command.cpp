@@ -23,11 +23,10 @@ std::vector<comparing::Given> givens_of(const CompareArguments& arguments,
 }  // namespace
 
 Exit run(const CompareArguments& arguments, Output& output) {
-  const CommonArguments& common = arguments.common;
-  const bool classic = common.puzzle.empty() && common.file.empty();
-  const model::Puzzle puzzle =
-      load_puzzle(classic ? "SEND + MORE = MONEY" : puzzle_text(common), common.rules);
-  catch_interrupts();
+  CommonArguments common = arguments.common;
+  if (common.puzzle.empty() && common.file.empty()) common.puzzle = {"SEND + MORE = MONEY"};
+  const model::Puzzle puzzle = start_task(common).puzzle;
+  clear_timeout();  // Each row has its own.
   Progress progress;
   comparing::Options options{
       .strategies = arguments.strategies,

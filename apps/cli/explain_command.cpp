@@ -1,18 +1,16 @@
 #include <unistd.h>
 
 #include "api/explained.hpp"
-#include "api/load.hpp"
 #include "commands.hpp"
 
 namespace sendmore::cli {
 
 Exit run(const ExplainArguments& arguments, Output& output) {
-  const CommonArguments& common = arguments.common;
   return answer_puzzles(
-      common, arguments.batch, arguments.json, output, [&](std::string_view typed, Reply& reply) {
+      arguments.common, arguments.batch, arguments.json, output,
+      [&](const Task& task, Reply& reply) {
         const render::Explained explained =
-            explain_and_list(load_puzzle(typed, common.rules), new_budget(common),
-                             arguments.batch ? 1 : common.threads);
+            explain_and_list(task.puzzle, task.budget, task.threads);
         if (arguments.json) {
           reply.write(render::explanation_json(explained));
         } else if (arguments.markdown) {

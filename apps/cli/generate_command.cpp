@@ -22,9 +22,8 @@ Recipe read_recipe(const GenerateArguments& arguments) {
   std::error_code unknown;
   if (std::filesystem::equivalent(*arguments.words_file, arguments.output, unknown))
     throw InputError("--output would overwrite the words");
-  Input input(*arguments.words_file);
-  if (input.is_typed()) tell("Type or paste the words, then press Ctrl-D.\n");
-  recipe.words = input.read_all(limits::word_text_bytes);
+  recipe.words = read_input(arguments.common, *arguments.words_file, "the words",
+                            [](Input& input) { return input.read_all(limits::word_text_bytes); });
   return recipe;
 }
 
@@ -43,26 +42,35 @@ class Delivery {
         progress_(generator.fraction_done(position)) {}
 
   bool take(const std::string& line) {
-    if (saved_ != nullptr) saved_->write(line);
-    if (saved_ == nullptr && shares_terminal_) progress_.clear();
-    const bool written = saved_ != nullptr || output_.write(line);
+    if (saved_ != nullptr) {
+      saved_->write(line);
+    } else {
+      if (shares_terminal_) progress_.clear();
+      output_.write(line);
+    }
     pulse();
-    return written && !interrupted();
+    return !output_.failed();
   }
 
   void pulse() {
     const Budget::Clock::time_point now = Budget::Clock::now();
     if (now - pulsed_at_ < std::chrono::milliseconds(50)) return;
     pulsed_at_ = now;
-    if (saved_ != nullptr) saved_->save_now_and_then(position_);
-    output_.flush();
+    if (saved_ != nullptr) {
+      saved_->save_now_and_then(position_);
+    } else {
+      output_.flush();
+    }
     progress_.show(generator_.fraction_done(position_), count_puzzles(position_.puzzles));
   }
 
   void finish() {
     progress_.clear();
-    output_.flush();
-    if (saved_ != nullptr) saved_->save(position_, generator_.finished(position_));
+    if (saved_ != nullptr) {
+      saved_->save(position_, generator_.finished(position_));
+    } else {
+      output_.flush();
+    }
   }
 
  private:
@@ -106,9 +114,9 @@ std::string summary(const GenerateArguments& arguments, const Generator& generat
 }  // namespace
 
 Exit run(const GenerateArguments& arguments, Output& output) {
-  const Recipe recipe = read_recipe(arguments);
-  const Budget budget = new_budget(arguments.common);
-  const Generator generator(recipe);
+  set_timeout(arguments.common.timeout);
+  // It is never freed: for a million words that takes 0.2 s, and the program is about to end.
+  static const Generator& generator = *new Generator(read_recipe(arguments));
   if (!generator.left_out().empty())
     tell("sendmore: " + words::describe_left_out(generator.left_out()) + "\n");
 
@@ -118,10 +126,9 @@ Exit run(const GenerateArguments& arguments, Output& output) {
     saved.emplace(arguments.output, generator, style, arguments.resume);
   Position position = saved ? saved->position() : Position();
   Delivery delivery(generator, position, output, saved ? &*saved : nullptr);
-  catch_interrupts();
   const bool in_time =
       generator.run({.threads = arguments.common.threads,
-                     .budget = budget,
+                     .budget = start_work(),
                      .detail = style.detail(),
                      .describe =
                          [&](const generating::Made& made) {

@@ -10,7 +10,7 @@
 #include <system_error>
 #include <utility>
 
-#include "base/limits.hpp"
+#include "stopping.hpp"
 #include "terminal.hpp"
 #include "text/unicode.hpp"
 
@@ -37,7 +37,7 @@ void Input::fail() const {
 bool Input::refill() {
   constexpr std::size_t capacity = 1 << 16;
   // Ctrl-C may reach another thread, so waiting is done in short spells.
-  constexpr int spell_ms = 50;
+  constexpr int spell_ms = 20;
   buffer_.clear();
   at_ = 0;
   while (!ended_ && !stop_flag()) {
@@ -67,10 +67,14 @@ bool Input::read_line(std::string& line) {
     const std::string_view rest = std::string_view(buffer_).substr(at_);
     const auto length = static_cast<std::size_t>(
         std::ranges::find_if(rest, [](char c) { return c == '\n' || c == '\r'; }) - rest.begin());
-    line += rest.substr(0, std::min(length, limits::puzzle_bytes + 1 - line.size()));
+    if (!in_cut_line_)
+      line += rest.substr(0, std::min(length, limits::puzzle_bytes + 1 - line.size()));
     at_ += length;
     if (at_ < buffer_.size()) {
       after_carriage_return_ = buffer_[at_++] == '\r';
+      if (!std::exchange(in_cut_line_, false)) return true;
+    } else if (line.size() > limits::puzzle_bytes) {
+      in_cut_line_ = true;
       return true;
     }
   }

@@ -41,6 +41,7 @@ class Input {
   std::string buffer_;
   std::size_t at_ = 0;
   bool after_carriage_return_ = false;
+  bool in_cut_line_ = false;  // It has been returned already, since its end may never come.
   bool ended_ = false;
 };
 

@@ -1,3 +1,4 @@
+#include <csignal>
 #include <exception>
 
 #include "commands.hpp"
@@ -11,19 +12,23 @@ Exit run(const PrintText& command, Output& output) {
 }
 
 Exit run_program(std::span<char*> arguments) {
+  // A limit on the size of files is then reported as a full disk is.
+  std::ignore = std::signal(SIGXFSZ, SIG_IGN);
   try {
     Output output;
     const Command command = parse_arguments({arguments.begin() + 1, arguments.end()});
     const Exit status =
         std::visit([&](const auto& chosen) { return run(chosen, output); }, command);
     output.finish();
-    if (!interrupted()) return status;
-    tell("sendmore: interrupted\n");
-    return Exit::interrupted;
-  } catch (const InputError& error) {
-    tell(error_message(error));
+    if (interrupted()) {
+      tell("sendmore: interrupted\n");
+      return Exit::interrupted;
+    }
+    if (!output.timed_out()) return status;
+    tell("sendmore: time ran out while the output was waiting to be read\n");
+    return Exit::timed_out;
   } catch (const std::exception& error) {
-    tell(error_message(InputError(error.what())));
+    tell(error_message(as_input_error(error)));
   }
   return Exit::bad_input;
 }

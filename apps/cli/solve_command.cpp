@@ -17,14 +17,14 @@ std::uint64_t limit_of(const SolveArguments& arguments) {
   return is_terminal(STDOUT_FILENO) ? screenful : UINT64_MAX;
 }
 
-Exit solve_one(const SolveArguments& arguments, std::string_view typed, Reply& reply) {
-  model::Puzzle puzzle = load_puzzle(typed, arguments.common.rules);
+Exit solve_one(const SolveArguments& arguments, Task& task, Reply& reply) {
+  model::Puzzle& puzzle = task.puzzle;
   const auto goal = load_goal(puzzle, arguments.answer, arguments.maximize, arguments.minimize);
   const solving::Solver solver(
       puzzle,
       {.limit = limit_of(arguments),
-       .threads = arguments.batch ? 1 : arguments.common.threads,
-       .budget = new_budget(arguments.common),
+       .threads = task.threads,
+       .budget = task.budget,
        .goal = goal,
        .kernel =
            arguments.strategy.empty() ? nullptr : solving::kernel_for(arguments.strategy, puzzle)});
@@ -53,7 +53,7 @@ Exit run(const SolveArguments& arguments, Output& output) {
   }
   return answer_puzzles(
       arguments.common, arguments.batch, arguments.json, output,
-      [&](std::string_view typed, Reply& reply) { return solve_one(arguments, typed, reply); });
+      [&](Task& task, Reply& reply) { return solve_one(arguments, task, reply); });
 }
 
 }  // namespace sendmore::cli

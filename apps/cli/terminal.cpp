@@ -2,53 +2,73 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <climits>
-#include <csignal>
 #include <cstdlib>
 #include <system_error>
 
 #include "render/phrases.hpp"
+#include "stopping.hpp"
 #include "text/unicode.hpp"
 
 namespace sendmore::cli {
 namespace {
-
-// NOLINTBEGIN(*-avoid-non-const-global-variables): a signal handler can reach nothing else
-std::atomic<bool> stop = false;
-std::atomic<bool> got_interrupt = false;
-// NOLINTEND(*-avoid-non-const-global-variables)
-
-extern "C" void on_interrupt(int /*signal*/) {
-  got_interrupt = true;
-  stop = true;
-}
 
 std::string_view environment(const char* name) {
   const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing here sets any
   return value != nullptr ? value : "";
 }
 
-// Whether PIPE_BUF more bytes can be written, now or in a moment.
-bool has_room_soon(int descriptor) {
-  constexpr int milliseconds = 100;
+// Returns 0 once PIPE_BUF bytes can be written without blocking, or why it gave up. It looks up
+// now and then, because Ctrl-C may reach another thread. A reader that is merely slow must not lose
+// results to a timeout, so the patience is longer there.
+int wait_for_room(int descriptor) {
+  constexpr int spell_ms = 10;
+  constexpr int patience_after_interrupt_ms = 30;
+  constexpr int patience_after_timeout_ms = 1000;
+  // Standard output and standard error often share a reader.
+  static std::atomic<bool> gave_up = false;
   pollfd request{descriptor, POLLOUT, 0};
-  return poll(&request, 1, milliseconds) != 0;
+  for (std::int64_t waited_ms = 0; poll(&request, 1, waited_ms == 0 ? 0 : spell_ms) <= 0;
+       waited_ms += spell_ms) {
+    const int patience_ms = interrupted() ? patience_after_interrupt_ms : patience_after_timeout_ms;
+    if ((interrupted() || overdue()) && (gave_up || waited_ms >= patience_ms)) {
+      gave_up = true;
+      return interrupted() ? EINTR : ETIMEDOUT;
+    }
+  }
+  return 0;
+}
+
+bool is_regular_file(int descriptor) {
+  struct stat status = {};
+  return fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool has_lost_its_reader(int descriptor) {
+  pollfd request{descriptor, 0, 0};
+  return poll(&request, 1, 0) > 0 && (request.revents & POLLERR) != 0;
+}
+
+// What a pipe takes in one piece. Half a line might pass for another puzzle.
+std::string_view first_lines(std::string_view text) {
+  if (text.size() <= PIPE_BUF) return text;
+  const std::size_t line_end = text.rfind('\n', PIPE_BUF - 1);
+  return text.substr(0, line_end == std::string_view::npos ? PIPE_BUF : line_end + 1);
 }
 
 }  // namespace
 
 int write_all(int descriptor, std::string_view text) {
+  const bool in_pieces = text.size() > PIPE_BUF && !is_regular_file(descriptor);
   while (!text.empty()) {
-    std::string_view piece = text;
-    if (got_interrupt) {
-      if (!has_room_soon(descriptor)) return EINTR;
-      piece = text.substr(0, PIPE_BUF);
-    }
+    if (const int error = wait_for_room(descriptor); error != 0) return error;
+    const std::string_view piece = in_pieces ? first_lines(text) : text;
     const ssize_t written = ::write(descriptor, piece.data(), piece.size());
-    if (written < 0 && errno != EINTR) return errno;
+    if (written < 0 && errno != EINTR && errno != EAGAIN) return errno;
     if (written > 0) text.remove_prefix(written);
   }
   return 0;
@@ -67,16 +87,6 @@ render::Style style_for(int descriptor) {
           environment("TERM") != "dumb"};
 }
 
-void catch_interrupts() {
-  struct sigaction action = {};
-  action.sa_handler = on_interrupt;
-  action.sa_flags = static_cast<int>(SA_RESETHAND);
-  sigaction(SIGINT, &action, nullptr);
-}
-
-const std::atomic<bool>& stop_flag() { return stop; }
-bool interrupted() { return got_interrupt; }
-
 bool Output::write(std::string_view text) {
   constexpr std::size_t capacity = 1 << 16;
   buffer_ += text;
@@ -85,17 +95,20 @@ bool Output::write(std::string_view text) {
 }
 
 void Output::flush() {
+  if (error_ == 0 && buffer_.empty() && has_lost_its_reader(STDOUT_FILENO)) error_ = EPIPE;
   if (error_ == 0) error_ = write_all(STDOUT_FILENO, buffer_);
-  if (error_ != 0) stop = true;
+  if (error_ != 0) stop_work();
   buffer_.clear();
 }
 
 void Output::finish() {
   flush();
-  if (error_ != 0 && error_ != EPIPE && error_ != EINTR) {
+  if (error_ != 0 && error_ != EPIPE && error_ != EINTR && !timed_out()) {
     throw InputError("cannot write the output: " + std::generic_category().message(error_));
   }
 }
+
+bool Output::timed_out() const { return error_ == ETIMEDOUT; }
 
 void write_file(const std::string& path, std::string_view text) {
   const int descriptor = creat(path.c_str(), 0666);
@@ -105,6 +118,12 @@ void write_file(const std::string& path, std::string_view text) {
 }
 
 void tell(std::string_view text) { write_all(STDERR_FILENO, text); }
+
+InputError as_input_error(const std::exception& error) {
+  if (const auto* input_error = dynamic_cast<const InputError*>(&error)) return *input_error;
+  return InputError(dynamic_cast<const std::bad_alloc*>(&error) != nullptr ? "out of memory"
+                                                                           : error.what());
+}
 
 std::string error_message(const InputError& error) {
   std::string text =

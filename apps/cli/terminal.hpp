@@ -1,35 +1,30 @@
 #pragma once
 
-#include <atomic>
+#include <exception>
 #include <string>
 #include <string_view>
 
 #include "render/write.hpp"
 #include "sendmore/error.hpp"
 
-// Standard output, standard error and Ctrl-C.
+// Writing to standard output, standard error and files.
 namespace sendmore::cli {
 
 bool is_terminal(int descriptor);
 render::Style style_for(int descriptor);
 
-// After this call, Ctrl-C raises the stop flag, so that work ends with what it has found.
-// A second Ctrl-C ends the program at once.
-void catch_interrupts();
-// Raised by Ctrl-C, and when standard output can no longer be written.
-const std::atomic<bool>& stop_flag();
-bool interrupted();
-
 // Buffered standard output. One thread at a time.
 class Output {
  public:
-  // Returns false once writing has failed.
+  // Returns false once writing has failed, which also stops the work.
   bool write(std::string_view text);
+  // With nothing to write, it still notices a pipe that has been closed.
   void flush();
-  // Flushes. Throws InputError if anything was lost, unless to a closed pipe or to Ctrl-C.
+  // Flushes. Throws InputError if anything was lost, unless to a reader that left or stalled.
   void finish();
 
   [[nodiscard]] bool failed() const { return error_ != 0; }
+  [[nodiscard]] bool timed_out() const;
   [[nodiscard]] render::Write writer() {
     return [this](std::string_view text) { return write(text); };
   }
@@ -39,7 +34,8 @@ class Output {
   int error_ = 0;
 };
 
-// Returns 0, or the error. After Ctrl-C it does not wait for a reader that has stalled: EINTR.
+// Returns 0, or the error. It gives up on a reader that has stalled with EINTR after Ctrl-C, and
+// with ETIMEDOUT after the timeout, at the end of a line if lines are short.
 int write_all(int descriptor, std::string_view text);
 // Throws InputError unless the error is 0.
 void check_written(const std::string& path, int error);
@@ -50,6 +46,8 @@ void write_file(const std::string& path, std::string_view text);
 // Writes to standard error.
 void tell(std::string_view text);
 
+// Any failure, as it is reported.
+InputError as_input_error(const std::exception& error);
 // "sendmore: line 1, column 8: expected …", with the line and a caret under it.
 std::string error_message(const InputError& error);
 

@@ -68,7 +68,7 @@ class Team {
     members.reserve(threads);
     for (int i = 0; i < threads; ++i)
       members.push_back(std::async(std::launch::async, [this] { take_turns(); }));
-    while (!budget.spent() && hand_over()) {
+    while (!budget.spent() && hand_over(budget)) {
     }
     stop();
     for (auto& member : members) member.get();
@@ -137,7 +137,7 @@ class Team {
   }
 
   // Delivers what is ready. Waking only now and then leaves the cores to the search.
-  bool hand_over() {
+  bool hand_over(const Budget& budget) {
     std::vector<Result> ready;
     std::uint64_t passed = 0;
     std::unique_lock lock(mutex_);
@@ -163,7 +163,8 @@ class Team {
     lock.unlock();
 
     for (Result& result : ready) {
-      if (!work_.deliver(result.after, std::move(result.text))) return false;
+      // A slow reader may take long over what has piled up.
+      if (budget.spent() || !work_.deliver(result.after, std::move(result.text))) return false;
       reached_ = result.after;
     }
     if (whole == ready.size() && passed > 0) reached_ = {passed, 0};
