@@ -11,7 +11,7 @@ export PUZZLE
 configure = cmake --log-level=WARNING -DSENDMORE_STRICT=$(STRICT) -DCMAKE_UNITY_BUILD=$(UNITY)
 release = $(configure) --preset release -DSENDMORE_STATIC=$(STATIC)
 
-.PHONY: build run test sanitize fuzz lint format bench bench-languages clean \
+.PHONY: build run test sanitize sanitize-threads fuzz lint format bench bench-languages clean \
   web web-dist test-web deb test-packages wheel test-python
 
 build:
@@ -35,14 +35,24 @@ sanitize:
 	cmake --build --preset sanitize
 	ctest --preset sanitize -j $(JOBS)
 
-# make fuzz SECONDS=600 runs for longer. What it finds belongs in tests/fuzz/corpus.
+sanitize-threads:
+	scripts/setup build test
+	$(configure) --preset threads
+	cmake --build --preset threads
+	ctest --preset threads -j $(JOBS)
+
+# make fuzz READERS=recipe SECONDS=600 runs one for longer. What it finds belongs in the corpus.
+READERS ?= $(notdir $(wildcard tests/fuzz/corpus/*))
 fuzz:
 	scripts/setup build fuzz
 	$(configure) --preset fuzz
-	cmake --build --preset fuzz
-	mkdir -p build-fuzz/corpus
-	build-fuzz/fuzz_readers build-fuzz/corpus tests/fuzz/corpus -artifact_prefix=build-fuzz/ \
-	  -max_len=400 -timeout=20 -max_total_time=$(or $(SECONDS),60)
+	cmake --build --preset fuzz --target $(READERS:%=fuzz_%)
+	for reader in $(READERS); do \
+	  mkdir -p build-fuzz/corpus/$$reader && \
+	  build-fuzz/fuzz_$$reader build-fuzz/corpus/$$reader tests/fuzz/corpus/$$reader \
+	    -artifact_prefix=build-fuzz/$$reader- -max_len=400 -timeout=20 \
+	    -max_total_time=$(or $(SECONDS),60) || exit; \
+	done
 
 lint:
 	scripts/setup build test bench lint

@@ -2,10 +2,12 @@ find_package(GTest CONFIG REQUIRED)
 find_package(rapidcheck CONFIG REQUIRED)
 include(GoogleTest)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp support/*.cpp)
-add_executable(sendmore_tests ${sources} fuzz/readers.cpp)
+set(SENDMORE_TEST_FILES "*.cpp" CACHE STRING "The test files to build, as a list of patterns")
+file(GLOB sources CONFIGURE_DEPENDS ${SENDMORE_TEST_FILES} support/*.cpp fuzz/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/fuzz/main\\.cpp$")
+add_executable(sendmore_tests ${sources})
 target_link_libraries(sendmore_tests
-  PRIVATE sendmore sendmore_internal GTest::gmock_main rapidcheck)
+  PRIVATE sendmore_commands GTest::gmock_main rapidcheck)
 target_compile_definitions(sendmore_tests PRIVATE
   SENDMORE_PROGRAM="$<TARGET_FILE:sendmore_cli>"
   SENDMORE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

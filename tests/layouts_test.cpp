@@ -3,8 +3,6 @@
 #include "support/shell.hpp"
 #include "support/solving.hpp"
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);
-
 namespace sendmore::testing {
 namespace {
 
@@ -132,19 +130,6 @@ TEST(Layouts, TheSolutionIsShownInTheLayoutItCameIn) {
                         "      7            7\n"
                         "      -            -\n"
                         "      ? ?          2 1\n"));
-}
-
-TEST(Layouts, TheFuzzCorpusIsHandled) {
-  int files = 0;
-  for (const auto& entry :
-       std::filesystem::directory_iterator(SENDMORE_SOURCE_DIR "/tests/fuzz/corpus")) {
-    const std::string input = read_file(entry.path());
-    EXPECT_NO_THROW(
-        LLVMFuzzerTestOneInput(reinterpret_cast<const std::uint8_t*>(input.data()), input.size()))
-        << entry.path();
-    ++files;
-  }
-  EXPECT_GT(files, 10);
 }
 
 }  // namespace

@@ -1,0 +1,22 @@
+#include "../../apps/cli/checkpoint.hpp"
+
+#include "readers.hpp"
+
+namespace sendmore::fuzz {
+
+// Whatever position it holds, a run has to be able to go on from there.
+void checkpoint(std::string_view input) {
+  cli::Checkpoint saved = cli::parse_checkpoint(input, "saved");
+  const std::string text = cli::checkpoint_text(saved);
+  require(cli::checkpoint_text(cli::parse_checkpoint(text, "saved")) == text,
+          "a checkpoint does not read back");
+
+  static const generating::Generator generator({.words = "to go out send more money"});
+  generator.run({.describe = [](const generating::Made& made) { return made.text; },
+                 .take = [](const std::string&) { return true; }},
+                saved.position);
+  require(generator.finished(saved.position), "a resumed run does not finish");
+  cli::check_same_job(saved.job, cli::describe_job(generator, {}), "saved");
+}
+
+}  // namespace sendmore::fuzz

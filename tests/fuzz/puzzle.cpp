@@ -1,0 +1,33 @@
+#include "api/load.hpp"
+#include "deduce/explain.hpp"
+#include "readers.hpp"
+#include "text/attempt.hpp"
+#include "verify/evaluator.hpp"
+
+namespace sendmore::fuzz {
+
+// The second half of the text is also read as an attempt.
+void puzzle(std::string_view input) {
+  const Rules rules = take_rules(input);
+  const model::Puzzle loaded = load_puzzle(input, rules);
+  const solving::Solver solver(loaded, {.limit = 3, .budget = Budget(Budget::Seconds(0.002))});
+  const render::Write discard = [](std::string_view) { return true; };
+  render::write_report(solver, "0-9", {}, discard);
+  render::write_json(solver, "0-9", discard);
+  solver.list([&](AssignmentView digits) {
+    require(verify::is_solution(loaded, digits), "a wrong solution");
+    return true;
+  });
+
+  const deduce::Explanation explanation = deduce::explain(loaded, Budget(Budget::Seconds(0.002)));
+  const proof::Verdict verdict = explanation.proof.verdict;
+  if (solver.complete() && verdict != proof::Verdict::unfinished) {
+    require((verdict == proof::Verdict::impossible) == (solver.count() == 0) &&
+                (verdict == proof::Verdict::unique) == (solver.count() == 1),
+            "a wrong verdict");
+  }
+  accepts([&](std::string_view attempt) { text::read_attempt(loaded, attempt); },
+          input.substr(input.size() / 2));
+}
+
+}  // namespace sendmore::fuzz

@@ -1,0 +1,39 @@
+#include <set>
+
+#include "api/load.hpp"
+#include "readers.hpp"
+#include "words/phrase.hpp"
+#include "words/table.hpp"
+#include "words/word_list.hpp"
+
+namespace sendmore::fuzz {
+namespace {
+
+void require_read_back(const words::Word& word, const Rules& rules) try {
+  const model::Puzzle sum = load_puzzle(word.text + " + " + word.text + " = " + word.text, rules);
+  require(sum.symbols.size() == std::set(word.letters.begin(), word.letters.end()).size(),
+          "a word reads back with other letters");
+} catch (const InputError&) {
+  require(false, "a word does not read back");
+}
+
+}  // namespace
+
+// The text is read as a word list and as a phrase. "animal>…" takes it from a column of a table.
+void word_list(std::string_view input) {
+  const Rules rules = take_rules(input);
+  const std::size_t arrow = input.find('>');
+  const std::string text =
+      arrow == std::string_view::npos
+          ? std::string(input)
+          : words::column_text(input.substr(arrow + 1), input.substr(0, arrow));
+  words::WordList list(rules);
+  list.add_text(text);
+  words::describe_left_out(list.left_out());
+  for (const words::Word& word : list.words()) require_read_back(word, rules);
+
+  const words::Phrase phrase(text, rules);
+  require(phrase.letter_missing_from(text).empty(), "a phrase lacks one of its own letters");
+}
+
+}  // namespace sendmore::fuzz
