@@ -100,9 +100,9 @@ TEST(Stopping, CtrlCDoesNotWaitForAStalledReader) {
 }
 
 TEST(Stopping, AClosedPipeIsNoticedWithNothingToWrite) {
-  const Ran ran = shell(
-      "timeout 300 sendmore --batch --count --base 30 | head -n 1; [ ${PIPESTATUS[0]} != 124 ]",
-      "A+A=A\n" + endless() + "\n");
+  const Ran ran =
+      shell("timeout 300 sendmore --batch --count --base 30 | head -n 1; exit ${PIPESTATUS[0]}",
+            "A+A=A\n" + endless() + "\n");
   EXPECT_EQ(ran.exit, 0);
   EXPECT_EQ(ran.out, "1\n");
   EXPECT_EQ(ran.err, "");

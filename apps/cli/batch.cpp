@@ -137,7 +137,7 @@ class Batch {
 
   void show_progress() {
     const std::lock_guard lock(output_mutex_);
-    output_.flush();
+    output_.pulse();
     if (typed_in_ || (output_at_terminal_ && mid_line_)) return;
     progress_.show(fraction_.load(), render::with_commas(written_) + " done");
   }
@@ -150,9 +150,11 @@ class Batch {
     };
     tell(notes_.summary());
     report(bad_, "could not be read");
-    if (!stop_flag()) report(timed_out_, "ran out of time");
+    // Lines that were cut short by Ctrl-C or a closed pipe did not run out of time.
+    const std::uint64_t late = stop_flag() ? 0 : timed_out_;
+    report(late, "ran out of time");
     if (bad_ > 0) return Exit::bad_input;
-    return timed_out_ > 0 ? Exit::timed_out : Exit::done;
+    return late > 0 ? Exit::timed_out : Exit::done;
   }
 
   Input& input_;

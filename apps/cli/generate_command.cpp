@@ -59,7 +59,7 @@ class Delivery {
     if (saved_ != nullptr) {
       saved_->save_now_and_then(position_);
     } else {
-      output_.flush();
+      output_.pulse();
     }
     progress_.show(generator_.fraction_done(position_), count_puzzles(position_.puzzles));
   }

@@ -95,10 +95,14 @@ bool Output::write(std::string_view text) {
 }
 
 void Output::flush() {
-  if (error_ == 0 && buffer_.empty() && has_lost_its_reader(STDOUT_FILENO)) error_ = EPIPE;
   if (error_ == 0) error_ = write_all(STDOUT_FILENO, buffer_);
   if (error_ != 0) stop_work();
   buffer_.clear();
+}
+
+void Output::pulse() {
+  if (error_ == 0 && has_lost_its_reader(STDOUT_FILENO)) error_ = EPIPE;
+  flush();
 }
 
 void Output::finish() {

@@ -18,8 +18,9 @@ class Output {
  public:
   // Returns false once writing has failed, which also stops the work.
   bool write(std::string_view text);
-  // With nothing to write, it still notices a pipe that has been closed.
   void flush();
+  // For now and then during long work. It flushes, and notices a closed pipe without a write.
+  void pulse();
   // Flushes. Throws InputError if anything was lost, unless to a reader that left or stalled.
   void finish();
 
