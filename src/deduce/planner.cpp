@@ -17,7 +17,7 @@ constexpr int deepest = 40;
 constexpr int most_steps = 600;
 
 // A position, and the moves that are known to tell nothing in it.
-struct Work {
+struct Progress {
   Position position;
   std::vector<bool> spent;
 };
@@ -25,7 +25,7 @@ struct Work {
 // What the rules alone make of one case.
 struct Preview {
   int bit = 0;
-  Work work;
+  Progress progress;
   Script script;
   int cost = 0;  // The steps that the case is expected to take.
 };
@@ -47,21 +47,19 @@ class Planner {
       return position.refuted || known_symbols(position) > known_before;
     };
     stop_ = aim == Aim::next_symbol ? one_more : Goal();
-    Work work{start, std::vector<bool>(ladder_.moves.size())};
+    Progress progress = starting_at(start);
     Plan plan;
-    plan.verdict = prove(work, plan.script);
+    plan.verdict = prove(progress, plan.script);
     work_limit_ = reasoner_.work() + work_for_trimming;
-    Goal goal = aim == Aim::next_symbol && !work.position.refuted && one_more(work.position)
+    Goal goal = aim == Aim::next_symbol && !progress.position.refuted && one_more(progress.position)
                     ? one_more
-                    : as_far_as(work.position);
+                    : as_far_as(progress.position);
     trim(reasoner_, plan.script, start, goal, has_time_);
     if (count_steps(plan.script) > most_steps ||
         (plan.verdict == Verdict::unfinished && aim == Aim::everything)) {
       // Only what needs no cases is worth showing of a proof that is too long.
       plan.verdict = Verdict::unfinished;
-      plan.script.erase(
-          std::ranges::find_if(plan.script, [](const Act& act) { return !act.cases.empty(); }),
-          plan.script.end());
+      plan.script.erase(std::ranges::find_if(plan.script, &Act::is_split), plan.script.end());
       Position end = start;
       play(reasoner_, plan.script, end);
       goal = as_far_as(end);
@@ -75,12 +73,15 @@ class Planner {
 
   bool settles_within(const Position& start, Patience patience) {
     patience_ = patience;
-    Work work{start, std::vector<bool>(ladder_.moves.size())};
+    Progress progress = starting_at(start);
     Script script;
-    return prove(work, script) != Verdict::unfinished;
+    return prove(progress, script) != Verdict::unfinished;
   }
 
  private:
+  [[nodiscard]] Progress starting_at(const Position& start) const {
+    return {start, std::vector<bool>(ladder_.moves.size())};
+  }
   [[nodiscard]] int known_symbols(const Position& position) const {
     return static_cast<int>(std::ranges::count_if(
         std::span(position.state.domains()).first(board_.puzzle.symbols.size()),
@@ -92,29 +93,29 @@ class Planner {
     };
   }
 
-  void wake(Work& work, const State& before) const {
+  void wake(Progress& progress, const State& before) const {
     for (int variable = 0; variable < size_of(board_.variables); ++variable) {
-      if (before[variable] == work.position.state[variable]) continue;
-      for (const int move : ladder_.watching[variable]) work.spent[move] = false;
+      if (before[variable] == progress.position.state[variable]) continue;
+      for (const int move : ladder_.watching[variable]) progress.spent[move] = false;
     }
   }
 
-  void narrow(Work& work, int variable, DigitSet keep) const {
-    const State before = work.position.state;
-    work.position.narrow(variable, keep);
-    wake(work, before);
+  void narrow(Progress& progress, int variable, DigitSet keep) const {
+    const State before = progress.position.state;
+    progress.position.narrow(variable, keep);
+    wake(progress, before);
   }
 
-  void apply_rules(Work& work, Script& script, const Goal& stop = {}) {
-    for (int move = 0; move < size_of(ladder_.moves) && !work.position.refuted; ++move) {
-      if (work.spent[move]) continue;
-      work.spent[move] = true;
-      if (!reasoner_.apply(ladder_.moves[move], work.position.state)) continue;
+  void apply_rules(Progress& progress, Script& script, const Goal& stop = {}) {
+    for (int move = 0; move < size_of(ladder_.moves) && !progress.position.refuted; ++move) {
+      if (progress.spent[move]) continue;
+      progress.spent[move] = true;
+      if (!reasoner_.apply(ladder_.moves[move], progress.position.state)) continue;
       script.push_back({ladder_.moves[move]});
-      const State before = work.position.state;
-      work.position.take(reasoner_.finding());
-      wake(work, before);
-      if ((stop && stop(work.position)) || !has_time_()) return;
+      const State before = progress.position.state;
+      progress.position.take(reasoner_.finding());
+      wake(progress, before);
+      if ((stop && stop(progress.position)) || !has_time_()) return;
       move = -1;
     }
   }
@@ -136,21 +137,20 @@ class Planner {
   }
 
   // Until the rules stall, takes the move that tells most, or the easiest of those. A hard rule has
-  // to
-  // tell clearly more, and in a short proof is used only when no other works.
+  // to tell clearly more, and in a short proof is used only when no other works.
   Script boldest_moves(const Position& start) {
-    Work work{start, std::vector<bool>(ladder_.moves.size())};
+    Progress progress = starting_at(start);
     Script script;
-    while (!work.position.refuted && has_time_()) {
+    while (!progress.position.refuted && has_time_()) {
       int best = none;
       int least_doubt = INT32_MAX;
       for (int move = 0; move < size_of(ladder_.moves) && least_doubt >= 0; ++move) {
         const bool hard =
             ladder_.moves[move].other != none || ladder_.moves[move].method == Method::casting_out;
-        if (work.spent[move] || (hard && !is_long_ && best != none)) continue;
-        work.spent[move] = !reasoner_.apply(ladder_.moves[move], work.position.state);
-        if (work.spent[move]) continue;
-        Position next = work.position;
+        if (progress.spent[move] || (hard && !is_long_ && best != none)) continue;
+        progress.spent[move] = !reasoner_.apply(ladder_.moves[move], progress.position.state);
+        if (progress.spent[move]) continue;
+        Position next = progress.position;
         next.take(reasoner_.finding());
         constexpr int handicap = 6;
         const int left = next.refuted ? -1 : doubt(next.state) + (hard ? handicap : 0);
@@ -158,9 +158,9 @@ class Planner {
         least_doubt = std::min(least_doubt, left);
       }
       if (best == none) break;
-      const State before = work.position.state;
-      play(reasoner_, script.emplace_back(Act{ladder_.moves[best]}), work.position);
-      wake(work, before);
+      const State before = progress.position.state;
+      play(reasoner_, script.emplace_back(Act{ladder_.moves[best]}), progress.position);
+      wake(progress, before);
     }
     return script;
   }
@@ -171,9 +171,8 @@ class Planner {
   void shorten(Script& script, const Position& start, const Goal& goal) {
     Position position = start;
     for (std::size_t at = 0; at < script.size() && !position.refuted && has_time_();) {
-      const auto is_split = [](const Act& act) { return !act.cases.empty(); };
       const auto run_end =
-          std::find_if(script.begin() + static_cast<int>(at), script.end(), is_split);
+          std::ranges::find_if(script.begin() + static_cast<int>(at), script.end(), &Act::is_split);
       if (run_end - script.begin() > static_cast<int>(at) + 1) {
         Script rival = boldest_moves(position);
         rival.insert(rival.end(), run_end, script.end());
@@ -188,34 +187,31 @@ class Planner {
       }
       for (bool split = false; at < script.size() && !split;
            play(reasoner_, script[at++], position)) {
-        split = is_split(script[at]);
-        for (Case& each : script[at].cases) {
-          Position supposed = position;
-          supposed.narrow(script[at].variable, DigitSet::of(each.bit));
-          shorten(each.script, supposed, [](const Position& end) { return end.refuted; });
-        }
+        split = script[at].is_split();
+        for (Case& each : script[at].cases)
+          shorten(each.script, position.supposing(script[at].variable, each.bit), is_refuted);
       }
     }
   }
 
-  Preview preview(const Work& work, int variable, int bit) {
-    Preview result{bit, work, {}};
-    narrow(result.work, variable, DigitSet::of(bit));
-    const Position start = result.work.position;
-    apply_rules(result.work, result.script);
-    if (result.work.position.refuted) {
-      trim(reasoner_, result.script, start, as_far_as(result.work.position), has_time_);
+  Preview preview(const Progress& progress, int variable, int bit) {
+    Preview result{bit, progress, {}};
+    narrow(result.progress, variable, DigitSet::of(bit));
+    const Position start = result.progress.position;
+    apply_rules(result.progress, result.script);
+    if (result.progress.position.refuted) {
+      trim(reasoner_, result.script, start, is_refuted, has_time_);
       result.cost = 1 + size_of(result.script);
     } else {
-      result.cost = 1 + (size_of(result.script) / 2) + steps_left(result.work.position.state);
+      result.cost = 1 + (size_of(result.script) / 2) + steps_left(result.progress.position.state);
     }
     return result;
   }
 
   // The cases of the best question, easiest first. `variable` stays `none` if there is no question.
-  std::vector<Preview> best_question(const Work& work, bool outermost, int& variable) {
+  std::vector<Preview> best_question(const Progress& progress, bool outermost, int& variable) {
     constexpr std::size_t most_questions = 14;
-    const State& state = work.position.state;
+    const State& state = progress.position.state;
     std::vector<int> questions;
     for (int each = 0; each < size_of(board_.variables); ++each) {
       // Once two solutions are seen to differ in it, nothing is to be learnt by asking.
@@ -234,11 +230,11 @@ class Planner {
       int cost = 0;
       for (const int bit : state[question]) {
         if (cost >= best_cost || !has_time_()) break;
-        cost += cases.emplace_back(preview(work, question, bit)).cost;
+        cost += cases.emplace_back(preview(progress, question, bit)).cost;
       }
       // Inside a case, a question that settles nothing at once leads to cases three deep.
       const bool settles = std::ranges::any_of(
-          cases, [](const Preview& each) { return each.work.position.refuted; });
+          cases, [](const Preview& each) { return each.progress.position.refuted; });
       if (!outermost && !settles) cost += most_steps;
       if (cost >= best_cost || size_of(cases) < state[question].size()) continue;
       best = std::move(cases);
@@ -246,26 +242,26 @@ class Planner {
       variable = question;
     }
     std::ranges::stable_sort(best, {}, [](const Preview& each) {
-      return std::pair(!each.work.position.refuted, each.cost);
+      return std::pair(!each.progress.position.refuted, each.cost);
     });
     return best;
   }
 
   // Rules out what it can of the best question's cases. The last one standing needs no case of its
   // own: it is simply true, and the proof goes on from it at the same depth.
-  End split(Work& work, Script& script, int depth) {
+  End split(Progress& progress, Script& script, int depth) {
     if (--patience_.questions < 0) return End::gave_up;
     Act act;
-    std::vector<Preview> cases = best_question(work, depth == 0, act.variable);
+    std::vector<Preview> cases = best_question(progress, depth == 0, act.variable);
     if (act.variable == none) return End::gave_up;
-    const bool some_fall = cases[0].work.position.refuted;
-    DigitSet keep = work.position.state[act.variable];
+    const bool some_fall = cases[0].progress.position.refuted;
+    DigitSet keep = progress.position.state[act.variable];
     End end = End::refuted;
     for (Preview& each : cases) {
-      if (!each.work.position.refuted) {
+      if (!each.progress.position.refuted) {
         if (some_fall || keep.single()) break;
         if (depth == 0 && seen_[act.variable].has(each.bit)) continue;
-        end = refute(each, work, act.variable, depth + 1);
+        end = refute(each, progress, act.variable, depth + 1);
         if (end == End::gave_up || (end == End::solution && depth > 0)) return end;
         if (end == End::solution && seen_[act.variable].size() > 1) break;
         if (end == End::solution) continue;
@@ -275,34 +271,33 @@ class Planner {
     }
     if (act.cases.empty()) return end;
     std::ranges::sort(act.cases, {}, &Case::bit);
-    narrow(work, act.variable, keep);
+    narrow(progress, act.variable, keep);
     script.push_back(std::move(act));
     return End::refuted;
   }
 
-  End refute(Preview& each, const Work& outside, int variable, int depth) {
-    Work& work = each.work;
-    while (!work.position.refuted) {
+  End refute(Preview& each, const Progress& outside, int variable, int depth) {
+    Progress& progress = each.progress;
+    while (!progress.position.refuted) {
       if (!has_time_() || depth > deepest) return End::gave_up;
-      if (work.position.state.solved()) {
-        for (int i = 0; i < size_of(seen_); ++i) seen_[i] |= work.position.state[i];
+      if (progress.position.state.solved()) {
+        for (int i = 0; i < size_of(seen_); ++i) seen_[i] |= progress.position.state[i];
         return End::solution;
       }
-      if (const End end = split(work, each.script, depth); end != End::refuted) return end;
-      apply_rules(work, each.script);
+      if (const End end = split(progress, each.script, depth); end != End::refuted) return end;
+      apply_rules(progress, each.script);
     }
-    Position start = outside.position;
-    start.narrow(variable, DigitSet::of(each.bit));
-    trim(reasoner_, each.script, start, as_far_as(work.position), has_time_);
+    trim(reasoner_, each.script, outside.position.supposing(variable, each.bit), is_refuted,
+         has_time_);
     return count_steps(each.script) > 2 * most_steps ? End::gave_up : End::refuted;
   }
 
-  Verdict prove(Work& work, Script& script) {
+  Verdict prove(Progress& progress, Script& script) {
     while (true) {
-      if (!stop_ || !stop_(work.position)) apply_rules(work, script, stop_);
-      const State& state = work.position.state;
-      if (work.position.refuted) return Verdict::impossible;
-      if (!has_time_() || (stop_ && stop_(work.position))) return Verdict::unfinished;
+      if (!stop_ || !stop_(progress.position)) apply_rules(progress, script, stop_);
+      const State& state = progress.position.state;
+      if (progress.position.refuted) return Verdict::impossible;
+      if (!has_time_() || (stop_ && stop_(progress.position))) return Verdict::unfinished;
       // A relation too long for any rule has not been looked at yet.
       const auto looked_at = [](const Statement& statement) {
         return statement.is_short || statement.has_columns;
@@ -313,7 +308,7 @@ class Planner {
       for (int symbol = 0; symbol < size_of(board_.puzzle.symbols); ++symbol)
         all_vary &= state.known(symbol) || seen_[symbol].size() > 1;
       if (all_vary) return Verdict::several;
-      if (split(work, script, 0) == End::gave_up) return Verdict::unfinished;
+      if (split(progress, script, 0) == End::gave_up) return Verdict::unfinished;
     }
   }
 

@@ -80,7 +80,6 @@ class Reasoner {
   [[nodiscard]] std::uint64_t combinations(std::span<const int> variables) const;
 
   // column_rules.cpp
-
   void on_line(Method method, int effort);
   void substitution(const Move& move);
   [[nodiscard]] std::int64_t value_of(const Line& line) const;

@@ -15,6 +15,12 @@ void Position::narrow(int variable, DigitSet keep) {
   refuted |= state.emptied() != model::none;
 }
 
+Position Position::supposing(int variable, int bit) const {
+  Position supposed = *this;
+  supposed.narrow(variable, DigitSet::of(bit));
+  return supposed;
+}
+
 void Position::take(const Finding& finding) {
   refuted |= finding.contradiction;
   for (const proof::Values& values : finding.values) narrow(values.variable, values.set);
@@ -22,15 +28,14 @@ void Position::take(const Finding& finding) {
 
 void play(Reasoner& reasoner, const Act& act, Position& position) {
   if (position.refuted) return;
-  if (act.variable == model::none) {
+  if (!act.is_split()) {
     if (reasoner.apply(act.move, position.state)) position.take(reasoner.finding());
     return;
   }
   DigitSet keep = position.state[act.variable];
   for (const Case& each : act.cases) {
     if (!keep.has(each.bit)) continue;
-    Position supposed = position;
-    supposed.narrow(act.variable, DigitSet::of(each.bit));
+    Position supposed = position.supposing(act.variable, each.bit);
     play(reasoner, each.script, supposed);
     if (supposed.refuted) keep -= DigitSet::of(each.bit);
   }
@@ -70,13 +75,11 @@ void mute(Reasoner& reasoner, Script& script, const Position& start, const Goal&
        play(reasoner, script[i++], position)) {
     Act& act = script[i];
     for (Case& each : act.cases) {
-      Position supposed = position;
-      supposed.narrow(act.variable, DigitSet::of(each.bit));
-      const Goal refuted = [](const Position& end) { return end.refuted; };
-      trim(reasoner, each.script, supposed, refuted, has_time);
-      mute(reasoner, each.script, supposed, refuted, has_time);
+      const Position supposed = position.supposing(act.variable, each.bit);
+      trim(reasoner, each.script, supposed, is_refuted, has_time);
+      mute(reasoner, each.script, supposed, is_refuted, has_time);
     }
-    if (act.variable != model::none || !reasoner.apply(act.move, position.state)) continue;
+    if (act.is_split() || !reasoner.apply(act.move, position.state)) continue;
     for (const proof::Values& values : std::vector(reasoner.finding().values)) {
       // That a letter is found is always worth saying.
       if (values.set.single()) continue;

@@ -20,6 +20,8 @@ struct Act {
   Move move{};
   int variable = model::none;
   std::vector<Case> cases{};
+
+  [[nodiscard]] bool is_split() const { return variable != model::none; }
 };
 
 // A state, or a contradiction.
@@ -29,6 +31,7 @@ struct Position {
 
   void take(const Finding& finding);
   void narrow(int variable, DigitSet keep);
+  [[nodiscard]] Position supposing(int variable, int bit) const;
 };
 
 // An act that no longer tells anything is passed over.
@@ -36,6 +39,9 @@ void play(Reasoner& reasoner, const Act& act, Position& position);
 void play(Reasoner& reasoner, std::span<const Act> script, Position& position);
 
 using Goal = std::function<bool(const Position&)>;
+
+// The goal of every case.
+inline bool is_refuted(const Position& position) { return position.refuted; }
 
 // Drops each act and case without which the script still reaches the goal. It plays the rest again
 // to find out, so it needs no record of what depends on what.

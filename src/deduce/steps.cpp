@@ -18,7 +18,7 @@ class Scribe {
   void write(const Script& script, Position& position, int depth) {
     for (const Act& act : script) {
       if (position.refuted) return;
-      if (act.variable != none) {
+      if (act.is_split()) {
         write_cases(act, position, depth);
       } else if (reasoner_.apply(act.move, position.state)) {
         write_move(act.move, position, depth);
@@ -192,8 +192,7 @@ class Scribe {
     const State before = position.state;
     DigitSet keep = before[act.variable];
     for (const Case& each : act.cases) {
-      Position supposed = position;
-      supposed.narrow(act.variable, DigitSet::of(each.bit));
+      Position supposed = position.supposing(act.variable, each.bit);
       Position end = supposed;
       play(reasoner_, each.script, end);
       if (!keep.has(each.bit) || !end.refuted) continue;
