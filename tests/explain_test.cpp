@@ -4,6 +4,7 @@
 
 #include <map>
 #include <nlohmann/json.hpp>
+#include <sstream>
 
 #include "api/load.hpp"
 #include "check/hint.hpp"
@@ -11,6 +12,7 @@
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"
 #include "support/shell.hpp"
+#include "text/unicode.hpp"
 #include "verify/evaluator.hpp"
 
 namespace sendmore::testing {
@@ -22,6 +24,8 @@ using proof::Verdict;
 using ::testing::HasSubstr;
 using ::testing::IsSupersetOf;
 using ::testing::Not;
+
+const std::string exam_product = "TEA * HAD = LDTR + HRSA + EWDA = LESSER";
 
 proof::Proof checked_proof(const std::string& text, const Rules& rules = {}) {
   const model::Puzzle puzzle = load_puzzle(text, rules);
@@ -145,6 +149,17 @@ TEST(Explain, TheCommandWritesTextMarkdownAndJson) {
   EXPECT_EQ(reply["difficulty"]["level"], 2);
   EXPECT_THAT(shell("sendmore explain --batch", "A+=B\nTO+GO=OUT\n").out,
               HasSubstr("\nTO + GO = OUT\tlevel 1\t"));
+}
+
+TEST(Explain, ALineNeverEndsInsideAnEquationOrATuple) {
+  std::istringstream lines(shell("sendmore explain '" + exam_product + "'").out);
+  int count = 0;
+  for (std::string line; std::getline(lines, line); ++count) {
+    EXPECT_EQ(std::ranges::count(line, '('), std::ranges::count(line, ')')) << line;
+    EXPECT_FALSE(line.ends_with(" +") || line.ends_with(" =")) << line;
+    EXPECT_LE(text::display_width(line), 100) << line;
+  }
+  EXPECT_GT(count, 40);
 }
 
 TEST(Explain, APuzzleWithNoShortProofIsSaidToBeSo) {

@@ -49,8 +49,7 @@ std::string table(const std::vector<Cells>& lines, Style style) {
       if (i > 0) line += deviation ? " " : "  ";
       line += alignment[i] == 'l' ? cells[i] + padding : padding + cells[i];
     }
-    line.erase(line.find_last_not_of(' ') + 1);
-    out += (&cells == lines.data() ? style.bold(line) : line) + "\n";
+    out += (&cells == lines.data() ? style.bold(trimmed(line)) : trimmed(line)) + "\n";
   }
   return out;
 }

@@ -65,6 +65,11 @@ std::string keyword(const model::Puzzle& puzzle, AssignmentView digits, std::str
   return text;
 }
 
+std::string trimmed(std::string line) {
+  line.erase(line.find_last_not_of(' ') + 1);
+  return line;
+}
+
 std::string describe_error(const InputError& error) {
   if (error.line() == 0) return error.what();
   const std::string column =

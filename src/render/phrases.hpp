@@ -25,6 +25,9 @@ std::string list_letters(const model::Puzzle& puzzle, AssignmentView digits);
 // highest digit. A digit with no letter is _, and letters that share a digit are in brackets.
 std::string keyword(const model::Puzzle& puzzle, AssignmentView digits, std::string_view order);
 
+// Without the spaces at its end.
+std::string trimmed(std::string line);
+
 // "line 1, column 8: expected …"
 std::string describe_error(const InputError& error);
 

@@ -9,11 +9,6 @@ namespace {
 
 using model::Puzzle;
 
-std::string trimmed(std::string line) {
-  line.erase(line.find_last_not_of(' ') + 1);
-  return line;
-}
-
 // The letters with their digits beside them, or under them if a screen is too narrow for that.
 std::string pictures(const Puzzle& puzzle, const Picture& picture, AssignmentView digits,
                      Style style) {
