@@ -189,6 +189,14 @@ TEST(Hint, FollowingHintsSolvesThePuzzle) {
   EXPECT_EQ(checking::hint(puzzle, attempt, {}).judgement.outcome, checking::Outcome::right);
 }
 
+TEST(Hint, IsShorterThanTheWholeProof) {
+  const model::Puzzle puzzle = load_puzzle(exam_product);
+  const proof::Proof hint = checking::hint(puzzle, {}, {}).explanation.proof;
+  EXPECT_EQ(check_proof(puzzle, hint), "");
+  ASSERT_FALSE(hint.steps.empty());
+  EXPECT_LT(hint.steps.size(), checked_proof(exam_product).steps.size());
+}
+
 TEST(Hint, ComesInThreeStrengthsAndNamesAMistake) {
   EXPECT_EQ(shell("sendmore hint --strength 1 SEND+MORE=MONEY").out, "Where: Look at column 5.\n");
   EXPECT_THAT(shell("sendmore hint --strength 2 SEND+MORE=MONEY").out,

@@ -13,6 +13,7 @@ using proof::Verdict;
 constexpr std::uint64_t most_work = 1'500'000'000;
 constexpr std::uint64_t work_for_trimming = 500'000'000;
 constexpr int long_proof = 20;
+constexpr int long_hint = 10;
 constexpr int deepest = 40;
 constexpr int most_steps = 600;
 
@@ -65,8 +66,8 @@ class Planner {
       goal = as_far_as(end);
       trim(reasoner_, plan.script, start, goal, has_time_);
     }
-    is_long_ = count_steps(plan.script) > long_proof;
-    if (aim == Aim::everything) shorten(plan.script, start, goal);
+    is_long_ = count_steps(plan.script) > (aim == Aim::everything ? long_proof : long_hint);
+    shorten(plan.script, start, goal);
     mute(reasoner_, plan.script, start, goal, has_time_);
     return plan;
   }
