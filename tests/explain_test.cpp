@@ -151,6 +151,11 @@ TEST(Explain, TheCommandWritesTextMarkdownAndJson) {
               HasSubstr("\nTO + GO = OUT\tlevel 1\t"));
 }
 
+TEST(Explain, TheSumOfThePartialProductsIsCalledTheAddition) {
+  EXPECT_EQ(checked_proof(exam_product).steps.at(1).where,
+            "column 3 of the addition and column 1 of TEA * D = LDTR");
+}
+
 TEST(Explain, ALineNeverEndsInsideAnEquationOrATuple) {
   std::istringstream lines(shell("sendmore explain '" + exam_product + "'").out);
   int count = 0;

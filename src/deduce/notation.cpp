@@ -99,9 +99,14 @@ std::string Notation::tuple(std::span<const int> variables) const {
 std::string Notation::column(int column) const {
   const Column& place = board_.columns[column];
   const std::string text = "column " + std::to_string(place.number + 1);
-  return board_.puzzle.relations.size() > 1 && board_.chains.size() > 1
-             ? text + " of " + relation(board_.chains[place.chain].relation)
-             : text;
+  if (board_.chains.size() == 1) return text;
+  const int index = board_.chains[place.chain].relation;
+  const model::Layout& layout = board_.puzzle.layout;
+  const int row = board_.puzzle.relations[index].row;
+  // Spelled out, the sum of the partial products fills half a line of every step.
+  const bool adds_partials = layout.form == model::Form::multiplication && row != none &&
+                             layout.rows[row].role == model::Role::total;
+  return text + " of " + (adds_partials ? "the addition" : relation(index));
 }
 
 std::string Notation::relation(int relation, AssignmentView digits) const {
