@@ -97,6 +97,14 @@ TEST(Check, ShowsTheArithmeticThatFails) {
             "2158, which is false: the left side is 2058 and the right side is 2158.");
 }
 
+TEST(Check, WorksShiftedRowsInTheirColumns) {
+  EXPECT_EQ(check(product_puzzle, "S=8,H=5,K=4,E=1"),
+            "Wrong. There is a mistake in the total. The tens column of ABHS + ARKK * 10 = AEKES "
+            "does not add up: 5 + 4 = 9, but AEKES has 1 there.");
+  EXPECT_THAT(check("DE = AB - C", "B=2,C=5,E=6"), HasSubstr("2 - 5 + 10 borrowed = 7"));
+  EXPECT_THAT(check("3 * A + B = CD", "A=4,B=5,C=1,D=7"), StartsWith("Right."));
+}
+
 TEST(Check, RefusesAnotherPuzzle) {
   EXPECT_EQ(check(money_puzzle, "956+1085=10652"), "1:1: expected 4 digits for SEND, found '956'");
   EXPECT_EQ(check(money_puzzle, "9567+10855=10652"),

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "check/names.hpp"
+#include "check/sum_columns.hpp"
 #include "model/spelling.hpp"
 
 namespace sendmore::checking {
@@ -12,31 +13,28 @@ using model::Cell;
 using model::Op;
 using model::Puzzle;
 
-struct Term {
-  int word = 0;
-  bool subtracted = false;
-};
-
+// A sum as it is worked on paper: digits that are added or taken away, over a total.
 struct Sum {
-  std::vector<Term> terms;
-  int total = 0;
+  std::vector<SumColumn> columns;
+  int total = 0;  // A word.
 };
 
-std::optional<Sum> as_sum(const Puzzle& puzzle, const model::Relation& relation) {
-  if (relation.test != model::Test::equal) return std::nullopt;
-  const auto is_word = [&](int node) { return puzzle.nodes[node].op == Op::word; };
-  const int total = is_word(relation.right) ? relation.right : relation.left;
-  int rest = total == relation.right ? relation.left : relation.right;
-  if (!is_word(total) || is_word(rest)) return std::nullopt;
+std::optional<Sum> as_written_sum(const Puzzle& puzzle, const model::Relation& relation) {
+  std::optional<lower::Sum> terms = lower::as_sum(puzzle, relation);
+  if (!terms || terms->size() < 3) return std::nullopt;
+  const bool on_right = puzzle.nodes[relation.right].op == Op::word;
+  if (!on_right && puzzle.nodes[relation.left].op != Op::word) return std::nullopt;
+  std::ranges::reverse(*terms);  // Into the order of reading.
+  terms->erase(on_right ? terms->end() - 1 : terms->begin());
+  for (lower::Term& term : *terms) term.factor *= on_right ? 1 : -1;
 
-  Sum sum{{}, puzzle.nodes[total].word};
-  for (; !is_word(rest); rest = puzzle.nodes[rest].left) {
-    const model::Node& node = puzzle.nodes[rest];
-    if ((node.op != Op::add && node.op != Op::subtract) || !is_word(node.right)) return {};
-    sum.terms.push_back({puzzle.nodes[node.right].word, node.op == Op::subtract});
+  Sum sum{set_in_columns(puzzle, *terms),
+          puzzle.nodes[on_right ? relation.right : relation.left].word};
+  for (const SumColumn& column : sum.columns) {
+    if (std::ranges::any_of(column, [](PlacedCell cell) { return std::abs(cell.factor) != 1; }))
+      return std::nullopt;
   }
-  sum.terms.push_back({puzzle.nodes[rest].word, false});
-  std::ranges::reverse(sum.terms);
+  sum.columns.resize(std::max(size_of(sum.columns), puzzle.words[sum.total].length));
   return sum;
 }
 
@@ -72,15 +70,14 @@ struct Column {
 };
 
 // Nothing if one of its digits is not given. A borrow is a negative carry.
-std::optional<Column> add_up(const Puzzle& puzzle, const Sum& sum, const Filling& filling,
-                             int place, int carry) {
+std::optional<Column> add_up(const Puzzle& puzzle, const SumColumn& cells, const Filling& filling,
+                             int carry) {
   Column column;
-  for (const Term& term : sum.terms) {
-    const auto cell = cell_at(puzzle, term.word, place);
-    if (!cell) continue;
-    if (!filling.knows(*cell)) return std::nullopt;
-    const int digit = cell->digit_in(filling.digits);
-    column.add(digit, term.subtracted, digit_name(digit));
+  for (const auto [index, factor] : cells) {
+    const Cell cell = puzzle.cells[index];
+    if (!filling.knows(cell)) return std::nullopt;
+    const int digit = cell.digit_in(filling.digits);
+    column.add(digit, factor < 0, digit_name(digit));
   }
   if (carry > 0) column.add(carry, false, number(puzzle, carry) + " carried");
   if (carry < 0) column.add(-carry, true, number(puzzle, -carry) + " lent");
@@ -103,10 +100,9 @@ std::string worked_out(const Puzzle& puzzle, Column column) {
 
 std::string column_fault(const Puzzle& puzzle, const model::Relation& relation,
                          const Filling& filling) {
-  const auto sum = as_sum(puzzle, relation);
+  const auto sum = as_written_sum(puzzle, relation);
   if (!sum) return {};
-  int width = puzzle.words[sum->total].length;
-  for (const Term& term : sum->terms) width = std::max(width, puzzle.words[term.word].length);
+  const int width = size_of(sum->columns);
   const auto fault = [&](int place, const std::string& what) {
     const bool alone = puzzle.relations.size() == 1;
     return column_name(puzzle, place) +
@@ -116,7 +112,7 @@ std::string column_fault(const Puzzle& puzzle, const model::Relation& relation,
   const std::string total = model::spell_word(puzzle, sum->total);
 
   for (int place = 0, carry = 0; place < width; ++place) {
-    const auto column = add_up(puzzle, *sum, filling, place, carry);
+    const auto column = add_up(puzzle, sum->columns[place], filling, carry);
     if (!column) break;
     const auto cell = cell_at(puzzle, sum->total, place);
     // With the total's digit open the carry is still known, but the person has not got this far.

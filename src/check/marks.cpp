@@ -1,6 +1,6 @@
 #include "check/marks.hpp"
 
-#include "lower/sum.hpp"
+#include "check/sum_columns.hpp"
 #include "verify/evaluator.hpp"
 
 namespace sendmore::checking {
@@ -28,46 +28,37 @@ void mark_digits(const model::Puzzle& puzzle, const Filling& filling, Marks& mar
 struct ColumnTotal {
   std::int64_t least = 0;
   std::int64_t most = 0;
-  std::vector<int> cells;
 };
 
-std::vector<ColumnTotal> total_columns(const model::Puzzle& puzzle, const lower::Sum& sum,
-                                       const Filling& filling) {
-  const int base = puzzle.rules.base;
-  std::vector<ColumnTotal> columns;
-  for (const lower::Term& term : sum) {
-    std::int64_t factor = term.factor;
-    std::size_t place = 0;
-    for (; factor != 0 && factor % base == 0; factor /= base) ++place;
-    const auto [first, length] = puzzle.words[term.word];
-    columns.resize(std::max(columns.size(), place + length));
-    for (int index = first + length - 1; index >= first; --index) {
-      const model::Cell cell = puzzle.cells[index];
-      const std::int64_t low = factor * (filling.knows(cell) ? cell.digit_in(filling.digits) : 0);
-      const std::int64_t high = filling.knows(cell) ? low : factor * (base - 1);
-      ColumnTotal& column = columns[place++];
-      column.least += std::min(low, high);
-      column.most += std::max(low, high);
-      column.cells.push_back(index);
-    }
+ColumnTotal total_of(const model::Puzzle& puzzle, const SumColumn& column, const Filling& filling) {
+  ColumnTotal total;
+  for (const auto [index, factor] : column) {
+    const model::Cell cell = puzzle.cells[index];
+    const std::int64_t low = factor * (filling.knows(cell) ? cell.digit_in(filling.digits) : 0);
+    const std::int64_t high = filling.knows(cell) ? low : factor * (puzzle.rules.base - 1);
+    total.least += std::min(low, high);
+    total.most += std::max(low, high);
   }
-  return columns;
+  return total;
 }
 
 // People fill columns in any order, so a full column is wrong only if no carry can mend it.
-std::vector<CarryRange> mark_columns(const std::vector<ColumnTotal>& columns, int base,
-                                     Marks& marks) {
+std::vector<CarryRange> mark_columns(const model::Puzzle& puzzle, const lower::Sum& sum,
+                                     const Filling& filling, Marks& marks) {
+  const int base = puzzle.rules.base;
+  const std::vector<SumColumn> columns = set_in_columns(puzzle, sum);
   std::vector<CarryRange> carries;
   CarryRange in;
-  for (const ColumnTotal& column : columns) {
-    const std::int64_t least = column.least + in.least;
-    const std::int64_t most = column.most + in.most;
+  for (const SumColumn& column : columns) {
+    const ColumnTotal total = total_of(puzzle, column, filling);
+    const std::int64_t least = total.least + in.least;
+    const std::int64_t most = total.most + in.most;
     CarryRange out{ceil_div(least, base), floor_div(most, base)};
     const bool last = &column == &columns.back();
     const bool fails = out.least > out.most || (last && (out.least > 0 || out.most < 0));
-    if (fails && column.least == column.most) {
+    if (fails && total.least == total.most) {
       marks.false_arithmetic = true;
-      marks.wrong_cells.insert(marks.wrong_cells.end(), column.cells.begin(), column.cells.end());
+      for (const PlacedCell cell : column) marks.wrong_cells.push_back(cell.index);
     }
     // A wrong column casts no blame on the next.
     if (fails) out = {floor_div(least, base), ceil_div(most, base)};
@@ -115,7 +106,7 @@ Marks mark_attempt(const model::Puzzle& puzzle, const Filling& filling) {
       mark_whole(puzzle, relation, filling, marks);
       continue;
     }
-    auto carries = mark_columns(total_columns(puzzle, *sum, filling), puzzle.rules.base, marks);
+    auto carries = mark_columns(puzzle, *sum, filling, marks);
     if (&relation == puzzle.relations.data()) marks.carries = std::move(carries);
   }
   return marks;
