@@ -126,6 +126,21 @@ TEST(Compare, TheTraceListsAssignmentsPruningsAndBacktracks) {
               HasSubstr("back up"));
 }
 
+TEST(Compare, TheTraceStrikesATakenDigitInOneLine) {
+  EXPECT_THAT(
+      shell("sendmore compare --strategy forward-checking --order as-written --trace 9 TO+GO=OUT")
+          .out,
+      HasSubstr("  try T = 2\n    strike 2 from G, U (taken)\n"));
+}
+
+TEST(Compare, FootnotesSpeakOnlyOfRowsThatRan) {
+  EXPECT_THAT(shell("sendmore compare --strategy columns TO+GO=OUT").out,
+              HasSubstr("its order applies within each column"));
+  EXPECT_THAT(shell("sendmore compare --strategy columns 'A*B=CD'").out,
+              ::testing::EndsWith("runs.\n\ncolumns cannot take this puzzle: it works on the "
+                                  "columns of sums, and this puzzle has other relations.\n"));
+}
+
 TEST(Compare, CsvAndChartKeepTheUsersTextAsText) {
   const Ran ran = shell(
       "sendmore compare --csv --strategy permutations --order as-written --given A=1,C=3 --chart "

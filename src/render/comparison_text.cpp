@@ -14,6 +14,8 @@ namespace {
 using comparing::Row;
 using Cells = std::vector<std::string>;
 
+bool was_run(const Row& row) { return row.refusal.empty(); }
+
 Cells cells_of(const model::Puzzle& puzzle, const Row& row) {
   std::string letters;
   constexpr std::size_t most_letters = 16;
@@ -55,12 +57,14 @@ std::string table(const std::vector<Cells>& lines, Style style) {
 }
 
 std::string section(const model::Puzzle& puzzle, std::span<const Row> rows, Style style) {
-  std::vector<Cells> lines{{"Strategy", "Order", "Letters", "States", "", "Worst case", "Time"}};
+  std::vector<Cells> lines;
+  if (std::ranges::any_of(rows, was_run))
+    lines.push_back({"Strategy", "Order", "Letters", "States", "", "Worst case", "Time"});
   const Row* above = nullptr;
   for (const Row& row : rows) {
     const bool repeated = above != nullptr && above->strategy == row.strategy;
     above = &row;
-    if (!row.refusal.empty()) {
+    if (!was_run(row)) {
       if (!repeated)
         lines.push_back({row.strategy + " cannot take this puzzle: " + row.refusal + "."});
       continue;
@@ -71,6 +75,33 @@ std::string section(const model::Puzzle& puzzle, std::span<const Row> rows, Styl
   return table(lines, style);
 }
 
+std::string describe_pruning(const textbook::Event& event, const std::string& names) {
+  return fmt::format(
+      "strike {} from {} ({})", fmt::join(event.values, " "), names,
+      event.column == model::none ? "taken" : fmt::format("column {}", event.column + 1));
+}
+
+bool strikes_taken_digit(const textbook::Event& event) {
+  return event.kind == textbook::Event::Kind::pruning && event.column == model::none;
+}
+
+// A digit that is taken is struck from all the other letters in one line.
+std::string trace_lines(const model::Puzzle& puzzle, std::span<const textbook::Event> events) {
+  std::string out;
+  for (auto next = events.begin(); next != events.end();) {
+    const textbook::Event& event = *next;
+    std::vector<std::string> letters;
+    for (; next != events.end() && strikes_taken_digit(*next) && next->values == event.values;
+         ++next)
+      letters.push_back(puzzle.symbols[next->symbol].name);
+    out.append(2 + (2 * event.depth), ' ');
+    out += letters.empty() ? describe_event(puzzle, *next++)
+                           : describe_pruning(event, fmt::format("{}", fmt::join(letters, ", ")));
+    out += "\n";
+  }
+  return out;
+}
+
 std::string traces(const model::Puzzle& puzzle, std::span<const Row> rows, Style style) {
   std::string out;
   for (const Row& row : rows) {
@@ -78,10 +109,28 @@ std::string traces(const model::Puzzle& puzzle, std::span<const Row> rows, Style
     out += "\n" +
            style.bold(fmt::format("Trace of {}, {}{}", row.strategy, row.order,
                                   row.given.empty() ? "" : ", given " + row.given)) +
-           "\n";
-    for (const textbook::Event& event : row.trace)
-      out += std::string(2 + (2 * event.depth), ' ') + describe_event(puzzle, event) + "\n";
+           "\n" + trace_lines(puzzle, row.trace);
   }
+  return out;
+}
+
+std::string footnotes(const comparing::Comparison& comparison) {
+  const std::span<const Row> rows = comparison.rows;
+  if (std::ranges::none_of(rows, was_run)) return {};
+  std::string out =
+      "\nA state is one assignment, partial or complete, that is tested against the puzzle.\n";
+  if (std::ranges::any_of(rows,
+                          [](const Row& row) { return was_run(row) && row.strategy == "columns"; }))
+    out += "The strategy columns starts at the units, so its order applies within each column.\n";
+  if (std::ranges::any_of(rows, &Row::heuristic))
+    out +=
+        "* A heuristic: the most extreme order that a search found, not proved to be the best or "
+        "worst.\n";
+  if (std::ranges::any_of(rows, &Row::stopped))
+    out += fmt::format("A row stops after {} s; --timeout changes that.\n",
+                       comparison.options.row_seconds);
+  if (std::ranges::count(rows, "random", &Row::order) > 0)
+    out += fmt::format("Random orders come from --seed {}.\n", comparison.options.seed);
   return out;
 }
 
@@ -117,17 +166,15 @@ std::string describe_event(const model::Puzzle& puzzle, const textbook::Event& e
   const std::string name = event.symbol == model::none
                                ? fmt::format("the carry into column {}", event.carry + 1)
                                : puzzle.symbols[event.symbol].name;
-  const std::string column = fmt::format("column {}", event.column + 1);
   const Assignment digits(event.values.begin(), event.values.end());
   switch (event.kind) {
     case Kind::candidate: return "try " + spell_briefly(puzzle, digits);
     case Kind::assignment: return fmt::format("try {} = {}", name, event.values[0]);
-    case Kind::pruning:
-      return fmt::format("strike {} from {} ({})", fmt::join(event.values, " "), name,
-                         event.column == model::none ? "taken" : column);
+    case Kind::pruning: return describe_pruning(event, name);
     case Kind::failure:
-      return event.column != model::none ? column + " does not add up"
-                                         : "nothing is left for " + name;
+      return event.column != model::none
+                 ? fmt::format("column {} does not add up", event.column + 1)
+                 : "nothing is left for " + name;
     case Kind::backtrack: return "back up: no more digits to try for " + name;
     case Kind::solution: return "solution: " + spell_briefly(puzzle, digits);
   }
@@ -149,17 +196,7 @@ std::string comparison_text(const model::Puzzle& puzzle, const comparing::Compar
   if (!with_givens.empty())
     out += "\nGiven " + rows[0].given + ":\n" + section(puzzle, with_givens, style);
 
-  out += "\nA state is one assignment, partial or complete, that is tested against the puzzle.\n";
-  if (std::ranges::any_of(rows, &Row::heuristic))
-    out +=
-        "* A heuristic: the most extreme order that a search found, not proved to be the best or "
-        "worst.\n";
-  if (std::ranges::any_of(rows, &Row::stopped))
-    out += fmt::format("A row stops after {} s; --timeout changes that.\n",
-                       comparison.options.row_seconds);
-  if (std::ranges::count(rows, "random", &Row::order) > 0)
-    out += fmt::format("Random orders come from --seed {}.\n", comparison.options.seed);
-  return out + traces(puzzle, rows, style);
+  return out + footnotes(comparison) + traces(puzzle, rows, style);
 }
 
 std::string comparison_csv(const comparing::Comparison& comparison) {
@@ -168,9 +205,9 @@ std::string comparison_csv(const comparing::Comparison& comparison) {
       "solutions,stopped,heuristic,refused\n";
   for (const Row& row : comparison.rows) {
     const std::string figures =
-        row.refusal.empty() ? fmt::format("{},{},{},{}", row.states.mean, row.states.deviation,
-                                          row.seconds.mean, row.seconds.deviation)
-                            : ",,,";
+        was_run(row) ? fmt::format("{},{},{},{}", row.states.mean, row.states.deviation,
+                                   row.seconds.mean, row.seconds.deviation)
+                     : ",,,";
     out += fmt::format("{},{},{},{},{},{},{},{},{},{}\n", row.strategy, row.order,
                        csv_field(row.given), figures, row.worst_case, row.runs, row.solutions,
                        row.stopped, row.heuristic, csv_field(row.refusal));
