@@ -114,6 +114,15 @@ TEST(Worksheet, ShowsLongFormsLinesAndConditions) {
   EXPECT_THAT(key("INRDA / NEI = EH; - IFEP = TADA; - TPII = AAN"), Not(HasSubstr("Also")));
 }
 
+TEST(Worksheet, OnlyTheKeySpellsOutAKeyword) {
+  const std::string html = sheet_of(
+      "KLAKHT / LSK = AMIT; - CBT = LBKK; - HAK = LABH; - LBIT = LCLT; - LACA = TM\n"
+      "FORTY + TEN + TEN = SIXTY\n");
+  EXPECT_THAT(sheet_messages(sheet_part(html, "key")),
+              ElementsAre("In the order of their digits: BLACKSMITH"));
+  EXPECT_THAT(sheet_part(html, "puzzles"), Not(HasSubstr("BLACKSMITH")));
+}
+
 TEST(Worksheet, TakesOneDrawing) {
   const std::string division = read_file(SENDMORE_SOURCE_DIR "/examples/layouts/division.txt");
   EXPECT_EQ(sheet_of(division), sheet_of("INRDA / NEI = EH; - IFEP = TADA; - TPII = AAN"));

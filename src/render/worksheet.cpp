@@ -8,6 +8,7 @@
 #include "render/escaped.hpp"
 #include "render/html.hpp"
 #include "render/instructions.hpp"
+#include "render/phrases.hpp"
 #include "text/unicode.hpp"
 
 namespace sendmore::render {
@@ -157,15 +158,26 @@ std::string teachers_section(std::string_view id, std::string_view name, const W
                      id, name, escaped(worksheet.title), content);
 }
 
+// Long working that uses every digit may hide a keyword, which the alphabetical table does not
+// show.
+std::string keyword_html(const model::Puzzle& puzzle, AssignmentView solution) {
+  const model::Form form = puzzle.layout.form;
+  if (form == model::Form::line || form == model::Form::sum || puzzle.rules.repeat_digits ||
+      puzzle.letter_count() < puzzle.allowed_digits().size())
+    return {};
+  return "<p class='decoded'>In the order of their digits: <b class='formula'>" +
+         escaped(keyword(puzzle, solution, "0-9")) + "</b></p>\n";
+}
+
 std::string key_pages(const Worksheet& worksheet) {
   std::string html;
   int number = 0;
   for (const auto& [puzzle, solution, message, worked] : worksheet.exercises) {
     // No space between the answers, or two would not fit side by side.
     html += fmt::format(
-        "<article class='answer'><div>\n{}<div>\n{}{}{}</div></div></article>",
+        "<article class='answer'><div>\n{}<div>\n{}{}{}{}</div></div></article>",
         numbered_heading(++number, ""), puzzle_html(puzzle, solution, {.room = room_in_key}),
-        letter_table_html(puzzle, solution),
+        letter_table_html(puzzle, solution), keyword_html(puzzle, solution),
         message.digits.empty()
             ? ""
             : "<p class='decoded'>Message: <b dir='auto'>" + escaped(message.text) + "</b></p>\n");
@@ -192,10 +204,11 @@ bool fits_on_a_page(const Exercise& exercise) {
 }
 
 std::string worksheet_html(const Worksheet& worksheet) {
+  // The empty box in the top margin keeps the browser from printing its date and title there.
   return fmt::format(
       "<!DOCTYPE html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'>\n"
       "<meta name='viewport' content='width=device-width,initial-scale=1'>\n<title>{}</title>\n"
-      "<style>\n@page{{size:{};margin:15mm 16mm;"
+      "<style>\n@page{{size:{};margin:15mm 16mm;@top-center{{content:''}}"
       "@bottom-center{{content:counter(page);font:9pt sans-serif}}}}\n{}{}</style>\n</head>\n"
       "<body class='sendmore'>\n<main>\n{}{}{}</main>\n</body>\n</html>\n",
       escaped(worksheet.title), worksheet.letter_paper ? "letter" : "A4", html_style(), sheet_style,
