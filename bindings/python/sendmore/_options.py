@@ -90,6 +90,8 @@ def _words(words: str | os.PathLike[str] | Iterable[str]) -> str:
 
 def _span(span: Span) -> list[int]:
     if isinstance(span, range):
+        if span.step != 1:
+            raise InputError(f"expected a range with no gaps, found {span}")
         return [span.start, span.stop - 1]
     return [span, span] if isinstance(span, int) else list(span)
 

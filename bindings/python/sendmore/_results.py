@@ -1,4 +1,4 @@
-"""What the functions return. The fields are those of the command's JSON."""
+"""What the functions return. The fields are named as in the command's JSON."""
 
 import html
 from dataclasses import dataclass, field
@@ -190,6 +190,8 @@ class Generated:
     json: str
     """The line that `sendmore generate --json` prints."""
     _options: Json = field(compare=False)
+    introduction: list[str] = field(default_factory=list)
+    """With `proof`: the sentences that say what the names in the steps mean."""
 
     def __str__(self) -> str:
         return self.puzzle

@@ -67,12 +67,20 @@ def test_words_may_be_text_a_list_or_a_file(tmp_path):
     assert "1 with apostrophes" in sendmore.generate(words="don't send more money").left_out
 
 
+def test_the_name_of_a_file_given_as_text_is_pointed_out(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "poem.txt").write_text("send more money")
+    with pytest.raises(sendmore.InputError, match=r"give Path\('poem.txt'\)"):
+        sendmore.generate(words="poem.txt")
+
+
 def test_a_puzzle_comes_with_its_solution_grade_and_proof():
     (puzzle,) = sendmore.generate(words="SEND MORE MONEY", proof=True, phrase="my rose")
     explanation = sendmore.explain(puzzle.puzzle)
     assert repr(puzzle) == "<Generated SEND + MORE = MONEY, level 2>"
     assert (puzzle.solution.text, puzzle.phrase_digits) == ("9567 + 1085 = 10652", "12 8095")
     assert (puzzle.steps, puzzle.verdict) == (explanation.steps, "unique")
+    assert puzzle.introduction == explanation.introduction != []
     assert "Difficulty 2 of 5" in puzzle._repr_html_()
 
 
@@ -82,6 +90,8 @@ def test_is_lazy_but_checks_its_recipe_at_once():
         sendmore.generate(theme="pets")
     with pytest.raises(sendmore.InputError, match="addends"):
         sendmore.generate(theme="greek", addends=(2, 3, 4))
+    with pytest.raises(sendmore.InputError, match="no gaps"):
+        sendmore.generate(theme="greek", difficulty=range(1, 6, 2))
 
 
 def test_timeouts():
