@@ -64,7 +64,7 @@ TEST(Explain, EveryKindOfPuzzleIsCovered) {
     EXPECT_THAT(checked_proof(text).verdict, ::testing::AnyOf(Verdict::unique, Verdict::several))
         << text;
   }
-  for (const std::string name : {"sum", "multiplication", "division"}) {
+  for (const std::string name : {"sum", "multiplication", "exam", "division"}) {
     EXPECT_EQ(
         checked_proof(read_file(SENDMORE_SOURCE_DIR "/examples/layouts/" + name + ".txt")).verdict,
         Verdict::unique)
