@@ -98,7 +98,7 @@ std::string Notation::tuple(std::span<const int> variables) const {
 
 std::string Notation::column(int column) const {
   const Column& place = board_.columns[column];
-  const std::string text = "column " + std::to_string(place.number + 1);
+  std::string text = "column " + std::to_string(place.number + 1);
   if (board_.chains.size() == 1) return text;
   const int index = board_.chains[place.chain].relation;
   const model::Layout& layout = board_.puzzle.layout;
