@@ -4,6 +4,7 @@
 
 #include <map>
 #include <nlohmann/json.hpp>
+#include <sstream>
 
 #include "api/load.hpp"
 #include "check/hint.hpp"
@@ -11,6 +12,7 @@
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"
 #include "support/shell.hpp"
+#include "text/unicode.hpp"
 #include "verify/evaluator.hpp"
 
 namespace sendmore::testing {
@@ -22,6 +24,8 @@ using proof::Verdict;
 using ::testing::HasSubstr;
 using ::testing::IsSupersetOf;
 using ::testing::Not;
+
+const std::string exam_product = "TEA * HAD = LDTR + HRSA + EWDA = LESSER";
 
 proof::Proof checked_proof(const std::string& text, const Rules& rules = {}) {
   const model::Puzzle puzzle = load_puzzle(text, rules);
@@ -60,7 +64,7 @@ TEST(Explain, EveryKindOfPuzzleIsCovered) {
     EXPECT_THAT(checked_proof(text).verdict, ::testing::AnyOf(Verdict::unique, Verdict::several))
         << text;
   }
-  for (const std::string name : {"sum", "multiplication", "division"}) {
+  for (const std::string name : {"sum", "multiplication", "exam", "division"}) {
     EXPECT_EQ(
         checked_proof(read_file(SENDMORE_SOURCE_DIR "/examples/layouts/" + name + ".txt")).verdict,
         Verdict::unique)
@@ -147,6 +151,22 @@ TEST(Explain, TheCommandWritesTextMarkdownAndJson) {
               HasSubstr("\nTO + GO = OUT\tlevel 1\t"));
 }
 
+TEST(Explain, TheSumOfThePartialProductsIsCalledTheAddition) {
+  EXPECT_EQ(checked_proof(exam_product).steps.at(1).where,
+            "column 3 of the addition and column 1 of TEA * D = LDTR");
+}
+
+TEST(Explain, ALineNeverEndsInsideAnEquationOrATuple) {
+  std::istringstream lines(shell("sendmore explain '" + exam_product + "'").out);
+  int count = 0;
+  for (std::string line; std::getline(lines, line); ++count) {
+    EXPECT_EQ(std::ranges::count(line, '('), std::ranges::count(line, ')')) << line;
+    EXPECT_FALSE(line.ends_with(" +") || line.ends_with(" =")) << line;
+    EXPECT_LE(text::display_width(line), 100) << line;
+  }
+  EXPECT_GT(count, 40);
+}
+
 TEST(Explain, APuzzleWithNoShortProofIsSaidToBeSo) {
   const Ran ran = shell("sendmore explain --timeout 1e-9 CROSS+ROADS=DANGER");
   EXPECT_EQ(ran.exit, 3);
@@ -172,6 +192,14 @@ TEST(Hint, FollowingHintsSolvesThePuzzle) {
     attempt.push_back({next, after[next].lowest()});
   }
   EXPECT_EQ(checking::hint(puzzle, attempt, {}).judgement.outcome, checking::Outcome::right);
+}
+
+TEST(Hint, IsShorterThanTheWholeProof) {
+  const model::Puzzle puzzle = load_puzzle(exam_product);
+  const proof::Proof hint = checking::hint(puzzle, {}, {}).explanation.proof;
+  EXPECT_EQ(check_proof(puzzle, hint), "");
+  ASSERT_FALSE(hint.steps.empty());
+  EXPECT_LT(hint.steps.size(), checked_proof(exam_product).steps.size());
 }
 
 TEST(Hint, ComesInThreeStrengthsAndNamesAMistake) {
