@@ -20,7 +20,7 @@ struct Case {
 };
 
 // The counts are the general kernel's.
-constexpr auto cases = std::to_array<Case>({
+constexpr auto counted_products = std::to_array<Case>({
     // The units always agree, so leading letters go first.
     {"PSI * OMEGA = SIGMA * CHI", 10, 1},
     {"NU * PI * SIGMA = IOTA * MU * PSI", 10, 2},
@@ -55,7 +55,7 @@ std::vector<Assignment> in_order_of_search(const kernels::Search& search, const 
 }
 
 TEST(Products, BothTwinsFindTheSameSolutionsInTheSameOrderWithTheSameWork) {
-  for (const auto& [text, base, count] : cases) {
+  for (const auto& [text, base, count] : counted_products) {
     const model::Puzzle puzzle = load_puzzle(text, {.base = base});
     const lower::Problem problem = lower::make_problem(puzzle);
     std::uint64_t work = 0;
