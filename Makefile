@@ -11,7 +11,8 @@ export PUZZLE
 configure = cmake --log-level=WARNING -DSENDMORE_STRICT=$(STRICT) -DCMAKE_UNITY_BUILD=$(UNITY)
 release = $(configure) --preset release -DSENDMORE_STATIC=$(STATIC)
 
-.PHONY: build run test sanitize sanitize-threads fuzz lint format bench bench-languages clean \
+.PHONY: build run test sanitize sanitize-threads fuzz lint format clean \
+  build-bench bench bench-kernels bench-web bench-languages \
   web web-dist test-web deb test-packages wheel test-python
 
 build:
@@ -62,12 +63,20 @@ format:
 	scripts/setup lint
 	scripts/lint --list | xargs clang-format-19 -i
 
-# make bench FILE=puzzles.txt BASE=16 takes a puzzle a line; without FILE it makes its own.
-bench:
+build-bench:
 	@scripts/setup build bench
 	@$(release) -DSENDMORE_BENCH=ON >/dev/null
 	@cmake --build --preset release --target sendmore_cli sendmore_bench empty_program
+
+# make bench FILE=puzzles.txt BASE=16 takes a puzzle a line; without FILE it makes its own.
+bench: build-bench
 	build/bench/sendmore_bench $(if $(FILE),"$(FILE)" $(BASE))
+
+bench-kernels: build-bench
+	build/bench/sendmore_bench --kernels
+
+bench-web: build-bench web-dist
+	cd web && ../scripts/with-emscripten node bench.ts
 
 # The exported programs stay in build/languages.
 bench-languages:

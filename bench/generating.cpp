@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <bit>
-#include <ctime>
 #include <set>
 
+#include "cpu_time.hpp"
 #include "sendmore/sendmore.hpp"
 #include "words/themes.hpp"
 #include "words/word_list.hpp"
@@ -38,19 +38,18 @@ struct PlainSearch {
 };
 
 void race_on_theme(const std::string& theme, int most_addends) {
-  const auto now = [] { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; };
-  const double start = now();
+  const double start = cpu_seconds();
   std::set<std::string> ours;
   generate({.theme = theme, .addends = {{2, most_addends}}},
            [&](const std::string& text) { return ours.insert(text).second; });
-  const double middle = now();
+  const double middle = cpu_seconds();
 
   words::WordList list({});
   list.add_text(words::theme_text(theme));
   PlainSearch plain{list.words(), static_cast<std::size_t>(most_addends)};
   for (const words::Word& total : list.words())
     plain.extend(total, "", 0, 0, PlainSearch::with_letters(0, total));
-  const double end = now();
+  const double end = cpu_seconds();
   if (plain.found != ours)
     throw std::runtime_error("the generator and the solver disagree on " + theme);
   fmt::print(

@@ -1,13 +1,19 @@
-// sendmore_bench [FILE [BASE]]: the library beside Gecode, on one thread, counting all solutions.
+// All on one thread, counting all solutions.
+//
+//     sendmore_bench [FILE [BASE]]    the library beside Gecode
+//     sendmore_bench --kernels        the kernels beside each other
+//     sendmore_bench --once KERNEL    one kernel on its puzzles, untimed
+//     sendmore_bench --sets           those puzzles
 
 #include <fmt/format.h>
 
-#include <ctime>
 #include <map>
 
 #include "api/load.hpp"
+#include "cpu_time.hpp"
 #include "gecode.hpp"
 #include "generating.hpp"
+#include "kernels.hpp"
 #include "proofs.hpp"
 #include "puzzle_sets.hpp"
 #include "sendmore/sendmore.hpp"
@@ -18,19 +24,13 @@ namespace {
 
 constexpr double peer_seconds = 5;
 
-double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
-
-// Our time includes reading the text. The set is repeated until the clock is precise enough.
+// Our time includes reading the text.
 double time_ours(const PuzzleSet& set, std::vector<Count>& counts) {
-  constexpr double enough = 0.3;
-  const double start = cpu_seconds();
-  int rounds = 0;
-  for (; cpu_seconds() - start < enough; ++rounds) {
+  return seconds_of([&] {
     counts.clear();
     for (const std::string& text : set.puzzles)
       counts.push_back(solve(Puzzle(text, set.rules), {.limit = 0}).count);
-  }
-  return (cpu_seconds() - start) / rounds;
+  });
 }
 
 struct PeerTime {
@@ -81,7 +81,7 @@ void report(const PuzzleSet& set) {
              ours * to_microseconds, theirs * to_microseconds, theirs / ours, models);
 }
 
-void run(const std::vector<std::string>& arguments) {
+void report_beside_gecode(const std::vector<std::string>& arguments) {
   fmt::print("{:<36}{:>8}{:>13}{:>13}{:>9}  {}\n", "CPU time a puzzle", "puzzles", "sendmore µs",
              "Gecode µs", "ratio", "Gecode's best model");
   if (!arguments.empty()) {
@@ -96,6 +96,19 @@ void run(const std::vector<std::string>& arguments) {
   report_proofs(sets[0]);
   report_generating();
   report_start_up();
+}
+
+void run(const std::vector<std::string>& arguments) {
+  const std::string first = arguments.empty() ? "" : arguments[0];
+  if (first == "--kernels") {
+    report_kernels();
+  } else if (first == "--once") {
+    run_kernel_once(arguments.at(1));
+  } else if (first == "--sets") {
+    print_kernel_sets();
+  } else {
+    report_beside_gecode(arguments);
+  }
 }
 
 }  // namespace

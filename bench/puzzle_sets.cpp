@@ -37,6 +37,13 @@ class Maker {
     return word(a * b) + "*" + word(c * d) + "=" + word(a * c * d) + "*" + word(b);
   }
 
+  std::string multiplication(int length) {
+    shuffle();
+    const BigInt a = number(length);
+    const BigInt b = number(length);
+    return word(a) + "*" + word(b) + "=" + word(a * b);
+  }
+
  private:
   int between(int low, int high) { return random_.between(low, high); }
 
@@ -74,6 +81,13 @@ PuzzleSet products(int puzzles) {
   return set;
 }
 
+PuzzleSet multiplications(const std::string& name, int base, int puzzles, int length) {
+  PuzzleSet set{name, {.base = base, .case_sensitive = true}, {}};
+  Maker maker(base);
+  for (int i = 0; i < puzzles; ++i) set.puzzles.push_back(maker.multiplication(length));
+  return set;
+}
+
 }  // namespace
 
 std::vector<PuzzleSet> default_sets() {
@@ -85,6 +99,20 @@ std::vector<PuzzleSet> default_sets() {
       sums("base 16, 3 addends of 12 letters", 16, 10, 3, 12, 12),
       sums("base 36, 2 addends of 72 letters", 36, 20, 2, 72, 72),
       products(100),
+  };
+}
+
+std::vector<KernelSet> kernel_sets() {
+  return {
+      {"decimal", sums("5 addends of 5 to 7 letters", 10, 200, 5, 5, 7)},
+      {"weights", sums("base 12, 8 addends of 4 to 7 letters", 12, 50, 8, 4, 7)},
+      {"halves", sums("base 16, 8 addends of 6 letters", 16, 2, 8, 6, 6)},
+      {"columns", sums("base 20, 2 addends of 16 letters", 20, 10, 2, 16, 16)},
+      {"remainders", {"base 16, ABCD + EFGH = IJKL", {.base = 16}, {"ABCD+EFGH=IJKL"}}},
+      {"lattice", sums("base 36, 4 addends of 40 letters", 36, 5, 4, 40, 40)},
+      {"products", products(100)},
+      {"ends", multiplications("base 16, two factors of 12 letters", 16, 10, 12)},
+      {"general", {"a skeleton multiplication", {}, {"##7#*###=#####+#7##+####7=##7####"}}},
   };
 }
 

@@ -16,6 +16,13 @@ struct PuzzleSet {
 // Random true equations with their digits replaced by letters. They are the same on every machine.
 std::vector<PuzzleSet> default_sets();
 
+// For each kernel, puzzles of the kind that it is for.
+struct KernelSet {
+  std::string kernel;
+  PuzzleSet set;
+};
+std::vector<KernelSet> kernel_sets();
+
 // A puzzle a line.
 PuzzleSet read_set(const std::string& path, int base);
 

@@ -51,7 +51,7 @@ TEST(Halves, FindsWhatTheWeightsKernelDoes) {
 
 TEST(Halves, ThreadsShareALongSearch) {
   const model::Puzzle puzzle =
-      load_puzzle("JUMP + OVER + LAZY + MAZE + PLUM + JURY = MOVE", {.base = 12});
+      load_puzzle("JUMP + OVER + LAZY + MAZE + PLUM + JURY = RUMOR", {.base = 14});
   const lower::Problem problem = lower::make_problem(puzzle);
   const auto count = [&](const kernels::Search& search, int threads) {
     return solving::run_search(problem, search, problem.domains, {}, threads, nullptr);

@@ -16,12 +16,6 @@ namespace {
 
 using Uses = std::map<std::string, int>;
 
-#ifdef __SANITIZE_ADDRESS__
-constexpr bool sanitized = true;
-#else
-constexpr bool sanitized = false;
-#endif
-
 std::vector<Assignment> listed(const solving::Solver& solver) {
   std::vector<Assignment> found;
   solver.list([&](AssignmentView digits) {
@@ -100,6 +94,7 @@ TEST(Harness, EveryKernelAgreesWithThePlainEvaluatorOnProducts) {
   });
   for (const char* name : {"products", "products-portable", "general"})
     EXPECT_GT(uses[name], 100) << name;
+  EXPECT_GT(uses["ends"], 20);
 }
 
 // These are too large for the plain evaluator to search, but it still checks each solution.
@@ -121,8 +116,6 @@ TEST(Harness, KernelsAndThreadsAgreeOnLargerPuzzles) {
     for (const kernels::Kernel& kernel : kernels::all_kernels) {
       const auto search = problem.obstacle.empty() ? kernel.plan(problem) : nullptr;
       if (!search || (search->cost() > affordable && !products)) continue;
-      // Forced on a sum of very long words, these take minutes under sanitizers.
-      if (sanitized && !products && kernel.name.starts_with("products")) continue;
       const solving::Solver forced(puzzle, {.limit = 0, .threads = pick(1, 3), .kernel = &kernel});
       require(forced.count() == chosen.count(), std::string(kernel.name) + " disagrees");
       ++compared;

@@ -87,11 +87,14 @@ bool Candidate::make_shortlist(double sums, double most_gap) {
   return shortlisted_;
 }
 
-bool Candidate::has_one_solution(const Budget& budget) const {
+bool Candidate::has_one_solution(const Budget& budget) {
   if (is_decimal()) {
     if (has_twin_letters(top())) return false;
-    return (shortlisted_ ? shortlist_.count(top(), 2) : kernels::count_decimal(top(), 2))
-               .solutions == 1;
+    const kernels::DecimalCount count =
+        shortlisted_ ? shortlist_.count(top(), 2) : kernels::count_decimal(top(), 2);
+    ++effort_.sums;
+    effort_.nodes += count.nodes;
+    return count.solutions == 1;
   }
   const model::Puzzle puzzle = solving::choose_reading(text::read(text(), pool_.rules));
   const solving::FirstSolutions first = solving::first_solutions(puzzle, 2, budget);

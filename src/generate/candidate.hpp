@@ -13,6 +13,12 @@ namespace sendmore::generating {
 // is worked out for the words below is kept for every word that is tried on top.
 class Candidate {
  public:
+  // What the decimal kernels have done, so that tests can see a loss of pruning without a clock.
+  struct Effort {
+    std::uint64_t sums = 0;
+    std::uint64_t nodes = 0;
+  };
+
   explicit Candidate(const WordPool& pool);
 
   // Returns false, and changes nothing, if the word would bring too many letters.
@@ -43,9 +49,10 @@ class Candidate {
   [[nodiscard]] bool has_shortlist() const { return shortlisted_; }
 
   // False too if the budget ran out.
-  [[nodiscard]] bool has_one_solution(const Budget& budget) const;
+  [[nodiscard]] bool has_one_solution(const Budget& budget);
   // "SEND + MORE = MONEY", with the addends in the order of the user's list.
   [[nodiscard]] std::string text() const;
+  [[nodiscard]] Effort effort() const { return effort_; }
 
  private:
   [[nodiscard]] const kernels::DecimalSum& top() const { return sums_[words_.size()]; }
@@ -63,6 +70,7 @@ class Candidate {
   std::vector<int> letter_of_;
   kernels::DecimalShortlist shortlist_;
   bool shortlisted_ = false;
+  Effort effort_;
 };
 
 }  // namespace sendmore::generating

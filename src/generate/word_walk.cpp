@@ -121,7 +121,6 @@ void WordWalk::share_search(int word) {
   const auto first = static_cast<int>(std::ranges::lower_bound(choices, word) - choices.begin());
   const int left = size_of(choices) - first;
   // Words that bring a new letter seldom go together.
-
   const double together = candidate_.letters() == pool_.most_letters ? 1 : 0.4;
   double sums = 0;
   double sets = 1;

@@ -39,6 +39,8 @@ class WordWalk {
   // Tries a few candidates here or below that the seed picks, and returns some of their puzzles.
   std::vector<std::string> glance(std::uint64_t seed);
 
+  [[nodiscard]] Candidate::Effort effort() const { return candidate_.effort(); }
+
  private:
   // What holds for the words on the stack.
   struct Level {

@@ -1,3 +1,7 @@
+// The list is made breadth first, with exact bounds on the seven heaviest letters of the start. A
+// sum is then tested modulo 2^16 on each entry, in all six orders of the three digits that are
+// left, and exactly where that passes.
+
 #include "kernels/decimal_shortlist.hpp"
 
 #include <cmath>
@@ -65,7 +69,7 @@ struct ShortlistWork {
     return true;
   }
 
-  // The three lowest digits of each set, four bits each.
+  // Of each set of three digits, four bits for each.
   static constexpr auto triples = [] {
     std::array<std::uint16_t, 1 << ten> all{};
     for (unsigned set = 0; set < all.size(); ++set) {

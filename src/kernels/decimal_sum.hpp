@@ -50,7 +50,7 @@ struct DecimalCount {
 };
 using DecimalVisitor = std::function<void(AssignmentView)>;
 
-// These need only the letters' domains and weights.
+// These need only the letters' domains and weights. `visit` may be null.
 DecimalCount count_by_subsets(const DecimalSum& sum, int limit, const DecimalVisitor* visit);
 DecimalCount count_by_subsets_portable(const DecimalSum& sum, int limit,
                                        const DecimalVisitor* visit);

@@ -48,6 +48,7 @@ std::unique_ptr<Search> plan_remainders(const lower::Problem& problem);
 std::unique_ptr<Search> plan_lattice(const lower::Problem& problem);
 std::unique_ptr<Search> plan_products(const lower::Problem& problem);
 std::unique_ptr<Search> plan_products_portable(const lower::Problem& problem);
+std::unique_ptr<Search> plan_ends(const lower::Problem& problem);
 std::unique_ptr<Search> plan_general(const lower::Problem& problem);
 
 struct Kernel {
@@ -67,6 +68,7 @@ inline constexpr auto all_kernels = std::to_array<Kernel>({
     {"lattice", plan_lattice},
     {"products", plan_products},
     {"products-portable", plan_products_portable},
+    {"ends", plan_ends},
     {"general", plan_general},
 });
 

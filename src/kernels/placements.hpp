@@ -95,8 +95,8 @@ class PlacementSums {
   std::vector<Number> table_;
   std::vector<Number> sums_;
   std::array<Number, most_digits> digits_{};
-  int tabled_ = 0;  // The first letter whose rows are complete,
-  int row_size_ = 1;
+  int tabled_ = 0;    // The first letter whose rows are complete.
+  int row_size_ = 1;  // Of each of those rows.
 };
 
 }  // namespace sendmore::kernels

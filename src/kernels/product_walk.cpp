@@ -4,31 +4,11 @@
 
 #include "kernels/product_walk.hpp"
 
+#include "kernels/link.hpp"
 #include "lower/calculator.hpp"
 
 namespace sendmore::kernels {
 namespace {
-
-// Stands in where there is no digit. It is in no node's free digits.
-constexpr int no_digit = 63;
-
-// How a node came from the level before, packed so that one store writes it.
-//
-//     bits  31..24       23..16        15..0
-//           last digit | first digit | parent
-class Link {
- public:
-  Link() = default;
-  Link(int parent, int first_digit, int last_digit)
-      : bits_(parent | first_digit << 16 | last_digit << 24) {}
-
-  [[nodiscard]] std::uint32_t parent() const { return bits_ & 0xFFFF; }
-  [[nodiscard]] Digit first_digit() const { return static_cast<Digit>(bits_ >> 16); }
-  [[nodiscard]] Digit last_digit() const { return static_cast<Digit>(bits_ >> 24); }
-
- private:
-  std::uint32_t bits_;
-};
 
 // The batch of nodes that a stage expands. Its arrays start out unset, to keep a short run short.
 struct Level {
@@ -158,18 +138,6 @@ class Walk {
     DigitSet tried;  // By that node's first letter.
   };
 
-  // Adds a link for each digit. Mostly there is one or none, and that takes no branch.
-  static Link* link(Link* to, int parent, int first_digit, DigitSet last_digits) {
-    std::uint64_t rest = last_digits.bits();
-    do {
-      const int last_digit = (DigitSet(rest) | DigitSet::of(no_digit)).lowest();
-      *to = Link(parent, first_digit, last_digit);
-      to += static_cast<int>(rest != 0);
-      rest &= rest - 1;
-    } while (rest != 0);
-    return to;
-  }
-
   // These two go on from the cursor for as long as the children are sure to fit.
 
   void link_singles(const ProductStage& stage, const Level& level, Cursor& cursor, Level& next) {
@@ -183,7 +151,7 @@ class Walk {
         const int slope = level.last_slopes[level.ancestors[node]];
         digits &= table_.digits_for(slope)[table_.reduce(level.residues[node])];
       }
-      to = link(to, node, no_digit, digits);
+      to = add_links(to, node, no_digit, digits);
     }
     tally_.spend((node - cursor.node) * work_per_product_try);
     cursor.node = node;
@@ -206,7 +174,7 @@ class Walk {
       for (; untried != 0 && to < full; untried &= untried - 1, ++tries) {
         const int digit = DigitSet(untried).lowest();
         const DigitSet right = solutions[table_.reduce(residue + (slope * digit))];
-        to = link(to, node, digit, (right & free & last_domain) - DigitSet::of(digit));
+        to = add_links(to, node, digit, (right & free & last_domain) - DigitSet::of(digit));
       }
       if (untried == 0) continue;
       tried = free - DigitSet(untried);
@@ -270,8 +238,7 @@ class Walk {
   static void inherit(const Level& level, Level& next) {
     for (int node = 0; node < next.size; ++node) {
       const Link link = next.links[node];
-      const DigitSet taken = DigitSet::of(link.first_digit()) | DigitSet::of(link.last_digit());
-      next.free[node] = (DigitSet(level.free[link.parent()]) - taken).bits();
+      next.free[node] = (DigitSet(level.free[link.parent()]) - link.digits()).bits();
       next.ancestors[node] = level.ancestors[link.parent()];
     }
   }
@@ -317,9 +284,7 @@ class Walk {
     }
     if (!equation_.may_hold(digits_)) return;
     if (!calculator_) calculator_.emplace(*problem_.puzzle);
-    const bool solved = std::ranges::all_of(problem_.relations, [this](int relation) {
-      return calculator_->holds(problem_.puzzle->relations[relation], digits_);
-    });
+    const bool solved = calculator_->all_hold(problem_.relations, digits_);
     if (tally_.spend(calculator_->take_work()) && solved) tally_.found(digits_);
   }
 

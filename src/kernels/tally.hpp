@@ -29,7 +29,7 @@ class Tally {
   // Solutions that were counted without being seen. Not while `wants_solutions()`.
   void found_many(const Count& count) { in_bulk_ = plus(in_bulk_, count); }
 
-  // Records assignments, partial or complete, that were tested. Only comparisons use the number.
+  // Records assignments, partial or complete, that were tested. Only reports and tests use it.
   void tested(std::uint64_t states) { states_ += states; }
 
   // Records work, in units of about a nanosecond. Returns whether to go on.

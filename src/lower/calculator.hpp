@@ -21,6 +21,10 @@ class Calculator {
       : puzzle_(&puzzle), values_(puzzle.nodes.size()) {}
 
   bool holds(const model::Relation& relation, AssignmentView digits);
+  bool all_hold(std::span<const int> relations, AssignmentView digits) {
+    return std::ranges::all_of(
+        relations, [&](int relation) { return holds(puzzle_->relations[relation], digits); });
+  }
 
   // The value, if it is defined and fits in 64 bits.
   std::optional<Fraction> small_value(model::Expression expression, AssignmentView digits);

@@ -25,6 +25,7 @@ Choice choose(const lower::Problem& problem, const kernels::Kernel* forced) {
   };
   if (!problem.only_sums()) {
     consider(kernels::plan_products, quick);
+    consider(kernels::plan_ends, 5 * quick);
     consider(kernels::plan_general, quick);
     return {std::move(best), {}};
   }

@@ -1,0 +1,76 @@
+// How many nodes some fixed searches take. A loss of pruning, or a worse choice of kernel, shows
+// here without a clock. After a gain, write the new number in.
+
+#include <gtest/gtest.h>
+
+#include "api/load.hpp"
+#include "generate/word_walk.hpp"
+#include "solve/choose.hpp"
+
+namespace sendmore::testing {
+namespace {
+
+// Plans are weighed in floating point, whose last bits may differ between processors.
+void expect_about(std::uint64_t nodes, double signature, std::string_view what) {
+  EXPECT_NEAR(static_cast<double>(nodes), signature, signature / 50) << what;
+}
+
+struct Signature {
+  std::string_view kernel;
+  std::string_view text;
+  int base;
+  std::uint64_t count;
+  double nodes;
+};
+
+constexpr auto signatures = std::to_array<Signature>({
+    {"decimal", "SATURN + URANUS + NEPTUNE + PLUTO = PLANETS", 10, 1, 0},
+    {"weights", "JUMP + OVER + LAZY + MAZE + PLUM = RUMOR", 12, 0, 0},
+    {"halves", "QUICKLY + JUMPING + MUSICAL + PLAYING + SNAPPY + MAGICAL = GLACIERS", 16, 0, 0},
+    {"columns", "CRYPTARITHMETIC + ALPHAMETICPUZZLE = MATHEMATICALJOYS", 22, 0, 0},
+    {"remainders", "ABC + DEF = GHI", 16, 0, 0},
+    {"lattice", "LATTICE", 30, 0, 0},
+    {"products", "NU * PI * SIGMA = IOTA * MU * PSI", 10, 2, 0},
+    {"ends", "ENDS", 20, 0, 0},
+    {"general", "??? * ?? = ?7?7?; ODD + ODD = EVEN", 10, 0, 0},
+});
+
+TEST(Signature, OfTheSolver) {
+  const Budget budget;
+  for (const Signature& signature : signatures) {
+    const model::Puzzle puzzle = load_puzzle(signature.text, {.base = signature.base});
+    const lower::Problem problem = lower::make_problem(puzzle);
+    const auto* kernel =
+        &*std::ranges::find(kernels::all_kernels, signature.kernel, &kernels::Kernel::name);
+    for (const kernels::Kernel* forced : {kernel, static_cast<const kernels::Kernel*>(nullptr)}) {
+      kernels::Tally tally(budget);
+      solving::choose(problem, forced).search->run(problem.domains, tally);
+      EXPECT_EQ(tally.count(), signature.count) << signature.text;
+      expect_about(tally.states(), signature.nodes, signature.text);
+    }
+  }
+}
+
+// For a whole search of a theme.
+generating::Candidate::Effort effort_on(const std::string& theme, int most_addends) {
+  const generating::WordPool pool =
+      generating::make_word_pool({.theme = theme, .addends = {{2, most_addends}}});
+  generating::WordWalk walk(pool, {});
+  for (int total = 0; total < size_of(pool.words); ++total) {
+    if (walk.start({total, {}}, model::none))
+      walk.try_all_below([](std::string_view /*puzzle*/) { return true; });
+  }
+  return walk.effort();
+}
+
+TEST(Signature, OfTheGenerator) {
+  const auto many_addends = effort_on("greek", 8);
+  expect_about(many_addends.sums, 0, "sums of Greek letters");
+  expect_about(many_addends.nodes, 0, "their nodes");
+  const auto two_addends = effort_on("countries", 2);
+  expect_about(two_addends.sums, 0, "sums of two countries");
+  expect_about(two_addends.nodes, 0, "their nodes");
+}
+
+}  // namespace
+}  // namespace sendmore::testing
