@@ -44,12 +44,6 @@ std::optional<Cell> cell_at(const Puzzle& puzzle, int word, int place) {
   return cells[cells.size() - 1 - place];
 }
 
-// In the puzzle's base. The value is not negative.
-std::string number(const Puzzle& puzzle, int value) {
-  const int base = puzzle.rules.base;
-  return (value < base ? "" : number(puzzle, value / base)) + digit_name(value % base);
-}
-
 std::string column_name(const Puzzle& puzzle, int place) {
   constexpr std::array names{"units", "tens", "hundreds", "thousands"};
   if (place == 0 || (puzzle.rules.base == 10 && place < size_of(names)))
@@ -79,8 +73,8 @@ std::optional<Column> add_up(const Puzzle& puzzle, const SumColumn& cells, const
     const int digit = cell.digit_in(filling.digits);
     column.add(digit, factor < 0, digit_name(digit));
   }
-  if (carry > 0) column.add(carry, false, number(puzzle, carry) + " carried");
-  if (carry < 0) column.add(-carry, true, number(puzzle, -carry) + " lent");
+  if (carry > 0) column.add(carry, false, spell_number(puzzle, carry) + " carried");
+  if (carry < 0) column.add(-carry, true, spell_number(puzzle, -carry) + " lent");
   return column;
 }
 
@@ -90,9 +84,9 @@ std::string worked_out(const Puzzle& puzzle, Column column) {
   if (column.working.empty()) return "there is nothing in it and no carry";
   if (column.value < 0) {
     const int borrowed = -static_cast<int>(floor_div(column.value, base)) * base;
-    column.add(borrowed, false, number(puzzle, borrowed) + " borrowed");
+    column.add(borrowed, false, spell_number(puzzle, borrowed) + " borrowed");
   }
-  return column.working + " = " + number(puzzle, column.value) +
+  return column.working + " = " + spell_number(puzzle, column.value) +
          (column.value < base ? "" : ", which ends in " + digit_name(column.value % base));
 }
 

@@ -40,9 +40,8 @@ std::string clash(const Puzzle& puzzle, Entry earlier, Entry entry) {
     return "Two digits are given for " + name(entry) + ": " + digit_name(earlier.digit) + " and " +
            digit_name(entry.digit) + ".";
   }
+  if (earlier.digit != entry.digit || !puzzle.must_differ(earlier.symbol, entry.symbol)) return {};
   const bool mixed = puzzle.symbols[earlier.symbol].blank != puzzle.symbols[entry.symbol].blank;
-  const bool must_differ = mixed ? puzzle.rules.blanks_differ : puzzle.distinct(entry.symbol);
-  if (!must_differ || earlier.digit != entry.digit) return {};
   return (mixed ? "A blank may not equal a letter, but " : "Two letters share a digit: ") +
          name(earlier) + " and " + name(entry) + " are both " + digit_name(entry.digit) + ".";
 }
@@ -73,10 +72,9 @@ std::string false_statement(const Puzzle& puzzle, const Relation& relation, Assi
     return node == none || puzzle.nodes[node].op == model::Op::word;
   };
   if (is_word(relation.left) && is_word(relation.right)) return text + ".";
-  text += ": the left side is " + value_name(puzzle, {relation.first, relation.left}, digits);
+  text += ": the left side is " + value_name(puzzle, relation.left_side(), digits);
   if (relation.right == none) return text + ".";
-  return text + " and the right side is " +
-         value_name(puzzle, {relation.left + 1, relation.right}, digits) + ".";
+  return text + " and the right side is " + value_name(puzzle, relation.right_side(), digits) + ".";
 }
 
 std::optional<Judgement> relation_fault(const Puzzle& puzzle, const Relation& relation,

@@ -45,9 +45,7 @@ struct Board {
     return chains[columns[column].chain].columns[columns[column].number];
   }
   [[nodiscard]] bool must_differ(int a, int b) const {
-    if (a == b || !is_symbol(a) || !is_symbol(b)) return false;
-    return puzzle.symbols[a].blank != puzzle.symbols[b].blank ? puzzle.rules.blanks_differ
-                                                              : puzzle.distinct(a);
+    return a != b && is_symbol(a) && is_symbol(b) && puzzle.must_differ(a, b);
   }
 };
 

@@ -10,6 +10,11 @@ using model::none;
 using proof::Rule;
 using proof::Term;
 
+std::string capitalised(std::string text) {
+  if (text.starts_with("column")) text[0] = 'C';
+  return text;
+}
+
 // With the unknowns on the left, if one side is a number.
 proof::Equation unknowns_first(const Line& line) {
   proof::Equation sides = line.sides();

@@ -27,7 +27,7 @@ RuleFacts facts_of(Rule rule) {
     case Rule::parity: return {"parity", 3, "Think about odd and even."};
     case Rule::last_digit:
       return {"last-digit", 3, "Think about which digits the product can end in."};
-    case Rule::row_length:
+    case Rule::size:
       return {"size", 3, "Compare how large the numbers can be with the places that they have."};
     case Rule::last_place:
       return {

@@ -142,8 +142,8 @@ void Reasoner::last_digits(int relation_index) {
   load_known(relation_index);
   bool workable = true;
   const auto fits = [&] {
-    const auto left = calculator_.small_value(side_of(relation, true), bits_);
-    const auto right = calculator_.small_value(side_of(relation, false), bits_);
+    const auto left = calculator_.small_value(relation.left_side(), bits_);
+    const auto right = calculator_.small_value(relation.right_side(), bits_);
     workable &= left && right;
     return workable && floor_mod(left->above, modulus) == floor_mod(right->above, modulus);
   };

@@ -95,7 +95,7 @@ class RelationWriter {
     const std::string low = describe(true);
     const std::string where = write_.relation(index_);
     const DigitSet others = out - DigitSet::of(nearest);
-    return {Rule::row_length, where,
+    return {Rule::size, where,
             fmt::format("Look at the sizes in {}. If {} = {}, then {}, while {}.{}", where,
                         write_.name(symbol), nearest, low, describe(false),
                         others.empty() ? ""
@@ -138,19 +138,14 @@ class RelationWriter {
     const auto value = calculator_.small_value(side, digits_);
     if (board_.puzzle.nodes[side.root].op == model::Op::word || !value || value->below != 1)
       return text;
-    std::string number;
-    for (std::int64_t rest = std::abs(value->above); rest > 0 || number.empty();
-         rest /= board_.base()) {
-      number.insert(number.begin(), digit_character(static_cast<int>(rest % board_.base())));
-    }
-    return text + (value->above < 0 ? " = -" : " = ") + number;
+    return text + " = " + spell_number(board_.puzzle, value->above);
   }
 
   std::string worked_out() {
     if (relation_.test != model::Test::equal) return write_.relation(index_, digits_);
     const int result = result_side(board_.puzzle, relation_, state_);
     if (result == none)
-      return with_value(side_of(relation_, true)) + " = " +
+      return with_value(relation_.left_side()) + " = " +
              spell_expression(board_.puzzle, relation_.right, digits_);
     return spell_expression(board_.puzzle, result) + " = " +
            with_value(side_of(relation_, result != relation_.left));

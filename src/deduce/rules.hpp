@@ -135,8 +135,7 @@ int result_side(const model::Puzzle& puzzle, const model::Relation& relation, co
 
 // The nodes of one side of a relation.
 inline model::Expression side_of(const model::Relation& relation, bool left) {
-  return left ? model::Expression{relation.first, relation.left}
-              : model::Expression{relation.left + 1, relation.right};
+  return left ? relation.left_side() : relation.right_side();
 }
 
 }  // namespace sendmore::deduce

@@ -27,9 +27,4 @@ std::string recall(const Board& board, const State& state, std::span<const int> 
 // "With M = 1 and O = 0", for those of the variables that are known; else nothing.
 std::string with_known(const Board& board, const State& state, std::span<const int> variables);
 
-inline std::string capitalised(std::string text) {
-  if (text.starts_with("column")) text[0] = 'C';
-  return text;
-}
-
 }  // namespace sendmore::deduce

@@ -109,6 +109,8 @@ struct Relation {
   int row = none;        // The row of the layout that it accounts for.
 
   [[nodiscard]] int last() const { return std::max(left, right); }
+  [[nodiscard]] Expression left_side() const { return {first, left}; }
+  [[nodiscard]] Expression right_side() const { return {left + 1, right}; }
 };
 
 inline DigitSet allowed_digits(const Rules& rules) {
@@ -137,6 +139,10 @@ struct Puzzle {
   // Whether the symbol must differ from all others of which this is true.
   [[nodiscard]] bool distinct(int symbol) const {
     return !rules.repeat_digits && !symbols[symbol].blank;
+  }
+  // Of two different symbols.
+  [[nodiscard]] bool must_differ(int a, int b) const {
+    return symbols[a].blank != symbols[b].blank ? rules.blanks_differ : distinct(a);
   }
   [[nodiscard]] int letter_count() const {
     return static_cast<int>(std::ranges::count(symbols, false, &Symbol::blank));

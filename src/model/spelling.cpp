@@ -1,5 +1,6 @@
 #include "model/spelling.hpp"
 
+#include <cstdlib>
 #include <string_view>
 
 namespace sendmore::model {
@@ -74,6 +75,14 @@ std::string joined(const std::vector<std::string>& texts) {
 }
 
 }  // namespace
+
+std::string spell_number(const Puzzle& puzzle, std::int64_t value) {
+  const int base = puzzle.rules.base;
+  std::string text;
+  for (std::int64_t rest = value; rest != 0 || text.empty(); rest /= base)
+    text.insert(text.begin(), digit_character(std::abs(static_cast<int>(rest % base))));
+  return value < 0 ? "-" + text : text;
+}
 
 std::string spell_word(const Puzzle& puzzle, int word, AssignmentView digits) {
   std::string text;

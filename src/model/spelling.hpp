@@ -7,6 +7,9 @@
 // A puzzle written back in the one-line language. With `digits`, they replace the symbols.
 namespace sendmore::model {
 
+// In the puzzle's base.
+std::string spell_number(const Puzzle& puzzle, std::int64_t value);
+
 std::string spell_word(const Puzzle& puzzle, int word, AssignmentView digits = {});
 std::string spell_expression(const Puzzle& puzzle, int root, AssignmentView digits = {});
 std::string spell_relation(const Puzzle& puzzle, const Relation& relation,

@@ -25,9 +25,6 @@ bool makes_a_name(std::string_view text) {
          });
 }
 
-Expression left_of(const Relation& relation) { return {relation.first, relation.left}; }
-Expression right_of(const Relation& relation) { return {relation.left + 1, relation.right}; }
-
 // How a relation is reached from the symbols that are set.
 struct Approach {
   int relation = 0;
@@ -92,8 +89,8 @@ class Planner {
     const Relation& relation = puzzle_.relations[index];
     const auto with_result = [&](int result) {
       Approach way{index, {}, result};
-      add_unset(left_of(relation), result == relation.left, way.loops);
-      add_unset(right_of(relation), result == relation.right, way.loops);
+      add_unset(relation.left_side(), result == relation.left, way.loops);
+      add_unset(relation.right_side(), result == relation.right, way.loops);
       return way;
     };
     Approach best = with_result(none);
@@ -110,7 +107,8 @@ class Planner {
     const Relation& relation = puzzle_.relations[way.relation];
     for (const int symbol : way.loops) loop(symbol);
     if (way.result != none) {
-      Fraction known = value(way.result == relation.left ? right_of(relation) : left_of(relation));
+      Fraction known =
+          value(way.result == relation.left ? relation.right_side() : relation.left_side());
       if (known.above.binding != Binding::atom) {
         known.above = formulas_.let(formulas_.numbered_name("value"), known.above);
       }
@@ -119,8 +117,8 @@ class Planner {
       formulas_.require(formulas_.test(Test::equal, known, {word(result)}));
       return;
     }
-    const Fraction left = value(left_of(relation));
-    const Fraction right = relation.right == none ? Fraction() : value(right_of(relation));
+    const Fraction left = value(relation.left_side());
+    const Fraction right = relation.right == none ? Fraction() : value(relation.right_side());
     Condition condition = formulas_.test(relation.test, left, right);
     if (relation.negated) std::swap(condition.holds, condition.fails);
     formulas_.require(condition);
@@ -156,8 +154,7 @@ class Planner {
       taken.push_back(formulas_.number(other));
     }
     for (int other = 0; other < size_of(set_); ++other) {
-      const bool mixed = puzzle_.symbols[symbol].blank != puzzle_.symbols[other].blank;
-      if (set_[other] && (mixed ? puzzle_.rules.blanks_differ : puzzle_.distinct(symbol))) {
+      if (set_[other] && puzzle_.must_differ(symbol, other)) {
         taken.push_back(digit(Cell::of_symbol(other)));
       }
     }

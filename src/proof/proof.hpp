@@ -73,7 +73,7 @@ enum class Rule : std::uint8_t {
   cancelling,
   parity,
   last_digit,
-  row_length,
+  size,
   last_place,
   pairs,
   few_ways,

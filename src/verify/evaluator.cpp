@@ -85,6 +85,14 @@ bool last_digit_fits(const Puzzle& puzzle, AssignmentView digits) {
   return puzzle.domains[last].has(digits[last]);
 }
 
+// Allowed digits, no zero where it may not stand, and different digits where the rules want them.
+bool obeys_rules(const Puzzle& puzzle, AssignmentView digits) {
+  for (std::size_t length = 1; length <= digits.size(); ++length) {
+    if (!last_digit_fits(puzzle, digits.first(length))) return false;
+  }
+  return true;
+}
+
 bool all_hold(const Puzzle& puzzle, AssignmentView digits) {
   return std::ranges::all_of(puzzle.relations, [&](const model::Relation& relation) {
     return holds(puzzle, relation, digits);
@@ -105,18 +113,10 @@ void extend(const Puzzle& puzzle, Assignment& digits, std::vector<Assignment>& s
 
 }  // namespace
 
-bool obeys_rules(const Puzzle& puzzle, AssignmentView digits) {
-  for (std::size_t length = 1; length <= digits.size(); ++length) {
-    if (!last_digit_fits(puzzle, digits.first(length))) return false;
-  }
-  return true;
-}
-
 bool holds(const Puzzle& puzzle, const model::Relation& relation, AssignmentView digits) {
-  const Exact left = evaluate(puzzle, {relation.first, relation.left}, digits);
-  const Exact right = relation.right == model::none
-                          ? Exact()
-                          : evaluate(puzzle, {relation.left + 1, relation.right}, digits);
+  const Exact left = evaluate(puzzle, relation.left_side(), digits);
+  const Exact right =
+      relation.right == model::none ? Exact() : evaluate(puzzle, relation.right_side(), digits);
   return left.defined() && right.defined() &&
          passes(relation.test, left, right) != relation.negated;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 
@@ -9,9 +8,6 @@
 // The plain evaluator: the definition of a solution, written to be read rather than to be fast.
 // It shares no logic with `lower` or `kernels`, and the tests hold every search to it.
 namespace sendmore::verify {
-
-// Allowed digits, no zero where it may not stand, and different digits where the rules want them.
-bool obeys_rules(const model::Puzzle& puzzle, AssignmentView digits);
 
 bool holds(const model::Puzzle& puzzle, const model::Relation& relation, AssignmentView digits);
 
