@@ -121,7 +121,8 @@ TEST(Compare, TheTraceListsAssignmentsPruningsAndBacktracks) {
                                   "  try A = 4\n"
                                   "    strike 4 from B (taken)\n"
                                   "    strike 3 from B (column 1)\n"
-                                  "    try B = 8\n"));
+                                  "    try B = 8\n"
+                                  "  … (cut here; a greater --trace shows more)\n"));
   EXPECT_THAT(shell("sendmore compare --strategy columns --order as-written --trace 30 A+A=B").out,
               HasSubstr("back up"));
 }
@@ -131,6 +132,13 @@ TEST(Compare, TheTraceStrikesATakenDigitInOneLine) {
       shell("sendmore compare --strategy forward-checking --order as-written --trace 9 TO+GO=OUT")
           .out,
       HasSubstr("  try T = 2\n    strike 2 from G, U (taken)\n"));
+}
+
+TEST(Compare, AWholeTraceIsNotMarkedAsCut) {
+  const std::string command =
+      "sendmore compare --strategy forward-checking --order as-written --digits 3,4,8 A+A=B ";
+  for (const std::string events : {"--trace 9", "--trace 100"})
+    EXPECT_THAT(shell(command + events).out, ::testing::EndsWith("solution: 4 + 4 = 8\n"));
 }
 
 TEST(Compare, FootnotesSpeakOnlyOfRowsThatRan) {

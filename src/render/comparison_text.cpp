@@ -102,14 +102,23 @@ std::string trace_lines(const model::Puzzle& puzzle, std::span<const textbook::E
   return out;
 }
 
-std::string traces(const model::Puzzle& puzzle, std::span<const Row> rows, Style style) {
+bool is_trace_cut(const Row& row, const comparing::Options& options) {
+  return size_of(row.trace) == options.trace &&
+         (options.find_all || row.trace.back().kind != textbook::Event::Kind::solution);
+}
+
+std::string traces(const model::Puzzle& puzzle, const comparing::Comparison& comparison,
+                   Style style) {
   std::string out;
-  for (const Row& row : rows) {
+  for (const Row& row : comparison.rows) {
     if (row.trace.empty()) continue;
     out += "\n" +
            style.bold(fmt::format("Trace of {}, {}{}", row.strategy, row.order,
                                   row.given.empty() ? "" : ", given " + row.given)) +
            "\n" + trace_lines(puzzle, row.trace);
+    // It may end half way through a line of letters, which would pass for the whole.
+    if (is_trace_cut(row, comparison.options))
+      out += "  … (cut here; a greater --trace shows more)\n";
   }
   return out;
 }
@@ -196,7 +205,7 @@ std::string comparison_text(const model::Puzzle& puzzle, const comparing::Compar
   if (!with_givens.empty())
     out += "\nGiven " + rows[0].given + ":\n" + section(puzzle, with_givens, style);
 
-  return out + footnotes(comparison) + traces(puzzle, rows, style);
+  return out + footnotes(comparison) + traces(puzzle, comparison, style);
 }
 
 std::string comparison_csv(const comparing::Comparison& comparison) {
