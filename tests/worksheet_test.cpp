@@ -123,6 +123,22 @@ TEST(Worksheet, OnlyTheKeySpellsOutAKeyword) {
   EXPECT_THAT(sheet_part(html, "puzzles"), Not(HasSubstr("BLACKSMITH")));
 }
 
+TEST(Worksheet, AKeywordHasNoGapForADigitThatIsNotAllowed) {
+  const Ran ran = shell(
+      "sendmore generate --keyword CHEMISTRY --digits 1-9 --form long-division --limit 1 | "
+      "sendmore worksheet --digits 1-9");
+  EXPECT_THAT(sheet_messages(ran.out), ElementsAre("In the order of their digits: CHEMISTRY"));
+}
+
+TEST(Worksheet, WorkedSolutionsHaveSchoolbookSignsAndUnbrokenLists) {
+  const std::string worked = sheet_part(
+      sheet_of(read_file(SENDMORE_SOURCE_DIR "/examples/layouts/exam.txt"), {.worked = true}),
+      "worked");
+  EXPECT_THAT(worked, HasSubstr("Column 1 of TEA\u00A0×\u00A0A\u00A0=\u00A0HRSA says"));
+  EXPECT_THAT(worked, HasSubstr(" to be (3,\u00A06,\u00A01,\u00A01), (4,"));
+  EXPECT_THAT(worked, HasSubstr("the only solution is 615 × 354 = 217710."));
+}
+
 TEST(Worksheet, TakesOneDrawing) {
   const std::string division = read_file(SENDMORE_SOURCE_DIR "/examples/layouts/division.txt");
   EXPECT_EQ(sheet_of(division), sheet_of("INRDA / NEI = EH; - IFEP = TADA; - TPII = AAN"));

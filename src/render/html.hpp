@@ -26,8 +26,6 @@ std::string puzzle_html(const model::Puzzle& puzzle, AssignmentView digits = {},
                         const PuzzleLook& look = {});
 // Whether it can still be read at the size that fits. If not, `puzzle_html` overflows the room.
 bool puzzle_fits(const model::Puzzle& puzzle, Room room);
-// Text in the one-line language, with the signs of a schoolbook.
-std::string formula_html(std::string_view spelled);
 
 // The letters in alphabetical order, each over an empty box, or with `digits` over its digit.
 std::string letter_table_html(const model::Puzzle& puzzle, AssignmentView digits = {});

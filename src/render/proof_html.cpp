@@ -3,19 +3,10 @@
 
 #include "render/escaped.hpp"
 #include "render/html.hpp"
+#include "render/schoolbook.hpp"
 
 namespace sendmore::render {
 namespace {
-
-// With no-break spaces around its signs, so that an equation stays on one line.
-std::string prose_html(std::string text) {
-  for (const std::string sign : {"=", "+", "-", "−", "*", "×", "<", ">", "≤", "≥", "≠"}) {
-    const std::string loose = " " + sign + " ";
-    for (auto at = text.find(loose); at != std::string::npos; at = text.find(loose, at))
-      text.replace(at, loose.size(), "\u00A0" + sign + "\u00A0");
-  }
-  return escaped(text);
-}
 
 // Each case is an element that starts with its supposition. The numbers run on through them.
 std::string steps_html(const std::vector<proof::Step>& steps) {
@@ -44,7 +35,7 @@ std::string proof_html(const Explained& explained) {
   if (const auto names = describe_names(explanation); !names.empty())
     html += "<p>" + escaped(fmt::format("{}", fmt::join(names, " "))) + "</p>\n";
   html += steps_html(explanation.proof.steps);
-  html += "<p class='conclusion'>" + escaped(describe_conclusion(explained)) + "</p>\n";
+  html += "<p class='conclusion'>" + formula_html(describe_conclusion(explained)) + "</p>\n";
   for (const std::string& line : solution_lines(explained))
     html += "<p>" + formula_html(line) + "</p>\n";
   if (!explanation.timed_out)

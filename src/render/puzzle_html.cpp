@@ -7,6 +7,7 @@
 #include "render/escaped.hpp"
 #include "render/html.hpp"
 #include "render/picture.hpp"
+#include "render/schoolbook.hpp"
 #include "text/unicode.hpp"
 
 namespace sendmore::render {
@@ -25,28 +26,6 @@ constexpr double least_scale_to_read = 0.3;
 // A vowel sign or an accent needs something to sit on.
 std::string letter_html(const std::string& name) {
   return (text::is_mark(text::first_code_point(name).value) ? "◌" : "") + escaped(name);
-}
-
-std::vector<std::string_view> between_spaces(std::string_view text) {
-  std::vector<std::string_view> pieces;
-  for (std::size_t at = 0; at < text.size(); at += pieces.back().size() + 1)
-    pieces.push_back(text.substr(at, text.find(' ', at) - at));
-  return pieces;
-}
-
-std::string_view schoolbook_sign(std::string_view piece) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 8> signs{{{"*", "×"},
-                                                                                {"-", "−"},
-                                                                                {"/", "÷"},
-                                                                                {"//", "div"},
-                                                                                {"%", "mod"},
-                                                                                {"!=", "≠"},
-                                                                                {"<=", "≤"},
-                                                                                {">=", "≥"}}};
-  for (const auto& [typed, printed] : signs) {
-    if (piece == typed) return printed;
-  }
-  return piece;
 }
 
 bool is_rule_row(const std::vector<Mark>& row) {
@@ -205,13 +184,6 @@ std::vector<int> in_alphabetical_order(const model::Puzzle& puzzle) {
 }
 
 }  // namespace
-
-std::string formula_html(std::string_view spelled) {
-  std::string html;
-  for (const std::string_view piece : between_spaces(spelled))
-    html += (html.empty() ? "" : " ") + escaped(schoolbook_sign(piece));
-  return "<span class='formula'>" + html + "</span>";
-}
 
 std::string puzzle_html(const model::Puzzle& puzzle, AssignmentView digits,
                         const PuzzleLook& look) {

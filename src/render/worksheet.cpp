@@ -9,6 +9,7 @@
 #include "render/html.hpp"
 #include "render/instructions.hpp"
 #include "render/phrases.hpp"
+#include "render/schoolbook.hpp"
 #include "text/unicode.hpp"
 
 namespace sendmore::render {
@@ -165,8 +166,10 @@ std::string keyword_html(const model::Puzzle& puzzle, AssignmentView solution) {
   if (form == model::Form::line || form == model::Form::sum || puzzle.rules.repeat_digits ||
       puzzle.letter_count() < puzzle.allowed_digits().size())
     return {};
-  return "<p class='decoded'>In the order of their digits: <b class='formula'>" +
-         escaped(keyword(puzzle, solution, "0-9")) + "</b></p>\n";
+  std::string letters = keyword(puzzle, solution, "0-9");
+  std::erase(letters, '_');  // It marks a digit that the rules do not allow.
+  return "<p class='decoded'>In the order of their digits: <b class='formula'>" + escaped(letters) +
+         "</b></p>\n";
 }
 
 std::string key_pages(const Worksheet& worksheet) {
