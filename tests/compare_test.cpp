@@ -134,6 +134,14 @@ TEST(Compare, TheTraceStrikesATakenDigitInOneLine) {
       HasSubstr("  try T = 2\n    strike 2 from G, U (taken)\n"));
 }
 
+TEST(Compare, TheTraceSaysWhyAWholeAssignmentFails) {
+  const std::string command =
+      "sendmore compare --strategy forward-checking --order as-written --trace 200 ";
+  EXPECT_THAT(shell(command + "TO+GO=OUT").out,
+              ::testing::ContainsRegex("try U = .\n +column . does not add up\n"));
+  EXPECT_THAT(shell(command + "'A*A=B'").out, HasSubstr("try B = 1\n      that is no solution\n"));
+}
+
 TEST(Compare, AWholeTraceIsNotMarkedAsCut) {
   const std::string command =
       "sendmore compare --strategy forward-checking --order as-written --digits 3,4,8 A+A=B ";

@@ -5,6 +5,7 @@
 #include "api/load.hpp"
 #include "kernels/product_walk.hpp"
 #include "solve/solver.hpp"
+#include "support/kernels.hpp"
 #include "support/solving.hpp"
 
 namespace sendmore::testing {
@@ -41,30 +42,15 @@ constexpr auto counted_products = std::to_array<Case>({
     {"BG * A = 5C7 && F * AF = DCE", 16, 3},
 });
 
-std::vector<Assignment> in_order_of_search(const kernels::Search& search, const Domains& domains,
-                                           std::uint64_t& work) {
-  std::vector<Assignment> found;
-  const Budget budget;
-  kernels::Tally tally(budget, [&](AssignmentView digits) {
-    found.emplace_back(digits.begin(), digits.end());
-    return kernels::Tally::Want::solutions;
-  });
-  search.run(domains, tally);
-  work = tally.work();
-  return found;
-}
-
 TEST(Products, BothTwinsFindTheSameSolutionsInTheSameOrderWithTheSameWork) {
   for (const auto& [text, base, count] : counted_products) {
     const model::Puzzle puzzle = load_puzzle(text, {.base = base});
     const lower::Problem problem = lower::make_problem(puzzle);
-    std::uint64_t work = 0;
-    std::uint64_t portable_work = 0;
-    const auto found = in_order_of_search(*fastest.plan(problem), problem.domains, work);
-    EXPECT_EQ(found.size(), count) << text;
-    EXPECT_EQ(found, in_order_of_search(*portable.plan(problem), problem.domains, portable_work))
-        << text;
-    EXPECT_EQ(work, portable_work) << text;
+    const Searched one = searched_by(*fastest.plan(problem), problem.domains);
+    const Searched other = searched_by(*portable.plan(problem), problem.domains);
+    EXPECT_EQ(one.found.size(), count) << text;
+    EXPECT_EQ(one.found, other.found) << text;
+    EXPECT_EQ(one.work, other.work) << text;
   }
 }
 
@@ -77,8 +63,7 @@ TEST(Products, TheDigitsOfAnyLetterDivideTheSolutions) {
     for (const int digit : problem.domains[symbol]) {
       Domains domains = problem.domains;
       domains[symbol] = DigitSet::of(digit);
-      std::uint64_t work = 0;
-      total += in_order_of_search(*search, domains, work).size();
+      total += found_by(*search, domains).size();
     }
     EXPECT_EQ(total, 128U) << puzzle.symbols[symbol].name;
   }

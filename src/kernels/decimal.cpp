@@ -3,6 +3,7 @@
 
 #include "kernels/decimal_sum.hpp"
 #include "kernels/kernel.hpp"
+#include "kernels/placements.hpp"
 
 namespace sendmore::kernels {
 namespace {
@@ -24,7 +25,10 @@ class DecimalSearch final : public Search {
       if (!tally.stopped()) tally.found(digits);
     };
     const DecimalCount count = counter_(sum, INT32_MAX, &visit);
-    tally.tested(count.nodes);
+    // The first two letters take 90 pairs of digits, and below each that is left the next two
+    // take 56.
+    const auto per_sieved = static_cast<std::uint64_t>(count_placements(6, sum.letters - 4));
+    tally.tested(90 + (56 * (count.nodes - count.sieved)) + (per_sieved * count.sieved));
     tally.spend(work_to_start + (static_cast<std::uint64_t>(count.nodes) * work_per_node));
   }
 

@@ -147,13 +147,13 @@ class SubsetSearch {
     std::array<std::uint16_t, (2 * width) + (eight * eight)> queue;
     int queued = 0;
     int found = 0;
-    int nodes = pairs.count;
+    int sieved = 0;
     Marks marks;
     for (int pair = 0; pair < pairs.count; ++pair) {
       if (pair % width == 0) mark(&pairs.nodes[pair], marks);
       std::uint64_t bits = 0;
       for (int i = 0; i < 4; ++i) bits |= std::uint64_t{marks[i][pair % width]} << (16 * i);
-      nodes += std::popcount(bits);
+      sieved += std::popcount(bits);
       for (const int ranks : DigitSet(bits))
         queue[queued++] = static_cast<std::uint16_t>(pairs.nodes[pair] | ranks << 8);
       const bool last = pair + 1 == pairs.count;
@@ -161,12 +161,12 @@ class SubsetSearch {
       int at = 0;
       for (; at + (last ? 1 : width) <= queued; at += width) {
         found += sieve_and_count(&queue[at], queued - at, limit - found);
-        if (found >= limit) return {limit, nodes};
+        if (found >= limit) return {limit, pairs.count + sieved, sieved};
       }
       if (at > 0) std::memmove(queue.data(), &queue[at], sizeof(Lanes));
       queued -= at;
     }
-    return {found, nodes};
+    return {found, pairs.count + sieved, sieved};
   }
 
  private:

@@ -47,6 +47,7 @@ struct DecimalSum {
 struct DecimalCount {
   int solutions = 0;  // The limit that was asked for, if there are more.
   int nodes = 0;
+  int sieved = 0;  // Those of the nodes that had every placement of the last six digits tried.
 };
 using DecimalVisitor = std::function<void(AssignmentView)>;
 

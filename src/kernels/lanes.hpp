@@ -46,11 +46,11 @@ template <class Lanes>
 
 template <class Lanes>
 [[gnu::always_inline]] inline bool any_lane(const Lanes& lanes) {
-  std::array<std::uint64_t, sizeof(Lanes) / sizeof(std::uint64_t)> parts;
-  std::memcpy(parts.data(), &lanes, sizeof lanes);
-  std::uint64_t any = 0;
-  for (const std::uint64_t part : parts) any |= part;
-  return any != 0;
+  using Halves = std::uint64_t __attribute__((vector_size(sizeof(NarrowLanes))));
+  Halves parts[sizeof(Lanes) / sizeof(Halves)];  // NOLINT(*-avoid-c-arrays): it keeps the alignment
+  std::memcpy(&parts, &lanes, sizeof lanes);
+  const Halves any = parts[0] | std::end(parts)[-1];
+  return (any[0] | any[1]) != 0;
 }
 
 // Takes the value modulo 2^16. GCC would fill a wide vector lane by lane, but not an array.

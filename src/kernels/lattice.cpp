@@ -54,6 +54,7 @@ class BallWalk {
       const double along = multiple + shifts[row];
       const double left = room - (along * along * square);
       if (left < 0 || !tally_.spend(work_per_point)) return;
+      tally_.tested(1);
       multiples_[row] = multiple;
       stale_ = std::max(stale_, rows);
       for (int axis = 0; axis < row; ++axis) next[axis] = shifts[axis] + (multiple * shares[axis]);
@@ -73,7 +74,6 @@ class BallWalk {
       std::int64_t* const point = &points_[row * size];
       for (int i = 0; i < size; ++i) point[i] = point[size + i] + (multiple * entries[i]);
     }
-    tally_.tested(1);
     tally_.spend(size);
     DigitSet used;
     for (int i = 0; i < size; ++i) {

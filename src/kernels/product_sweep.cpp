@@ -108,15 +108,6 @@ struct TailSweep {
   }
 
   template <class Lanes>
-  [[gnu::always_inline]] static bool any(const Lanes& marks) {
-    NarrowLanes parts[sizeof(Lanes) / sizeof(NarrowLanes)];
-    std::memcpy(&parts, &marks, sizeof marks);
-    using Halves = std::uint64_t __attribute__((vector_size(sizeof(NarrowLanes))));
-    const auto halves = reinterpret_cast<Halves>(parts[0] | std::end(parts)[-1]);
-    return (halves[0] | halves[1]) != 0;
-  }
-
-  template <class Lanes>
   [[gnu::always_inline]] void try_blocks(int at) const {
     const std::ptrdiff_t factors = size_of(tail.factors_);
     const std::ptrdiff_t left_factors = tail.left_.factors;
@@ -149,7 +140,7 @@ struct TailSweep {
           case 2: compare<Lanes, 2>(lefts, right_factors, next, table, at, marks); break;
           default: compare<Lanes, orders>(lefts, right_factors, next, table, at, marks);
         }
-        if (!any(marks)) [[likely]]
+        if (!any_lane(marks)) [[likely]]
           continue;
         Row marked{};
         store_lanes(&marked.lanes[at], Lanes(marks));

@@ -70,10 +70,10 @@ Exact evaluate(const model::Puzzle& puzzle, model::Expression expression, Assign
 
 bool holds(const model::Puzzle& puzzle, const model::Relation& relation, AssignmentView digits,
            double most_bits) {
-  const Exact left = evaluate(puzzle, {relation.first, relation.left}, digits, most_bits);
+  const Exact left = evaluate(puzzle, relation.left_side(), digits, most_bits);
   Exact right;
   if (relation.right != model::none)
-    right = evaluate(puzzle, {relation.left + 1, relation.right}, digits, most_bits);
+    right = evaluate(puzzle, relation.right_side(), digits, most_bits);
   if (!left.defined() || !right.defined()) return false;
   if (relation.test < Test::divisible) return is_ordered(relation.test, compare(left, right));
   return (left.is_integer() && has_property(relation.test, left, right)) != relation.negated;

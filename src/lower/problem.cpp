@@ -61,9 +61,7 @@ void settle(Problem& problem) {
       problem.states[symbol] = SymbolState::settled;
       problem.known[symbol] = static_cast<Digit>(digit.lowest());
       for (int other = 0; other < size_of(puzzle.symbols); ++other) {
-        const bool mixed = puzzle.symbols[symbol].blank != puzzle.symbols[other].blank;
-        const bool differ = mixed ? puzzle.rules.blanks_differ : puzzle.distinct(symbol);
-        if (differ && other != symbol) problem.domains[other] -= digit;
+        if (other != symbol && puzzle.must_differ(symbol, other)) problem.domains[other] -= digit;
       }
     }
   }

@@ -79,6 +79,9 @@ class LineReader {
       return DrawnLine{.kind = Kind::sign, .before = run[0].glyph->code};
     if (rows_ > 1) {
       while (!run.empty() && is_filler(run.back())) run = run.first(run.size() - 1);
+      // Exams fill shifted places with +. The last stays, as the sign of its row.
+      while (run.size() > 2 && is_sign_in(run.back(), U"+") && is_sign_in(run.end()[-2], U"+"))
+        run = run.first(run.size() - 1);
       if (run.empty()) return DrawnLine{.kind = Kind::rule};
     }
     if (auto line = row(run)) {

@@ -9,7 +9,7 @@ void LookAhead::solve(Domains domains) {
 void LookAhead::search(const Domains& domains) {
   const int letter = next_letter(domains);
   if (letter == model::none) {
-    run_.test_relations(digits_);
+    run_.test_relations(digits_, depth_);
     return;
   }
   Domains pruned;

@@ -36,18 +36,19 @@ bool Run::blanks_differ(AssignmentView digits) const {
   return (letters & blanks).empty();
 }
 
-void Run::test_relations(AssignmentView digits) {
-  const model::Puzzle& puzzle = *problem_.puzzle;
-  if (only_sums_) {
-    if (columns_.columns_that_hold(digits) < size_of(columns_.columns)) return;
-  } else {
-    if (puzzle.rules.blanks_differ && !blanks_differ(digits)) return;
-    const bool hold = std::ranges::all_of(problem_.relations, [&](int relation) {
-      return calculator_.holds(puzzle.relations[relation], digits);
-    });
-    constexpr std::uint64_t slow = 10'000;
-    if (calculator_.take_work() > slow) ask_soon();
-    if (!hold) return;
+bool Run::relations_hold(AssignmentView digits) {
+  if (problem_.puzzle->rules.blanks_differ && !blanks_differ(digits)) return false;
+  const bool hold = calculator_.all_hold(problem_.relations, digits);
+  constexpr std::uint64_t slow = 10'000;
+  if (calculator_.take_work() > slow) ask_soon();
+  return hold;
+}
+
+void Run::test_relations(AssignmentView digits, std::optional<int> depth) {
+  const int column = only_sums_ ? columns_.columns_that_hold(digits) : model::none;
+  if (only_sums_ ? column < size_of(columns_.columns) : !relations_hold(digits)) {
+    if (tracing_ && depth) trace({.kind = Event::Kind::failure, .depth = *depth, .column = column});
+    return;
   }
   if (tracing_) trace({.kind = Event::Kind::solution, .values = {digits.begin(), digits.end()}});
   if (!hooks_.solution(digits)) stopped_ = true;

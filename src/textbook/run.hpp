@@ -22,7 +22,7 @@ struct Event {
   int depth = 0;
   int symbol = model::none;   // `none` in a pruning stands for the carry into column `carry`.
   std::vector<int> values{};  // Assigned or struck out; for a whole assignment, by symbol.
-  int column = model::none;   // The column that is the cause; `none` if distinctness is.
+  int column = model::none;   // The column that is the cause, if one is.
   int carry = model::none;
 };
 
@@ -53,8 +53,9 @@ class Run {
   // Asks at once, for a strategy that spends long on one state.
   bool go_on();
 
-  // The last test of a complete assignment that obeys the rules on digits. It reports a solution.
-  void test_relations(AssignmentView digits);
+  // The last test of a complete assignment that obeys the rules on digits. It reports a solution,
+  // and traces a failure if it is given a depth for that.
+  void test_relations(AssignmentView digits, std::optional<int> depth = {});
 
   [[nodiscard]] bool tracing() const { return tracing_; }
   void trace(const Event& event) {
@@ -70,6 +71,7 @@ class Run {
  private:
   void ask();
   [[nodiscard]] bool blanks_differ(AssignmentView digits) const;
+  bool relations_hold(AssignmentView digits);
 
   const lower::Problem& problem_;
   Hooks hooks_;
