@@ -102,6 +102,18 @@ TEST(Arithmetic, PowersAreBoundedBeforeTheyAreComputed) {
   EXPECT_THAT(refusal("A = 2" + repeated("^2", 201)), HasSubstr("limit of 200"));
 }
 
+TEST(Goals, AnswersOfEverySizeComeInOrderAndOnce) {
+  // 2^64 / 2^64 is small only once it has been worked out.
+  EXPECT_THAT(solve(Puzzle("A < 3"), {.answer = "2^(64 * A) / 2^64"}).answers,
+              ElementsAre("1/18446744073709551616", "1", "18446744073709551616"));
+  EXPECT_THAT(solve(Puzzle("A > '13'", {.base = 16}), {.answer = "0 - A * '17'"}).answers,
+              ElementsAre("-FF", "-EE"));
+  const Result many = solve(Puzzle("ABCDEF > 0", {.repeat_digits = true}),
+                            {.limit = 0, .threads = 2, .answer = "ABCDEF // 2"});
+  ASSERT_EQ(many.answers.size(), 450'000U);
+  for (int i = 0; i < 450'000; ++i) ASSERT_EQ(many.answers[i], std::to_string(50'000 + i));
+}
+
 TEST(Goals, AnswersAreTheDifferentValues) {
   const Puzzle puzzle("TWO + TWO = FOUR");
   EXPECT_THAT(solve(puzzle, {.limit = 0, .answer = "f"}).answers, ElementsAre("1"));

@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "api/load.hpp"
+#include "base/random.hpp"
 #include "generate/generator.hpp"
 #include "generate/reach.hpp"
 #include "generate/subset_sums.hpp"
@@ -332,6 +333,21 @@ TEST(Generate, TheEasiestPuzzlesComeAtAGlance) {
   const Lines sample = at_a_glance({.theme = "animals", .difficulty = {{1, 1}}, .limit = 4});
   EXPECT_EQ(sample.size(), 4U);
   for (const std::string& line : sample) EXPECT_EQ(level_of(line), 1) << line;
+}
+
+TEST(Generate, SumsOfManyWordsComeAtAGlance) {
+  Random random(1);
+  std::string words;
+  for (int word = 0; word < 1500; ++word, words += ' ') {
+    for (int length = random.between(4, 8); length > 0; --length)
+      words += static_cast<char>('a' + random.between(0, 13));
+  }
+  const Lines lines = at_a_glance({.words = words, .addends = {{30, 30}}, .limit = 5});
+  EXPECT_EQ(lines.size(), 5U);
+  for (const std::string& line : lines) {
+    EXPECT_EQ(std::ranges::count(line, '+'), 29) << line;
+    EXPECT_EQ(count(line), "1") << line;
+  }
 }
 
 TEST(Generate, DoublyTruePuzzlesComeAtAGlance) {

@@ -25,20 +25,27 @@ struct Signature {
 
 constexpr auto signatures = std::to_array<Signature>({
     {"decimal", "SATURN + URANUS + NEPTUNE + PLUTO = PLANETS", 10, 1, 0},
-    {"weights", "JUMP + OVER + LAZY + MAZE + PLUM = RUMOR", 12, 0, 0},
-    {"halves", "QUICKLY + JUMPING + MUSICAL + PLAYING + SNAPPY + MAGICAL = GLACIERS", 16, 0, 0},
-    {"columns", "CRYPTARITHMETIC + ALPHAMETICPUZZLE = MATHEMATICALJOYS", 22, 0, 0},
-    {"remainders", "ABC + DEF = GHI", 16, 0, 0},
-    {"lattice", "LATTICE", 30, 0, 0},
+    {"weights", "EKHKFE + FFAHF + KJDAC + HGIKCLI + ILFG + GBCB + KEHGADH + JKDJ = EJGAFFL", 12, 6,
+     0},
+    {"halves", "OOAJOO + AJOINN + FEKAHM + HDLPIB + IPOMBM + CLPGFA + MMEBJF + NDBNBF = DMCDGEI",
+     16, 34877, 0},
+    {"columns", "KMITHMAOIIARTNKG + APSQTRKEQKTMGANG = FTBIIRRJKRPCRPBJR", 20, 2, 0},
+    {"remainders", "ABCD + EFGH = IJKL", 16, 4924512, 0},
+    {"lattice",
+     "JLGbBLKcecEJPLZCIURejYHYeaeVhAWPeiRiEWIh + kSUJWNfjFiANGeZIRCKZiIkANSLibLKkHBgfSJaa + "
+     "KfDISSMhCRZCIKcIGchBgVOdLbjfeLSRGbcFGgNY + IJjeIQBaMVGOUbPTMUPWcGKQFIAFWITTILAKjWTb = "
+     "HMOfZeFWBiZQAMYRkPgZbVYVGYBKYAVfCPEWGIVQc",
+     36, 1, 0},
     {"products", "NU * PI * SIGMA = IOTA * MU * PSI", 10, 2, 0},
-    {"ends", "ENDS", 20, 0, 0},
-    {"general", "??? * ?? = ?7?7?; ODD + ODD = EVEN", 10, 0, 0},
+    {"ends", "FJCMNMFMCNGL * GMHBHOLJNOIK = FPPGLNEPGHDFDLPEFKDHGJGK", 16, 1, 0},
+    {"general", "##7# * ### = ##### + #7## + ####7 = ##7####", 10, 29, 0},
 });
 
 TEST(Signature, OfTheSolver) {
   const Budget budget;
   for (const Signature& signature : signatures) {
-    const model::Puzzle puzzle = load_puzzle(signature.text, {.base = signature.base});
+    const model::Puzzle puzzle =
+        load_puzzle(signature.text, {.base = signature.base, .case_sensitive = true});
     const lower::Problem problem = lower::make_problem(puzzle);
     const auto* kernel =
         &*std::ranges::find(kernels::all_kernels, signature.kernel, &kernels::Kernel::name);

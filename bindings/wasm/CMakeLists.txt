@@ -15,6 +15,11 @@ target_link_options(sendmore_wasm PRIVATE
   -sEXPORTED_FUNCTIONS=_sendmore_answer,_free -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8
   --js-library=${CMAKE_CURRENT_SOURCE_DIR}/post.js)
 
-# The page has to load quickly, so only the searches are compiled for speed.
+# The page has to load quickly, so only the inner loops of the searches are compiled for speed.
+target_compile_options(sendmore_wasm PRIVATE -Oz)
 file(GLOB searches ${PROJECT_SOURCE_DIR}/src/kernels/*.cpp)
+set(set_up ${searches})
+list(FILTER set_up INCLUDE REGEX "_(plan|sample|build|coset)\\.cpp$")
+list(FILTER searches INCLUDE REGEX "/(decimal_[a-z]+|sieve|product_sweep)\\.cpp$")
+set_source_files_properties(${set_up} TARGET_DIRECTORY sendmore PROPERTIES COMPILE_OPTIONS -Oz)
 set_source_files_properties(${searches} TARGET_DIRECTORY sendmore PROPERTIES COMPILE_OPTIONS -O3)

@@ -114,6 +114,12 @@ std::string Exact::to_string(int base) const {
   return denominator_ == 1 ? text : text + "/" + numeral(denominator_, base);
 }
 
+std::optional<std::int64_t> Exact::to_int64() const {
+  if (!is_number() || denominator_ != 1 || numerator_ < INT64_MIN || numerator_ > INT64_MAX)
+    return std::nullopt;
+  return numerator_.convert_to<std::int64_t>();
+}
+
 Exact Exact::operator-() const {
   Exact value = *this;
   value.numerator_ = -numerator_;

@@ -22,6 +22,8 @@ class Exact {
 
   // Written in `base`, as "-12" or "7/2". Needs a defined value.
   [[nodiscard]] std::string to_string(int base) const;
+  // If it is a whole number that fits.
+  [[nodiscard]] std::optional<std::int64_t> to_int64() const;
 
   Exact operator-() const;
   friend Exact operator+(const Exact& a, const Exact& b);

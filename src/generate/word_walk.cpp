@@ -2,16 +2,10 @@
 
 #include <numeric>
 
-#include "base/random.hpp"
 #include "generate/reach.hpp"
 #include "generate/subset_sums.hpp"
 
 namespace sendmore::generating {
-namespace {
-
-constexpr int tries_at_a_glance = 256;
-
-}  // namespace
 
 WordWalk::WordWalk(const WordPool& pool, const Budget& budget)
     : pool_(pool),
@@ -222,59 +216,6 @@ bool WordWalk::descend(std::span<const int> from, const Emit& emit) {
   }
   if (!inherited) candidate_.drop_shortlist();
   return true;
-}
-
-// Most sums of level 1 have a single addend in their two leading columns, which gives digits away.
-std::span<const int> WordWalk::likely_easy(std::span<const int> next) const {
-  return {std::ranges::lower_bound(next, pool_.first_within(total().length() - 2)), next.end()};
-}
-
-std::vector<std::string> WordWalk::first_puzzle_nearby() {
-  std::vector<std::string> found;
-  const Emit keep = [&found](std::string_view text) {
-    found.emplace_back(text);
-    return false;
-  };
-  tries_left_ = tries_at_a_glance;
-  if (try_here(keep)) try_all_below(keep);
-  tries_left_.reset();
-  return found;
-}
-
-// Tries some of these as the last addend. One puzzle is enough, unless few will pass their grading.
-std::vector<std::string> WordWalk::try_as_last(std::span<const int> words, int start) {
-  std::vector<std::string> found;
-  for (int i = 0; i < std::min(size_of(words), tries_at_a_glance) && in_time(); ++i) {
-    if (!push(words[(start + i) % size_of(words)])) continue;
-    if (is_puzzle()) found.push_back(candidate_.text());
-    candidate_.pop();
-    if (!found.empty() && !pool_.easiest_first) break;
-  }
-  return found;
-}
-
-std::vector<std::string> WordWalk::glance(std::uint64_t seed) {
-  // Numbers that are picked at random hardly ever make the total.
-  if (pool_.doubly_true) return first_puzzle_nearby();
-  Random random(seed);
-  const int fewest = std::max(pool_.addends.least, candidate_.addends());
-  const int wanted = pool_.easiest_first ? fewest : random.between(fewest, pool_.addends.most);
-  std::span<const int> from = all_words_;
-  while (candidate_.addends() < wanted) {
-    std::span<const int> next = list_choices(from);
-    if (pool_.easiest_first) next = likely_easy(next);
-    from = level().choices;
-    if (next.empty()) break;
-    const int start = random.between(0, size_of(next) - 1);
-    if (candidate_.addends() + 1 == wanted) {
-      std::vector<std::string> found = try_as_last(next, start);
-      if (!found.empty()) return found;
-      break;
-    }
-    if (!push(next[start])) break;
-  }
-  if (is_puzzle()) return {candidate_.text()};
-  return {};
 }
 
 }  // namespace sendmore::generating

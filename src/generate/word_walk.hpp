@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 
+#include "base/random.hpp"
 #include "generate/candidate.hpp"
 #include "generate/source.hpp"
 
@@ -73,6 +74,8 @@ class WordWalk {
   std::span<const int> within_reach(std::span<const int> words);
   std::span<const int> list_payers(int end);
   [[nodiscard]] std::span<const int> likely_easy(std::span<const int> next) const;
+  std::vector<int> words_of_one_alphabet(Random& random);
+  std::optional<std::vector<std::string>> glance_at_many(std::uint64_t seed);
   std::vector<std::string> first_puzzle_nearby();
   std::vector<std::string> try_as_last(std::span<const int> words, int start);
   bool descend(std::span<const int> from, const Emit& emit);

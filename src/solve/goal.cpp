@@ -1,11 +1,9 @@
 #include "solve/goal.hpp"
 
-#include <set>
-
 #include "base/exact.hpp"
 #include "lower/big_calculator.hpp"
 #include "lower/calculator.hpp"
-#include "sendmore/error.hpp"
+#include "solve/value_set.hpp"
 
 namespace sendmore::solving {
 
@@ -21,46 +19,45 @@ class GoalGatherer::Part {
   }
 
   void see(AssignmentView digits) {
-    if (!admit(value_of(digits))) return;
+    if (goal_.kind == Goal::Kind::answer) {
+      add_answer(digits);
+    } else if (!admit(value_of(digits))) {
+      return;
+    }
     ++accepted;
     if (kept.size() < most_kept_) kept.emplace_back(digits.begin(), digits.end());
   }
 
   void absorb(Part& other) {
-    bool admitted = goal_.kind == Goal::Kind::answer;
-    for (const Exact& value : other.values) admitted |= admit(value);
-    undefined |= other.undefined;
-    if (!admitted) return;
+    answers.absorb(other.answers);
+    if (goal_.kind != Goal::Kind::answer && !(other.best && admit(*other.best))) return;
     accepted += other.accepted;
     other.kept.resize(std::min(other.kept.size(), most_kept_ - kept.size()));
     kept.insert(kept.end(), other.kept.begin(), other.kept.end());
   }
 
-  struct Less {
-    bool operator()(const Exact& a, const Exact& b) const { return compare(a, b) < 0; }
-  };
-  std::set<Exact, Less> values;
-  bool undefined = false;
+  ValueSet answers;
+  std::optional<Exact> best;
   std::uint64_t accepted = 0;
   std::vector<Assignment> kept;
 
  private:
-  // Records a value. Returns whether solutions with it are wanted, as far as is known yet.
-  bool admit(const Exact& value) {
-    constexpr std::size_t most_values = 4'000'000;
-    if (goal_.kind == Goal::Kind::answer) {
-      undefined |= !value.defined();
-      if (value.defined()) values.insert(value);
-      if (values.size() > most_values)
-        throw InputError("the answer has more than the limit of 4,000,000 different values");
-      return true;
+  void add_answer(AssignmentView digits) {
+    const auto small = calculator_.small_value(goal_.expression, digits);
+    if (small && small->below == 1) {
+      answers.add(small->above);
+    } else {
+      answers.add(value_of(digits));
     }
+  }
+
+  // Returns whether this value is the optimum, as far as is known yet.
+  bool admit(const Exact& value) {
     if (!value.defined()) return false;
-    const int better = values.empty() ? 1
-                                      : compare(value, *values.begin()) *
-                                            (goal_.kind == Goal::Kind::maximum ? 1 : -1);
+    const int better =
+        best ? compare(value, *best) * (goal_.kind == Goal::Kind::maximum ? 1 : -1) : 1;
     if (better > 0) {
-      values = {value};
+      best = value;
       accepted = 0;
       kept.clear();
     }
@@ -95,16 +92,14 @@ void GoalGatherer::finish() {
 }
 
 std::vector<std::string> GoalGatherer::values() const {
-  std::vector<std::string> texts;
-  for (const Exact& value : parts_[0]->values) texts.push_back(value.to_string(puzzle_.rules.base));
-  if (parts_[0]->undefined) texts.emplace_back("undefined");
-  return texts;
+  if (parts_[0]->best) return {parts_[0]->best->to_string(puzzle_.rules.base)};
+  return parts_[0]->answers.written(puzzle_.rules.base);
 }
 
 bool GoalGatherer::accepts(AssignmentView digits) const {
   if (goal_.kind == Goal::Kind::answer) return true;
   const Exact value = parts_[0]->value_of(digits);
-  return value.defined() && parts_[0]->values.contains(value);
+  return value.defined() && parts_[0]->best && compare(value, *parts_[0]->best) == 0;
 }
 
 std::uint64_t GoalGatherer::accepted() const { return parts_[0]->accepted; }
