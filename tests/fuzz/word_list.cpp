@@ -32,8 +32,13 @@ void word_list(std::string_view input) {
   words::describe_left_out(list.left_out());
   for (const words::Word& word : list.words()) require_read_back(word, rules);
 
-  const words::Phrase phrase(text, rules);
-  require(phrase.letter_missing_from(text).empty(), "a phrase lacks one of its own letters");
+  // A good word list may be a bad phrase, which has no digits.
+  accepts(
+      [&](std::string_view typed) {
+        require(words::Phrase(typed, rules).letter_missing_from(typed).empty(),
+                "a phrase lacks one of its own letters");
+      },
+      text);
 }
 
 }  // namespace sendmore::fuzz
