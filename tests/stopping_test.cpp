@@ -30,6 +30,14 @@ TEST(Stopping, ACountCutShortIsNeverShownAsFinal) {
   EXPECT_EQ(json::parse(shell(command + " --json").out)["complete"], false);
 }
 
+TEST(Stopping, ExplainSaysSoIfTimeRunsOutInTheCount) {
+  // With so many addends no proof is tried.
+  const Ran ran = shell(
+      "sendmore explain --json --base 30 --timeout 0.5 $(printf 'A+%.0s' {1..300})" + endless());
+  EXPECT_EQ(ran.exit, 3);
+  EXPECT_EQ(json::parse(ran.out)["complete"], false);
+}
+
 TEST(Stopping, CtrlCEndsItWithWhatWasFound) {
   // The output of the first line shows that the handler is in place.
   const Ran ran = shell(R"(
