@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "api/worksheet.hpp"
 #include "commands.hpp"
 #include "text/read.hpp"
@@ -10,10 +12,11 @@ namespace {
 std::string read_puzzle_lines(Input& input) {
   std::string lines;
   int puzzles = 0;
+  std::string_view line_end;  // None after the last line, where the file may have none either.
   for (std::string line; puzzles <= most_worksheet_puzzles &&
                          lines.size() <= most_worksheet_bytes && input.read_line(line);) {
     puzzles += static_cast<int>(!text::is_empty_line(line));
-    (lines += line) += '\n';
+    lines.append(std::exchange(line_end, "\n")).append(line);
     if (line.size() > limits::puzzle_bytes) break;
   }
   return lines;
