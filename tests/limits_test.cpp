@@ -29,6 +29,10 @@ std::vector<StatedLimit> stated_limits() {
       {"Powers", 200, R"sh(sendmore --count "A$(copies $n ^1) < 7")sh", "7\n", "limit of 200"},
       {"Blanks", 4096, R"sh(sendmore --count "$(copies $n '?') = $(copies $n 1)")sh", "1\n",
        "limit of 4,096 letters and blanks"},
+      {"Accents", 30, R"sh(sendmore --count "Q$(copies $n '\xCC\x81') = 1$(copies $n 2)")sh", "1\n",
+       "column 32: there are more than the limit of 30 accents in a row"},
+      {"AccentsOfABlank", 30, R"sh(sendmore --count --blank "Q$(copies $n '\xCC\x81')" Q+Q=3)sh",
+       "4\n", "limit of 30 accents in a row"},
       {"WorkedDigits", 1000,
        R"sh(ten=1$(copies $((n - 1)) 0); printf 'A\nx %s\n1\n%s' $ten $ten | sendmore --count)sh",
        "1\n", "up to 1,000 digits"},
@@ -52,6 +56,9 @@ std::vector<StatedLimit> stated_limits() {
        "phrase: " + repeated("1", 4096), "longer than 4,096 bytes"},
       {"Worksheet", 1000, R"sh(copies $n $'TO+GO=OUT\n' | sendmore worksheet)sh", "</html>",
        "at most 1,000 puzzles"},
+      {"WorksheetBytes", 64 << 20,
+       R"sh((echo TO+GO=OUT; yes "$(copies 999 ' ')") | head -c $n | sendmore worksheet)sh",
+       "</html>", "limit of 64 MiB"},
   };
 }
 

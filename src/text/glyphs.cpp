@@ -109,6 +109,9 @@ std::vector<Glyph> GlyphCutter::blank_marks(std::string_view blank) {
   if (first_invalid_byte(blank) != std::string_view::npos) {
     throw InputError("the character for a blank must be UTF-8 text");
   }
+  if (first_excess_mark(blank) != std::string_view::npos) {
+    throw InputError("the character for a blank has more than the limit of 30 accents in a row");
+  }
   std::vector<Glyph> marks = cut(compose(blank));
   for (const Glyph& mark : marks) {
     if (mark.kind == GlyphKind::space || mark.kind == GlyphKind::line_end) {

@@ -24,13 +24,19 @@ std::string_view head(std::string_view text, std::size_t bytes) {
   return text.substr(0, bytes);
 }
 
+std::string normalised(std::string_view text) {
+  if (const std::size_t mark = first_excess_mark(text); mark != std::string_view::npos)
+    fail_at(text, static_cast<int>(mark), "there are more than the limit of 30 accents in a row");
+  return compose(text);
+}
+
 }  // namespace
 
 Source::Source(std::string_view typed, const Rules& rules) {
   if (typed.size() > limits::puzzle_bytes) {
     throw InputError("the puzzle is longer than the limit of 1 MiB");
   }
-  text_ = is_plain_ascii(typed) ? std::string(typed) : compose(checked_utf8(typed));
+  text_ = is_plain_ascii(typed) ? std::string(typed) : normalised(checked_utf8(typed));
   GlyphCutter cutter(rules.case_sensitive);
   glyphs_ = cutter.cut(text_);
   if (text_.find('#') != std::string::npos || text_.find("//") != std::string::npos)

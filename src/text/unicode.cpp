@@ -61,6 +61,19 @@ std::size_t first_invalid_byte(std::string_view text) {
   return std::string_view::npos;
 }
 
+std::size_t first_excess_mark(std::string_view text) {
+  constexpr int most_marks = 30;
+  if (text.size() <= most_marks) return std::string_view::npos;
+  int marks = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    const auto [code, bytes] = first_code_point(text.substr(at));
+    if (!is_invisible(code)) marks = is_mark(code) ? marks + 1 : 0;
+    if (marks > most_marks) return at;
+    at += bytes;
+  }
+  return std::string_view::npos;
+}
+
 std::string compose(std::string_view text) {
   utf8proc_uint8_t* composed = nullptr;
   const auto length =

@@ -17,7 +17,12 @@ CodePoint first_code_point(std::string_view text);
 // The offset of the first byte that is not UTF-8, or npos.
 std::size_t first_invalid_byte(std::string_view text);
 
-// Normalisation form C of valid UTF-8.
+// The offset in valid UTF-8 of the 31st mark in a row, or npos. Unicode's stream-safe text has
+// none.
+std::size_t first_excess_mark(std::string_view text);
+
+// Normalisation form C of valid UTF-8. It takes time quadratic in a run of marks, so long text is
+// checked for excess marks first.
 std::string compose(std::string_view text);
 
 // Simple case folding: one code point to one, so ß is not ss, and Turkish ı and İ are not i.

@@ -19,18 +19,10 @@ constexpr std::string_view too_long = "of more than 100 letters";
 constexpr std::string_view not_letters = "not made of letters";
 constexpr std::size_t most_examples = 3;
 
-// A check before a word is normalised, which takes time quadratic in a run of accents. No letter
-// takes more than 40 bytes, and Unicode's stream-safe text has at most 30 accents in a row.
+// A check before a word is normalised. No letter takes more than 40 bytes.
 std::optional<std::string_view> flaw_of_size(std::string_view spelling) {
-  constexpr int most_marks = 30;
   if (size_of(spelling) > 40 * limits::word_letters) return too_long;
-  if (size_of(spelling) <= most_marks) return std::nullopt;
-  for (int marks = 0; !spelling.empty();) {
-    const auto [code, bytes] = text::first_code_point(spelling);
-    if (!text::is_invisible(code)) marks = text::is_mark(code) ? marks + 1 : 0;
-    if (marks > most_marks) return not_letters;
-    spelling.remove_prefix(bytes);
-  }
+  if (text::first_excess_mark(spelling) != std::string_view::npos) return not_letters;
   return std::nullopt;
 }
 
