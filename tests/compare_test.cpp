@@ -139,7 +139,6 @@ TEST(Compare, TheTraceSaysWhyAWholeAssignmentFails) {
       "sendmore compare --strategy forward-checking --order as-written --trace 200 ";
   EXPECT_THAT(shell(command + "TO+GO=OUT").out,
               ::testing::ContainsRegex("try U = .\n +column . does not add up\n"));
-  EXPECT_THAT(shell(command + "'A*A=B'").out, HasSubstr("try B = 1\n      that is no solution\n"));
 }
 
 TEST(Compare, AWholeTraceIsNotMarkedAsCut) {

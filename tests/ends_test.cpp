@@ -63,6 +63,8 @@ TEST(Ends, AgreesWithThePlainEvaluatorNearAPlantedSolution) {
     const model::Puzzle puzzle = load_puzzle(typed.text, rules);
     const lower::Problem problem = lower::make_problem(puzzle);
 
+    if (problem.relations.empty()) return;  // With one letter, there is nothing to search.
+
     Assignment planted;
     std::vector<int> loose;
     DigitSet loose_digits;
@@ -90,9 +92,9 @@ TEST(Ends, AgreesWithThePlainEvaluatorNearAPlantedSolution) {
 
 TEST(Ends, FindsWhatTheProductKernelDoes) {
   const std::vector<std::pair<std::string, int>> puzzles{
-      {"ABC * DEF = GHIJKL", 12},         {"ABCD * ABCD = EFGHIJKL", 13},
-      {"ABCDEFG / HIJ = KLMB", 13},       {"ABCD * 1B3 = EFGHIJ; D is odd", 14},
-      {"ABCDEF * G = FEDCBA; H < A", 15}, {"ABCDE * FG = ABCDEG", 11},
+      {"ABC * DEF = GHIJKL", 12},       {"ABCD * ABCD = EFGHIJKL", 13},
+      {"ABCDEFG / HIJ = KLMB", 13},     {"ABCD * 1B3 = EFGHIJ; D is odd", 14},
+      {"ABCDE * G = EDCBF; H < A", 15}, {"ABCDE * FG = ABCDEG", 11},
   };
   for (const auto& [text, base] : puzzles) {
     const model::Puzzle puzzle = load_puzzle(text, {.base = base});

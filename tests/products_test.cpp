@@ -83,7 +83,7 @@ TEST(Products, BoundsPruneWhereTheUnitsCannot) {
 
 TEST(Products, TheCostAllowsForColumnsThatCancel) {
   const std::string low = repeated("ABCDEFGH", 3);
-  const model::Puzzle product = load_puzzle("I" + low + " * K = J" + low);
+  const model::Puzzle product = load_puzzle("I" + low + " * AB = J" + low + " * AB");
   EXPECT_GT(fastest.plan(lower::make_problem(product))->cost(), 1e7);
   const model::Puzzle sum = load_puzzle("I" + low + " + " + low + " = J" + low);
   EXPECT_EQ(fastest.plan(lower::make_problem(sum)), nullptr);

@@ -24,21 +24,21 @@ struct Signature {
 };
 
 constexpr auto signatures = std::to_array<Signature>({
-    {"decimal", "SATURN + URANUS + NEPTUNE + PLUTO = PLANETS", 10, 1, 0},
+    {"decimal", "SATURN + URANUS + NEPTUNE + PLUTO = PLANETS", 10, 1, 352'290},
     {"weights", "EKHKFE + FFAHF + KJDAC + HGIKCLI + ILFG + GBCB + KEHGADH + JKDJ = EJGAFFL", 12, 6,
-     0},
+     707'822},
     {"halves", "OOAJOO + AJOINN + FEKAHM + HDLPIB + IPOMBM + CLPGFA + MMEBJF + NDBNBF = DMCDGEI",
-     16, 34877, 0},
-    {"columns", "KMITHMAOIIARTNKG + APSQTRKEQKTMGANG = FTBIIRRJKRPCRPBJR", 20, 2, 0},
-    {"remainders", "ABCD + EFGH = IJKL", 16, 4924512, 0},
+     16, 34877, 23'131'850},
+    {"columns", "KMITHMAOIIARTNKG + APSQTRKEQKTMGANG = FTBIIRRJKRPCRPBJR", 20, 2, 6076},
+    {"remainders", "ABCD + EFGH = IJKL", 16, 4924512, 1'315'955},
     {"lattice",
      "JLGbBLKcecEJPLZCIURejYHYeaeVhAWPeiRiEWIh + kSUJWNfjFiANGeZIRCKZiIkANSLibLKkHBgfSJaa + "
      "KfDISSMhCRZCIKcIGchBgVOdLbjfeLSRGbcFGgNY + IJjeIQBaMVGOUbPTMUPWcGKQFIAFWITTILAKjWTb = "
      "HMOfZeFWBiZQAMYRkPgZbVYVGYBKYAVfCPEWGIVQc",
-     36, 1, 0},
-    {"products", "NU * PI * SIGMA = IOTA * MU * PSI", 10, 2, 0},
-    {"ends", "FJCMNMFMCNGL * GMHBHOLJNOIK = FPPGLNEPGHDFDLPEFKDHGJGK", 16, 1, 0},
-    {"general", "##7# * ### = ##### + #7## + ####7 = ##7####", 10, 29, 0},
+     36, 1, 16'822},
+    {"products", "NU * PI * SIGMA = IOTA * MU * PSI", 10, 2, 366'969},
+    {"ends", "FJCMNMFMCNGL * GMHBHOLJNOIK = FPPGLNEPGHDFDLPEFKDHGJGK", 16, 1, 551'074},
+    {"general", "##7# * ### = ##### + #7## + ####7 = ##7####", 10, 29, 75},
 });
 
 TEST(Signature, OfTheSolver) {
@@ -72,11 +72,11 @@ generating::Candidate::Effort effort_on(const std::string& theme, int most_adden
 
 TEST(Signature, OfTheGenerator) {
   const auto many_addends = effort_on("greek", 8);
-  expect_about(many_addends.sums, 0, "sums of Greek letters");
-  expect_about(many_addends.nodes, 0, "their nodes");
+  expect_about(many_addends.sums, 16'324, "sums of Greek letters");
+  expect_about(many_addends.nodes, 1'578'303, "their nodes");
   const auto two_addends = effort_on("countries", 2);
-  expect_about(two_addends.sums, 0, "sums of two countries");
-  expect_about(two_addends.nodes, 0, "their nodes");
+  expect_about(two_addends.sums, 47'425, "sums of two countries");
+  expect_about(two_addends.nodes, 6'619'065, "their nodes");
 }
 
 }  // namespace

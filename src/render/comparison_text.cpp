@@ -181,10 +181,9 @@ std::string describe_event(const model::Puzzle& puzzle, const textbook::Event& e
     case Kind::assignment: return fmt::format("try {} = {}", name, event.values[0]);
     case Kind::pruning: return describe_pruning(event, name);
     case Kind::failure:
-      if (event.column != model::none)
-        return fmt::format("column {} does not add up", event.column + 1);
-      if (event.symbol == model::none && event.carry == model::none) return "that is no solution";
-      return "nothing is left for " + name;
+      return event.column != model::none
+                 ? fmt::format("column {} does not add up", event.column + 1)
+                 : "nothing is left for " + name;
     case Kind::backtrack: return "back up: no more digits to try for " + name;
     case Kind::solution: return "solution: " + spell_briefly(puzzle, digits);
   }

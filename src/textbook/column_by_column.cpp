@@ -42,7 +42,7 @@ struct ColumnByColumn {
       }
     }
     if (depth == size_of(order)) {
-      run.test_relations(digits, depth);
+      run.test_relations(digits);
       return;
     }
     const int letter = order[depth];

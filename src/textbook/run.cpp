@@ -45,8 +45,9 @@ bool Run::relations_hold(AssignmentView digits) {
 }
 
 void Run::test_relations(AssignmentView digits, std::optional<int> depth) {
-  const int column = only_sums_ ? columns_.columns_that_hold(digits) : model::none;
-  if (only_sums_ ? column < size_of(columns_.columns) : !relations_hold(digits)) {
+  if (!only_sums_ && !relations_hold(digits)) return;
+  if (const int column = only_sums_ ? columns_.columns_that_hold(digits) : INT32_MAX;
+      column < size_of(columns_.columns)) {
     if (tracing_ && depth) trace({.kind = Event::Kind::failure, .depth = *depth, .column = column});
     return;
   }

@@ -54,7 +54,7 @@ class Run {
   bool go_on();
 
   // The last test of a complete assignment that obeys the rules on digits. It reports a solution,
-  // and traces a failure if it is given a depth for that.
+  // and traces a column that fails if it is given a depth for that.
   void test_relations(AssignmentView digits, std::optional<int> depth = {});
 
   [[nodiscard]] bool tracing() const { return tracing_; }
