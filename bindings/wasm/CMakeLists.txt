@@ -23,3 +23,9 @@ list(FILTER set_up INCLUDE REGEX "_(plan|sample|build|coset)\\.cpp$")
 list(FILTER searches INCLUDE REGEX "/(decimal_[a-z]+|sieve|product_sweep)\\.cpp$")
 set_source_files_properties(${set_up} TARGET_DIRECTORY sendmore PROPERTIES COMPILE_OPTIONS -Oz)
 set_source_files_properties(${searches} TARGET_DIRECTORY sendmore PROPERTIES COMPILE_OPTIONS -O3)
+# The folders that only write and read text are made as small as can be. CMake names a unity unit after its group.
+foreach(folder api render words)
+  set_source_files_properties(
+    ${PROJECT_BINARY_DIR}/src/CMakeFiles/sendmore.dir/Unity/unity_src_${folder}_cxx.cxx
+    TARGET_DIRECTORY sendmore PROPERTIES COMPILE_OPTIONS -Oz)
+endforeach()
