@@ -34,7 +34,6 @@ sendmore_group_targets(${PROJECT_SOURCE_DIR})
 
 # These stay apart. What GCC inlines into a kernel should not depend on the files beside it, and
 # unicode.cpp keeps utf8proc's macros and its own constants from the rest of the reader.
-file(GLOB apart CONFIGURE_DEPENDS
-  ${PROJECT_SOURCE_DIR}/src/kernels/*.cpp ${PROJECT_SOURCE_DIR}/src/text/unicode.cpp)
-set_source_files_properties(${apart} TARGET_DIRECTORY sendmore
-  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/kernels/*.cpp)
+set_source_files_properties(${kernels} ${PROJECT_SOURCE_DIR}/src/text/unicode.cpp
+  TARGET_DIRECTORY sendmore PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "api/load.hpp"
-#include "kernels/decimal_shortlist.hpp"
+#include "kernels/decimal/shortlist.hpp"
 #include "solve/solver.hpp"
 #include "support/kernels.hpp"
 #include "support/property.hpp"

@@ -5,7 +5,7 @@
 
 #include "api/load.hpp"
 #include "base/big_int.hpp"
-#include "kernels/ends_plan.hpp"
+#include "kernels/ends/plan.hpp"
 #include "solve/solver.hpp"
 #include "support/kernels.hpp"
 #include "support/property.hpp"

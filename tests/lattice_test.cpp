@@ -7,7 +7,7 @@
 #include "api/load.hpp"
 #include "base/random.hpp"
 #include "kernels/kernel.hpp"
-#include "kernels/lattice_frame.hpp"
+#include "kernels/lattice/frame.hpp"
 #include "support/kernels.hpp"
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"

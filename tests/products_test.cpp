@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "api/load.hpp"
-#include "kernels/product_walk.hpp"
+#include "kernels/products/walk.hpp"
 #include "solve/solver.hpp"
 #include "support/kernels.hpp"
 #include "support/solving.hpp"

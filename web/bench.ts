@@ -28,7 +28,10 @@ function countInWasm(text: string, base: number): string {
 
 function countNatively(texts: string[], base: number): string[] {
   const flags = ["--batch", "--count", "--threads=1", "--case-sensitive", `--base=${base}`];
-  const printed = execFileSync("../build/sendmore", flags, { input: texts.join("\n") });
+  const printed = execFileSync("../build/sendmore", flags, {
+    input: texts.join("\n"),
+    stdio: "pipe",
+  });
   return printed.toString().trimEnd().split("\n");
 }
 
@@ -54,6 +57,9 @@ for (const kernel of new Set(rows.map(([name]) => name ?? ""))) {
   const wasm = timed(() => texts.map((text) => countInWasm(text, base)));
   const native = timed(() => countNatively(texts, base));
   if (wasm.counts !== native.counts) throw new Error(`the two disagree on the set of ${kernel}`);
+  const each = (milliseconds: number) => ((1000 * milliseconds) / texts.length).toFixed(0);
   const ratio = (wasm.milliseconds / native.milliseconds).toFixed(1);
-  console.log(`${kernel.padEnd(11)} WebAssembly takes ${ratio} times as long`);
+  console.log(
+    `${kernel.padEnd(11)} ${each(wasm.milliseconds)} µs against ${each(native.milliseconds)} µs natively: ${ratio}x`,
+  );
 }

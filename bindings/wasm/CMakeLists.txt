@@ -17,10 +17,10 @@ target_link_options(sendmore_wasm PRIVATE
 
 # The page has to load quickly, so only the inner loops of the searches are compiled for speed.
 target_compile_options(sendmore_wasm PRIVATE -Oz)
-file(GLOB searches ${PROJECT_SOURCE_DIR}/src/kernels/*.cpp)
+file(GLOB_RECURSE searches ${PROJECT_SOURCE_DIR}/src/kernels/*.cpp)
 set(set_up ${searches})
-list(FILTER set_up INCLUDE REGEX "_(plan|sample|build|coset)\\.cpp$")
-list(FILTER searches INCLUDE REGEX "/(decimal_[a-z]+|sieve|product_sweep)\\.cpp$")
+list(FILTER set_up INCLUDE REGEX "/(plan|sample|build|coset)\\.cpp$")
+list(FILTER searches INCLUDE REGEX "/(carries|subsets|shortlist|sieve|sweep)\\.cpp$")
 set_source_files_properties(${set_up} TARGET_DIRECTORY sendmore PROPERTIES COMPILE_OPTIONS -Oz)
 set_source_files_properties(${searches} TARGET_DIRECTORY sendmore PROPERTIES COMPILE_OPTIONS -O3)
 # The folders that only write and read text are made as small as can be. CMake names a unity unit after its group.

@@ -5,7 +5,7 @@
 
 #include "base/budget.hpp"
 #include "generate/word_pool.hpp"
-#include "kernels/decimal_shortlist.hpp"
+#include "kernels/decimal/shortlist.hpp"
 
 namespace sendmore::generating {
 

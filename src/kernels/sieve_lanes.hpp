@@ -12,7 +12,7 @@
 // The six digits split into two threes in 20 ways. For each, the 6 values that the first three
 // weights leave are compared with the 6 that the other three can make.
 
-#include "kernels/sieve.hpp"
+#include "kernels/weights/sieve.hpp"
 
 namespace sendmore::kernels {
 
