@@ -82,6 +82,14 @@ TEST(Command, ColourIsOnlyForATerminal) {
   EXPECT_THAT(shell("NO_COLOR=1 " + at_terminal).out, Not(HasSubstr("\x1b[")));
 }
 
+TEST(Command, ChecksADrawingThatStartsWithAnEqualsSign) {
+  for (const std::string attempt : {R"($'12\n+35\n47')", R"($'=12\n+35\n47')"}) {
+    const Ran ran = shell(R"(sendmore check $'=AB\n+CD\nEF' )" + attempt);
+    EXPECT_EQ(ran.exit, 0) << ran.err;
+    EXPECT_THAT(ran.out, ::testing::StartsWith("Right."));
+  }
+}
+
 TEST(Batch, ABadLineCostsNoOtherLineItsAnswer) {
   const Ran ran =
       shell("sendmore --batch", "\uFEFFTO+GO=OUT\r\n\r\n# Some more\r\nA+=B\r\n,,\r\n" +

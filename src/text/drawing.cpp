@@ -58,7 +58,8 @@ std::vector<Term> terms_of(Lines lines) {
   for (const DrawnLine& line : lines) {
     if (line.kind == Kind::rule && !terms.empty() && line.after != 0)
       terms.back().sign = line.after;
-    next.under_rule |= (line.kind == Kind::rule && !terms.empty()) || line.before == '=';
+    // The first row is never a total, whatever stands before it.
+    next.under_rule |= !terms.empty() && (line.kind == Kind::rule || line.before == '=');
     if (line.before != 0 && line.before != '=') next.sign = line.before;
     if (line.kind != Kind::row) continue;
     if (terms.empty()) signs_lead_on = line.after != 0;
