@@ -9,9 +9,8 @@ Exit run(const ExplainArguments& arguments, Output& output) {
   return answer_puzzles(
       arguments.common, arguments.batch, arguments.json, output,
       [&](const Task& task, Reply& reply) {
-        render::Explained explained = explain_and_list(task.puzzle, task.budget, task.threads);
-        // The time may also run out after the proof, while the solutions are counted.
-        if (!explained.counted && task.budget.spent()) explained.explanation.timed_out = true;
+        const render::Explained explained =
+            explain_and_list(task.puzzle, task.budget, task.threads);
         if (arguments.json) {
           reply.write(render::explanation_json(explained));
         } else if (arguments.markdown) {

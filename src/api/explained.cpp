@@ -17,6 +17,8 @@ render::Explained explain_and_list(const model::Puzzle& puzzle, const Budget& bu
       puzzle, {.limit = most_listed, .threads = threads, .budget = budget.at_most(most_time)});
   explained.count = solver.count();
   explained.counted = solver.complete();
+  // The time may also run out after the proof, while the solutions are counted.
+  if (!explained.counted && budget.spent()) explained.explanation.timed_out = true;
   solver.list([&](AssignmentView digits) {
     explained.solutions.emplace_back(digits.begin(), digits.end());
     return true;
