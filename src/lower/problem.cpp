@@ -2,7 +2,6 @@
 
 #include "lower/calculator.hpp"
 #include "lower/columns.hpp"
-#include "lower/weights.hpp"
 
 namespace sendmore::lower {
 namespace {
@@ -65,6 +64,40 @@ void settle(Problem& problem) {
       }
     }
   }
+}
+
+std::vector<std::uint64_t> wrap_weights(const Problem& problem) {
+  const Puzzle& puzzle = *problem.puzzle;
+  std::vector<std::uint64_t> weights(puzzle.symbols.size() + 1);
+  std::uint64_t constant = 0;
+  const std::uint64_t base = problem.base();
+  for (const Sum& sum : problem.sums) {
+    for (const Term& term : sum) {
+      const auto cells = puzzle.cells_of(term.word);
+      auto place = static_cast<std::uint64_t>(term.factor);
+      for (auto cell = cells.rbegin(); cell != cells.rend(); ++cell, place *= base) {
+        if (cell->is_symbol()) {
+          weights[cell->symbol()] += place;
+        } else {
+          constant += place * cell->digit();
+        }
+      }
+    }
+  }
+  for (std::size_t symbol = 0; symbol < puzzle.symbols.size(); ++symbol) {
+    constant += weights[symbol] * problem.known[symbol];
+  }
+  weights.back() = constant;
+  return weights;
+}
+
+// A quick test that no open symbol cancels out of the sums. It may wrongly say no.
+bool all_have_weight(const Problem& problem) {
+  for (int symbol = 0; symbol < size_of(problem.states); ++symbol) {
+    if (problem.states[symbol] == SymbolState::open && problem.wrapped_weights[symbol] == 0)
+      return false;
+  }
+  return true;
 }
 
 // Which symbols some relation depends on. Those that cancel in every column of a sum do not count.
@@ -130,6 +163,7 @@ Problem make_problem(const Puzzle& puzzle, Spare spare) {
   settle(problem);
   problem.obstacle = find_obstacle(problem);
   if (!problem.obstacle.empty()) return problem;
+  problem.wrapped_weights = wrap_weights(problem);
   if (spare == Spare::set_aside) set_aside_spare(problem);
   problem.open.reserve(puzzle.symbols.size());
   for (int symbol = 0; symbol < size_of(puzzle.symbols); ++symbol) {

@@ -26,6 +26,8 @@ struct Problem {
 
   std::vector<int> relations;  // Those that the domains do not already guarantee.
   std::vector<Sum> sums;       // Those of `relations` that are sums.
+  // What each symbol weighs in all the sums together, then their constant term, modulo 2^64.
+  std::vector<std::uint64_t> wrapped_weights;
 
   // If not empty, why there is no solution. Nothing is to be searched then.
   std::string obstacle;

@@ -6,32 +6,6 @@
 namespace sendmore::lower {
 namespace {
 
-// The weights of all sums together modulo 2^64, then the constant term.
-std::vector<std::uint64_t> wrapped_weights(const Problem& problem) {
-  const model::Puzzle& puzzle = *problem.puzzle;
-  std::vector<std::uint64_t> weights(puzzle.symbols.size() + 1);
-  std::uint64_t constant = 0;
-  const std::uint64_t base = problem.base();
-  for (const Sum& sum : problem.sums) {
-    for (const Term& term : sum) {
-      const auto cells = puzzle.cells_of(term.word);
-      auto place = static_cast<std::uint64_t>(term.factor);
-      for (auto cell = cells.rbegin(); cell != cells.rend(); ++cell, place *= base) {
-        if (cell->is_symbol()) {
-          weights[cell->symbol()] += place;
-        } else {
-          constant += place * cell->digit();
-        }
-      }
-    }
-  }
-  for (std::size_t symbol = 0; symbol < puzzle.symbols.size(); ++symbol) {
-    constant += weights[symbol] * problem.known[symbol];
-  }
-  weights.back() = constant;
-  return weights;
-}
-
 constexpr double room = 0x1p61;
 
 bool fits(const Problem& problem) {
@@ -67,7 +41,7 @@ int take_leading_columns(const Problem& problem, const ColumnSystem& system, Wei
 }  // namespace
 
 Weights make_weights(const Problem& problem) {
-  const std::vector<std::uint64_t> wrapped = wrapped_weights(problem);
+  const std::vector<std::uint64_t>& wrapped = problem.wrapped_weights;
   Weights weights;
   if (fits(problem)) {
     weights.of_symbol.assign(wrapped.begin(), wrapped.end() - 1);
@@ -92,14 +66,6 @@ Weights make_weights(const Problem& problem) {
                   (low_bits * ((std::ssize(problem.open) * problem.base()) + 1));
   weights.columns = std::move(system);
   return weights;
-}
-
-bool all_have_weight(const Problem& problem) {
-  const std::vector<std::uint64_t> weights = wrapped_weights(problem);
-  for (std::size_t symbol = 0; symbol < problem.states.size(); ++symbol) {
-    if (weights[symbol] == 0 && problem.states[symbol] == SymbolState::open) return false;
-  }
-  return true;
 }
 
 // Modulo base² - 1 a weight depends only on which of its columns are odd and even. If the letters

@@ -25,9 +25,6 @@ struct Weights {
 // For a problem of one sum.
 Weights make_weights(const Problem& problem);
 
-// A quick test that no open symbol cancels out of the sums. It may wrongly say no.
-bool all_have_weight(const Problem& problem);
-
 // If the digits' total alone rules out a sum, as in casting out nines, says so. Else empty.
 std::string cast_out(const Problem& problem);
 

@@ -26,12 +26,16 @@ class PlainSumReader {
     puzzle_.nodes.reserve((typed.size() / 2) + 4);
   }
 
+  // Nodes are filled in where they lie, which is far quicker than copying them in.
   bool read() {
     if (!take_word() || !rest_.starts_with('+')) return false;
     while (take('+')) {
       const int left = last_node();
       if (!take_word()) return false;
-      puzzle_.nodes.push_back({.op = model::Op::add, .left = left, .right = last_node()});
+      model::Node& sum = puzzle_.nodes.emplace_back();
+      sum.op = model::Op::add;
+      sum.left = left;
+      sum.right = last_node() - 1;
     }
     const int left = last_node();
     if (!take('=') || !take_word()) return false;
@@ -70,7 +74,7 @@ class PlainSumReader {
     if (length == 0) return false;
     if (!(length == 1 ? puzzle_.rules.lone_zero : puzzle_.rules.leading_zeros))
       puzzle_.domains[cells[0].symbol()] -= DigitSet::of(0);
-    puzzle_.nodes.push_back({.word = size_of(puzzle_.words)});
+    puzzle_.nodes.emplace_back().word = size_of(puzzle_.words);
     puzzle_.words.push_back({cells_, length});
     cells_ += length;
     rest_.remove_prefix(length);

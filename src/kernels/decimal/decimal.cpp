@@ -15,14 +15,16 @@ constexpr int work_to_start = 500;
 
 class DecimalSearch final : public Search {
  public:
-  DecimalSearch(const DecimalSum& sum, SubsetCounter counter) : sum_(sum), counter_(counter) {}
+  DecimalSearch(const lower::Problem& problem, const DecimalSum& sum, SubsetCounter counter)
+      : problem_(problem), sum_(sum), counter_(counter) {}
 
   void run(const Domains& domains, Tally& tally) const override {
     DecimalSum sum = sum_;
     for (int letter = 0; letter < sum.letters; ++letter)
-      sum.domain[letter] = static_cast<std::uint16_t>(domains[letter].bits());
-    const DecimalVisitor visit = [&tally](AssignmentView digits) {
-      if (!tally.stopped()) tally.found(digits);
+      sum.domain[letter] = static_cast<std::uint16_t>(domains[problem_.open[letter]].bits());
+    const DecimalVisitor visit = [this, &tally](AssignmentView by_letter) {
+      if (!tally.stopped())
+        tally.found(tally.wants_solutions() ? by_symbol(by_letter) : Assignment());
     };
     const DecimalCount count = counter_(sum, INT32_MAX, &visit);
     // The first two letters take 90 pairs of digits, and below each that is left the next two
@@ -44,32 +46,35 @@ class DecimalSearch final : public Search {
   [[nodiscard]] std::vector<int> split_order() const override { return {}; }
 
  private:
+  [[nodiscard]] Assignment by_symbol(AssignmentView by_letter) const {
+    Assignment digits = problem_.known;
+    for (int letter = 0; letter < sum_.letters; ++letter)
+      digits[problem_.open[letter]] = by_letter[letter];
+    return digits;
+  }
+
+  const lower::Problem& problem_;
   DecimalSum sum_;
   SubsetCounter counter_;
 };
 
 std::unique_ptr<Search> plan(const lower::Problem& problem, SubsetCounter counter) {
-  const model::Puzzle& puzzle = *problem.puzzle;
   // With fewer letters, most of the work would go into the orders of the unused digits.
   constexpr int fewest_letters = 8;
-  DecimalSum sum{.letters = size_of(puzzle.symbols)};
+  DecimalSum sum{.letters = size_of(problem.open)};
   if (problem.base() != 10 || sum.letters < fewest_letters ||
-      sum.letters > DecimalSum::most_letters || size_of(problem.open) < sum.letters ||
-      !problem.is_one_distinct_sum())
+      sum.letters > DecimalSum::most_letters || !problem.is_one_distinct_sum())
     return nullptr;
+  // Within these limits, no weight has wrapped.
   std::int64_t addends = -1;
   for (const lower::Term& term : problem.sums[0]) {
-    const auto cells = puzzle.cells_of(term.word);
     addends += std::abs(term.factor);
-    if (size_of(cells) > DecimalSum::most_columns || addends > DecimalSum::most_addends)
-      return nullptr;
-    std::int64_t place = term.factor;
-    for (auto cell = cells.rbegin(); cell != cells.rend(); ++cell, place *= 10) {
-      if (!cell->is_symbol()) return nullptr;
-      sum.weight[cell->symbol()] += place;
-    }
+    if (problem.puzzle->words[term.word].length > DecimalSum::most_columns) return nullptr;
   }
-  return std::make_unique<DecimalSearch>(sum, counter);
+  if (addends > DecimalSum::most_addends || problem.wrapped_weights.back() != 0) return nullptr;
+  for (int letter = 0; letter < sum.letters; ++letter)
+    sum.weight[letter] = static_cast<std::int64_t>(problem.wrapped_weights[problem.open[letter]]);
+  return std::make_unique<DecimalSearch>(problem, sum, counter);
 }
 
 }  // namespace

@@ -268,6 +268,8 @@ class SubsetSearch {
     Lanes hit_lanes;
     sieve_lanes(&digits[heavy], rest, &weight_[heavy], hit_lanes);
 
+    if (!any_lane(hit_lanes)) return 0;
+
     std::array<std::uint16_t, width> hits;
     store_lanes(hits.data(), hit_lanes);
     std::uint64_t passed = 0;
