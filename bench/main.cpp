@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <numeric>
 
 #include "api/load.hpp"
 #include "cpu_time.hpp"
@@ -62,17 +63,23 @@ std::optional<PeerTime> time_peer(const std::string& text, const Rules& rules, c
 
 void report(const PuzzleSet& set) {
   std::vector<Count> counts;
-  const double ours = time_ours(set, counts);
+  // The machine's speed drifts, so our time is taken several times during Gecode's one pass.
+  constexpr std::size_t samples = 5;
+  const std::size_t stride = (set.puzzles.size() + samples - 1) / samples;
+  std::vector<double> our_times;
   double theirs = 0;
   int stopped = 0;
   std::map<std::string_view, int> wins;
   for (std::size_t i = 0; i < set.puzzles.size(); ++i) {
+    if (i % stride == 0) our_times.push_back(time_ours(set, counts));
     const auto peer = time_peer(set.puzzles[i], set.rules, counts[i]);
     if (!peer) throw std::runtime_error("no Gecode model here can hold " + set.puzzles[i]);
     theirs += peer->seconds;
     stopped += static_cast<int>(!peer->finished);
     ++wins[peer->model];
   }
+  const double ours =
+      std::reduce(our_times.begin(), our_times.end()) / static_cast<double>(our_times.size());
   const double to_microseconds = 1e6 / static_cast<double>(set.puzzles.size());
   std::string models;
   for (const auto& [name, times] : wins) models += fmt::format(" {} {}", name, times);

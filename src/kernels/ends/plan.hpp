@@ -64,8 +64,6 @@ struct EndsPlan {
   static constexpr int work_per_leaf = 40;
 };
 
-// Set-up code is marked cold, so that it is compiled for size.
-[[gnu::cold]] EndsPlan plan_from_both_ends(const lower::Problem& problem,
-                                           const Multiplication& words);
+EndsPlan plan_from_both_ends(const lower::Problem& problem, const Multiplication& words);
 
 }  // namespace sendmore::kernels

@@ -55,8 +55,8 @@ class ProductEquation {
   static constexpr int most_words = 32;
 
   // `words` has the puzzle's word for each number that the polynomial uses.
-  [[gnu::cold]] ProductEquation(const lower::Problem& problem, lower::Polynomial polynomial,
-                                const std::vector<int>& words);
+  ProductEquation(const lower::Problem& problem, lower::Polynomial polynomial,
+                  const std::vector<int>& words);
 
   [[nodiscard]] const lower::Polynomial& polynomial() const { return polynomial_; }
   [[nodiscard]] int words() const { return size_of(constants_); }

@@ -34,8 +34,6 @@ struct ProductPlan {
 inline constexpr int work_per_product_try = 2;
 inline constexpr int work_per_product_candidate = 50;
 
-// Set-up code is marked cold here and elsewhere, so that it is compiled for size.
-[[gnu::cold]] ProductPlan make_product_plan(const lower::Problem& problem,
-                                            const ProductEquation& equation);
+ProductPlan make_product_plan(const lower::Problem& problem, const ProductEquation& equation);
 
 }  // namespace sendmore::kernels

@@ -40,7 +40,7 @@ class ProductSearch final : public Search {
   [[nodiscard]] double cost() const override { return setting_.plan.cost; }
 
   // Dividing on a letter that is looked up or left to the tail would only repeat work.
-  [[nodiscard, gnu::cold]] std::vector<int> split_order() const override {
+  [[nodiscard]] std::vector<int> split_order() const override {
     std::vector<int> order;
     for (const ProductStage& stage : setting_.plan.stages) {
       if (stage.first != model::none) order.push_back(stage.first);
@@ -66,7 +66,7 @@ std::vector<int> renumber_words(lower::Polynomial& polynomial) {
   return words;
 }
 
-[[gnu::cold]] std::unique_ptr<Search> plan(const lower::Problem& problem, bool portable) {
+std::unique_ptr<Search> plan(const lower::Problem& problem, bool portable) {
   constexpr std::size_t most_relations = 64;
   if (!problem.all_open_distinct() || problem.blanks_must_differ() ||
       problem.relations.size() > most_relations)

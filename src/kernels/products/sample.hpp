@@ -12,14 +12,14 @@ class ProductSample {
  public:
   static constexpr int size = 64;
 
-  [[gnu::cold]] ProductSample(const lower::Problem& problem, const ProductEquation& equation);
+  ProductSample(const lower::Problem& problem, const ProductEquation& equation);
 
   // The chance that so many columns are right, from the units up.
   [[nodiscard]] double chance_of_columns(int columns) const { return column_chances_[columns]; }
 
   // Takes back all letters.
-  [[gnu::cold]] void clear();
-  [[gnu::cold]] void place(int symbol);
+  void clear();
+  void place(int symbol);
   // What the letters that are not placed can add to each word.
   [[nodiscard]] std::span<const lower::Interval> unplaced() const {
     return std::span(unplaced_).first(equation_.words());
@@ -29,7 +29,7 @@ class ProductSample {
 
  private:
   void add_to_unplaced(int symbol, int sign);
-  [[gnu::cold]] void rate_columns();
+  void rate_columns();
 
   const lower::Problem& problem_;
   const ProductEquation& equation_;

@@ -135,7 +135,7 @@ class TailBlocks {
     for_each_set(all, size, [&](Ranks set) { side.sets[number_of(set)] = set; });
   }
 
-  [[gnu::cold]] void place_front(int letter, DigitSet free) {
+  void place_front(int letter, DigitSet free) {
     if (letter == tail_.shape_.front_letters) {
       add_blocks(free);
       return;
@@ -147,7 +147,7 @@ class TailBlocks {
     }
   }
 
-  [[gnu::hot, gnu::noinline]] void add_blocks(DigitSet free) {
+  void add_blocks(DigitSet free) {
     for_each_set(free, 3, [&](Ranks left) {
       block_.left_set = number_of(left);
       tail_.blocks_[blocks_++] = block_;

@@ -27,8 +27,8 @@ class ProductTail {
 
     [[nodiscard]] int letters() const { return front_letters + 3 + right_letters; }
   };
-  [[gnu::cold]] static Shape best_shape(const ProductEquation& equation,
-                                        std::span<const int> symbols, int free_digits);
+  static Shape best_shape(const ProductEquation& equation, std::span<const int> symbols,
+                          int free_digits);
 
   struct alignas(32) Row {
     std::array<std::uint16_t, nodes_at_once> lanes;
@@ -41,7 +41,7 @@ class ProductTail {
   };
 
   // If `portable`, it does not use AVX2 even where there is.
-  [[gnu::cold]] ProductTail(const ProductEquation& equation, const Shape& shape, bool portable);
+  ProductTail(const ProductEquation& equation, const Shape& shape, bool portable);
 
   [[nodiscard]] const Shape& shape() const { return shape_; }
 
