@@ -90,6 +90,15 @@ TEST(Ends, AgreesWithThePlainEvaluatorNearAPlantedSolution) {
   EXPECT_GT(deep, 40);
 }
 
+TEST(Ends, IsChosenHoweverLongItsSearch) {
+  const model::Puzzle puzzle =
+      load_puzzle("ABCDEFGHIJKL * MNOPQRSTUVWY = ZYWVUTSRQPONMLKJIHGFEDCB", {.base = 26});
+  const lower::Problem problem = lower::make_problem(puzzle);
+  const double cost = kernels::plan_ends(problem)->cost();
+  EXPECT_GT(cost, kernels::plan_general(problem)->cost());
+  EXPECT_EQ(solving::choose(problem).search->cost(), cost);
+}
+
 TEST(Ends, FindsWhatTheProductKernelDoes) {
   const std::vector<std::pair<std::string, int>> puzzles{
       {"ABC * DEF = GHIJKL", 12},       {"ABCD * ABCD = EFGHIJKL", 13},

@@ -15,18 +15,22 @@ Choice choose(const lower::Problem& problem, const kernels::Kernel* forced) {
   }
 
   // Planning a kernel takes time too, so each is asked only while the best search so far is longer
-  // than its threshold.
+  // than its threshold. This returns whether the kernel made a plan.
   constexpr double quick = 200'000;
   std::unique_ptr<kernels::Search> best;
   const auto consider = [&](auto plan, double threshold) {
-    if (best && best->cost() < threshold) return;
+    if (best && best->cost() < threshold) return false;
     auto rival = plan(problem);
-    if (rival && (!best || rival->cost() < best->cost())) best = std::move(rival);
+    if (!rival) return false;
+    if (!best || rival->cost() < best->cost()) best = std::move(rival);
+    return true;
   };
   if (!problem.only_sums()) {
     consider(kernels::plan_products, quick);
-    consider(kernels::plan_ends, 5 * quick);
-    consider(kernels::plan_general, quick);
+    // The general kernel's cost is a guess. On a lone multiplication it prunes no better than
+    // `ends`.
+    if (!consider(kernels::plan_ends, 5 * quick) || problem.relations.size() > 1)
+      consider(kernels::plan_general, quick);
     return {std::move(best), {}};
   }
   consider(kernels::plan_decimal, quick);

@@ -69,12 +69,12 @@ int LeadingWalk::link_children(int depth, int& next_parent, int size) {
     // The windows of a few nodes are made together, so that their divisions overlap.
     const int count = std::min(few, size - parent);
     std::array<Window, few> windows;
-    for (int i = 0; i < few; ++i) {
-      const Node& node = nodes[parent + std::min(i, count - 1)];
+    for (int i = 0; i < count; ++i) {
+      const Node& node = nodes[parent + i];
       windows[i] = maker.make(node.a, node.b, node.c);
     }
     std::array<DigitSet, few> guesses;
-    if (guessing != 0 && windows[0].width < Window::one / 4) {
+    if (count == few && guessing != 0 && windows[0].width < Window::one / 4) {
       guesses = promising_guesses(windows, base_);
     } else {
       guesses.fill(DigitSet::below(base_));

@@ -59,7 +59,7 @@ struct EndsPlan {
 
   // In about nanoseconds.
   static constexpr int work_per_step = 16;
-  static constexpr int work_per_node = 14;
+  static constexpr int work_per_node = 20;
   static constexpr int work_per_guess = 2;
   static constexpr int work_per_leaf = 40;
 };
