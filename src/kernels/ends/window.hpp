@@ -117,8 +117,10 @@ std::array<DigitSet, Count> promising_guesses(const std::array<Window, Count>& w
     for (int part = 0; part * 16 < base; ++part) {
       NarrowLanes digits{};
 #pragma GCC unroll 16
-      for (int digit = 0; digit < 16; ++digit, top += slope)
-        digits |= NarrowLanes(top <= width) & static_cast<std::uint16_t>(1 << digit);
+      for (int digit = 0; digit < 16; ++digit, top += slope) {
+        const auto bit = static_cast<std::uint16_t>(1 << digit);
+        digits |= reinterpret_cast<NarrowLanes>(top <= width) & bit;
+      }
       store_lanes(&parts[part][at], digits);
     }
   }
