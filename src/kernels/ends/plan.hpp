@@ -28,7 +28,7 @@ struct Fractions {
 };
 
 inline double as_real(std::int64_t fraction) {
-  return static_cast<double>(fraction) / (std::int64_t{1} << Fractions::bits);
+  return static_cast<double>(fraction) / static_cast<double>(std::int64_t{1} << Fractions::bits);
 }
 
 // With no column, `symbol` takes each free digit. Otherwise that column is added up, and gives

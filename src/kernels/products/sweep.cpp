@@ -212,8 +212,9 @@ void ProductTail::find_hits(const BatchRow* values, int first, std::span<const s
   const int front_rows = (shape_.front_letters + 1) * size_of(factors_);
   const int left_rows = size_of(left_.sets) * left_.factors * orders;
   const int right_rows = size_of(right_.sets) * right_.factors * orders;
-  if (!workspace.rows)
-    workspace.rows.reset(new Row[shape_.free_digits + front_rows + left_rows + right_rows]);
+  const int rows = shape_.free_digits + front_rows + left_rows + right_rows;
+  // NOLINTNEXTLINE(*-avoid-c-arrays): a vector would clear them
+  if (!workspace.rows) workspace.rows = std::make_unique_for_overwrite<Row[]>(rows);
   Row* const digits = workspace.rows.get();
   Row* const fronts = digits + shape_.free_digits;
   // Lanes with no node of their own repeat the last.
