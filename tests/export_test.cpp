@@ -131,7 +131,10 @@ TEST_P(Export, LargeNumbersAreExactOrRefused) {
   }
 }
 
-TEST_P(Export, LongLinesAreBroken) { agrees(repeated("AB + ", 60) + "C > CDEF", {.base = 7}); }
+TEST_P(Export, LongLinesAreBroken) {
+  agrees(repeated("AB + ", 60) + "C > CDEF", {.base = 7});
+  agrees("A" + repeated(" + √144", 60) + " = B + 721");
+}
 
 TEST_P(Export, RefusesWhatNoProgramWouldHold) {
   EXPECT_THAT(why_refused(GetParam(), "A^(B / C) = D"), HasSubstr("exponent"));

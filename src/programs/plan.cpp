@@ -17,6 +17,7 @@ using model::Relation;
 using model::Test;
 
 constexpr int most_cells = 10'000;
+constexpr int long_text = 40;
 constexpr int longest_name = 24;
 
 bool makes_a_name(std::string_view text) {
@@ -219,7 +220,9 @@ class Planner {
   }
 
   void print_text(char character) {
-    if (plan_.output.empty() || plan_.output.back().kind != Piece::Kind::text) {
+    // A line cannot be broken inside a string, so a long text goes on in a new piece.
+    if (plan_.output.empty() || plan_.output.back().kind != Piece::Kind::text ||
+        (character == ' ' && size_of(plan_.output.back().text) >= long_text)) {
       plan_.output.emplace_back();
     }
     plan_.output.back().text += character;
