@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "api/load.hpp"
 #include "support/shell.hpp"
 #include "support/solving.hpp"
 
@@ -44,6 +45,13 @@ TEST(Layouts, DoubtIsNeverSettledInSilence) {
                                 HasSubstr("Write +, - or x"))));
   EXPECT_THAT(Puzzle("AB\nCD\n- E\n--\nFG").notes(), ElementsAre(HasSubstr("only the marked row")));
   EXPECT_THAT(Puzzle("AB\n+CD\n--\nEF").notes(), IsEmpty());
+}
+
+TEST(Layouts, TheClockNeverChoosesAReading) {
+  const std::atomic<bool> cancelled = true;
+  const Budget spent(std::nullopt, &cancelled);
+  EXPECT_THROW(load_puzzle("MONEY\nMORE\n-----\nSEND", {}, spent), OutOfTime);
+  EXPECT_EQ(load_puzzle("MONEY\n- MORE\n-----\nSEND", {}, spent).letter_count(), 8);
 }
 
 TEST(Layouts, ASpacedXIsTheTimesSignUnlessOnlyALetterWorks) {

@@ -70,6 +70,18 @@ TEST(Stopping, TheTimeoutOfABatchIsForEachLine) {
   EXPECT_EQ(shell("sendmore --batch", "ONE+TWO=THREE\n").exit, 0);
 }
 
+TEST(Stopping, TheTimeoutCoversTheChoiceOfAReading) {
+  // Any three digits of the multiplier may be those that have rows.
+  const std::string row = std::string(100, '?') + "A" + std::string(99, '?');
+  const std::string doubtful = "A" + std::string(198, '?') + "B * " + std::string(9, '?') + " = " +
+                               row + " + " + row + " + " + row + " = " + std::string(205, '?') +
+                               "ABA";
+  const Ran ran = shell("sendmore --batch --count --base 36 --leading-zeros --timeout 0.01",
+                        doubtful + "\nA+A=A\n");
+  EXPECT_EQ(ran.exit, 3);
+  EXPECT_EQ(ran.out, "error: line 1: time ran out while reading the puzzle\n1\n");
+}
+
 TEST(Stopping, TheTimeoutCoversInputThatNeverComes) {
   for (const std::string command : {"solve", "explain", "hint -", "check - A=1", "compare -",
                                     "export --to c", "generate --words -", "worksheet"}) {

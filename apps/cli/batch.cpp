@@ -84,6 +84,9 @@ class Batch {
       answer = {line.number, line.last_for_now};
       try {
         answer.status = job_.answer(line.text, reply);
+      } catch (const OutOfTime& error) {
+        refuse(as_input_error(error), answer);
+        answer.status = Exit::timed_out;
       } catch (const std::exception& error) {
         refuse(as_input_error(error), answer);
       }

@@ -54,7 +54,7 @@ Task start_task(const CommonArguments& arguments) {
 
 Task task_of_line(const CommonArguments& arguments, std::string_view line) {
   const Budget budget = new_budget(arguments.timeout);
-  return {load_puzzle(line, arguments.rules), budget, 1};
+  return {load_puzzle(line, arguments.rules, budget), budget, 1};
 }
 
 Exit answer_one(const CommonArguments& arguments, Output& output, const AnswerTask& answer) {

@@ -18,7 +18,7 @@ namespace sendmore::python {
 namespace {
 
 model::Puzzle puzzle_of(const Request& request) {
-  return load_puzzle(request.text("puzzle"), request.rules());
+  return load_puzzle(request.text("puzzle"), request.rules(), Budget(std::nullopt, request.cancel));
 }
 
 std::vector<text::Entry> attempt_of(const Request& request, const model::Puzzle& puzzle) {
@@ -72,8 +72,8 @@ Forms check(const Request& request) {
 }
 
 Forms explain(const Request& request) {
-  const render::Explained explained =
-      explain_and_list(puzzle_of(request), request.budget(), request.threads());
+  const model::Puzzle puzzle = puzzle_of(request);
+  const render::Explained explained = explain_and_list(puzzle, request.budget(), request.threads());
   return {{"json", render::explanation_json(explained)},
           {"text", render::explanation_text(explained, {})},
           {"markdown", render::explanation_markdown(explained)},
@@ -142,7 +142,7 @@ std::vector<std::string> count(const std::vector<std::string>& puzzles, const Re
       const auto index = static_cast<std::size_t>(at.place);
       std::string count;
       try {
-        const model::Puzzle puzzle = load_puzzle(puzzles[index], rules);
+        const model::Puzzle puzzle = load_puzzle(puzzles[index], rules, shared);
         const Budget budget =
             request.fields.contains("timeout")
                 ? shared.at_most(Budget::Seconds(request.fields["timeout"].get<double>()))
@@ -150,6 +150,8 @@ std::vector<std::string> count(const std::vector<std::string>& puzzles, const Re
         const solving::Solver solver(
             puzzle, {.limit = 0, .threads = alone ? threads : 1, .budget = budget});
         if (solver.complete()) count = solver.count().to_string();
+      } catch (const OutOfTime&) {
+        count.clear();
       } catch (const InputError& error) {
         faults[index] =
             std::make_exception_ptr(alone ? error

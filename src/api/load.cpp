@@ -6,8 +6,8 @@
 
 namespace sendmore {
 
-model::Puzzle load_puzzle(std::string_view typed, const Rules& rules) {
-  return solving::choose_reading(text::read(typed, rules));
+model::Puzzle load_puzzle(std::string_view typed, const Rules& rules, const Budget& budget) {
+  return solving::choose_reading(text::read(typed, rules), budget);
 }
 
 std::optional<solving::Goal> load_goal(model::Puzzle& puzzle, const std::string& answer,

@@ -9,7 +9,9 @@
 // How every front end turns text into work for the engine. These throw InputError.
 namespace sendmore {
 
-model::Puzzle load_puzzle(std::string_view typed, const Rules& rules = {});
+// Text with several readings takes a search, which throws OutOfTime once the budget is spent.
+model::Puzzle load_puzzle(std::string_view typed, const Rules& rules = {},
+                          const Budget& budget = {});
 
 // Runs a reader of some text other than the puzzle. Its errors say what they are about, and have no
 // line and column, which would seem to point into the puzzle.

@@ -22,9 +22,14 @@ auto on_line(int line, const Work& work) {
   }
 }
 
-model::Puzzle load_listed(const ListedPuzzle& listed) {
-  const auto load = [&] { return load_puzzle(listed.text, listed.rules); };
-  return listed.is_whole_input ? load() : on_line(listed.line, load);
+// Nothing if the budget ran out.
+std::optional<model::Puzzle> load_listed(const ListedPuzzle& listed, const Budget& budget) {
+  const auto load = [&] { return load_puzzle(listed.text, listed.rules, budget); };
+  try {
+    return listed.is_whole_input ? load() : on_line(listed.line, load);
+  } catch (const OutOfTime&) {
+    return std::nullopt;
+  }
 }
 
 std::string name_in_errors(const model::Puzzle& puzzle) {
@@ -114,7 +119,9 @@ std::optional<std::string> make_worksheet(std::string_view puzzles, const Worksh
   // The quick work comes first, so that a slip on the last line is not long in being reported.
   for (const ListedPuzzle& listed : list) {
     if (budget.spent()) return std::nullopt;
-    sheet.exercises.push_back({load_listed(listed), {}});
+    std::optional<model::Puzzle> puzzle = load_listed(listed, budget);
+    if (!puzzle) return std::nullopt;
+    sheet.exercises.push_back({std::move(*puzzle), {}});
     check_size(listed, sheet.exercises.back());
   }
   for (std::size_t i = 0; i < list.size(); ++i) {

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <chrono>
 #include <optional>
+#include <stdexcept>
 
 namespace sendmore {
 
@@ -37,6 +38,11 @@ class Budget {
  private:
   std::optional<Clock::time_point> deadline_;
   const std::atomic<bool>* cancel_ = nullptr;
+};
+
+// For work that has no part of a result to show when its budget is spent.
+struct OutOfTime : std::runtime_error {
+  using std::runtime_error::runtime_error;
 };
 
 }  // namespace sendmore

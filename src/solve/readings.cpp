@@ -8,12 +8,11 @@ namespace {
 enum class Outlook : std::uint8_t { solvable, unknown, unsolvable };
 
 // Limited by work and not by time, so that every machine makes the same choice.
-Outlook outlook(const model::Puzzle& puzzle, std::uint64_t work) {
+Outlook outlook(const model::Puzzle& puzzle, std::uint64_t work, const Budget& budget) {
   const lower::Problem problem = lower::make_problem(puzzle, lower::Spare::search);
   const Choice choice = choose(problem);
   if (!choice.search) return Outlook::unsolvable;
-  const Budget unlimited;
-  kernels::Tally tally(unlimited, [](AssignmentView) { return kernels::Tally::Want::nothing; });
+  kernels::Tally tally(budget, [](AssignmentView) { return kernels::Tally::Want::nothing; });
   tally.limit_work(work);
   choice.search->run(problem.domains, tally);
   if (tally.count() != 0) return Outlook::solvable;
@@ -30,7 +29,7 @@ std::string join(const std::vector<std::string>& names) {
 
 }  // namespace
 
-model::Puzzle choose_reading(model::Readings readings) {
+model::Puzzle choose_reading(model::Readings readings, const Budget& budget) {
   constexpr std::uint64_t work_for_all = 200'000'000;
   std::vector<model::Reading>& all = readings.all;
   if (all[0].name.empty()) return std::move(all[0].puzzle);
@@ -38,8 +37,10 @@ model::Puzzle choose_reading(model::Readings readings) {
   std::vector<Outlook> outlooks;
   outlooks.reserve(all.size());
   for (const model::Reading& reading : all) {
-    outlooks.push_back(all.size() == 1 ? Outlook::unknown
-                                       : outlook(reading.puzzle, work_for_all / all.size()));
+    outlooks.push_back(all.size() == 1
+                           ? Outlook::unknown
+                           : outlook(reading.puzzle, work_for_all / all.size(), budget));
+    if (budget.spent()) throw OutOfTime("time ran out while reading the puzzle");
   }
   const auto chosen =
       static_cast<std::size_t>(std::ranges::min_element(outlooks) - outlooks.begin());

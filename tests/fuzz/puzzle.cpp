@@ -9,7 +9,12 @@ namespace sendmore::fuzz {
 // The second half of the text is also read as an attempt.
 void puzzle(std::string_view input) {
   const Rules rules = take_rules(input);
-  const model::Puzzle loaded = load_puzzle(input, rules);
+  model::Puzzle loaded;
+  try {
+    loaded = load_puzzle(input, rules, Budget(Budget::Seconds(5)));
+  } catch (const OutOfTime&) {
+    return;
+  }
   const solving::Solver solver(loaded, {.limit = 3, .budget = Budget(Budget::Seconds(0.002))});
   const render::Write discard = [](std::string_view) { return true; };
   render::write_report(solver, "0-9", {}, discard);
