@@ -25,7 +25,7 @@ std::string all_about(const model::Puzzle& puzzle) {
   for (const auto& [test, first, left, right, negated, chained, row] : puzzle.relations)
     out << " r" << static_cast<int>(test) << first << ',' << left << ',' << right << negated
         << chained << row;
-  for (const std::string& note : puzzle.notes) out << note;
+  for (const model::Note& note : puzzle.notes) out << note.text;
   out << puzzle.labels.size() << static_cast<int>(puzzle.layout.form) << puzzle.layout.rows.size();
   return out.str();
 }

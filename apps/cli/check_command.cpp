@@ -30,7 +30,7 @@ Exit check_one(const CheckArguments& arguments, const Task& task, const std::str
   } else {
     reply.write(arguments.batch ? render::judgement_line(puzzle, judgement)
                                 : render::judgement_text(judgement, style_for(STDOUT_FILENO)));
-    reply.notes = puzzle.notes;
+    reply.notes = texts_of(puzzle.notes);
   }
   return exit_for(judgement.outcome);
 }

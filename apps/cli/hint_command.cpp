@@ -16,7 +16,7 @@ Exit run(const HintArguments& arguments, Output& output) {
     reply.write(arguments.json ? render::hint_json(puzzle, attempt, hint, arguments.strength)
                                : render::hint_text(puzzle, hint, arguments.strength,
                                                    style_for(STDOUT_FILENO)));
-    reply.notes = puzzle.notes;
+    reply.notes = texts_of(puzzle.notes);
     if (hint.judgement.outcome == checking::Outcome::undecided || hint.explanation.timed_out)
       return Exit::timed_out;
     return hint.is_mistake() || hint.judgement.outcome == checking::Outcome::dead_end

@@ -34,7 +34,7 @@ Exit solve_one(const SolveArguments& arguments, Task& task, Reply& reply) {
   } else if (arguments.count || arguments.batch) {
     complete = arguments.count ? render::write_count(solver, reply.write)
                                : render::write_line(solver, arguments.key, reply.write);
-    reply.notes = puzzle.notes;
+    reply.notes = texts_of(puzzle.notes);
     if (!arguments.batch && !solver.obstacle().empty()) reply.notes.push_back(solver.obstacle());
   } else {
     complete = render::write_report(solver, arguments.key, style_for(STDOUT_FILENO), reply.write);

@@ -55,7 +55,7 @@ Json board_json(const model::Puzzle& puzzle) {
   constexpr int most_places = 2000;
   Json board = {{"title", spell_briefly(puzzle)},
                 {"statements", spell_statements(puzzle)},
-                {"notes", puzzle.notes},
+                {"notes", texts_of(puzzle.notes)},
                 {"rulesInWords", render::describe_rules(puzzle)},
                 {"digits", render::rules_json(puzzle)["digits"]},
                 {"symbols", Json::array()},

@@ -32,6 +32,7 @@ class Puzzle {
   friend struct PuzzleAccess;
 
   std::shared_ptr<const model::Puzzle> model_;
+  std::shared_ptr<const std::vector<std::string>> notes_;
 };
 
 }  // namespace sendmore

@@ -16,7 +16,8 @@ struct Rules {
   bool case_sensitive = false;     ///< `a` and `A` are two letters.
   std::string blank{};             ///< Characters that mark a blank, besides `?`, `#` and `□`.
   bool blanks_differ = false;      ///< A blank may not take the digit of any letter.
-  bool plain = false;              ///< One line is ordinary arithmetic, never a long form.
+  bool plain = false;              ///< Only the literal reading: no long form or other rival.
+  bool base_given = false;         ///< `base` outranks the text even when it is 10.
 };
 
 }  // namespace sendmore

@@ -7,7 +7,8 @@ namespace sendmore {
 std::string_view version() { return SENDMORE_VERSION; }
 
 Puzzle::Puzzle(std::string_view text, const Rules& rules)
-    : model_(std::make_shared<const model::Puzzle>(load_puzzle(text, rules))) {}
+    : model_(std::make_shared<const model::Puzzle>(load_puzzle(text, rules))),
+      notes_(std::make_shared<const std::vector<std::string>>(texts_of(model_->notes))) {}
 
 std::string Puzzle::text() const { return spell(*model_); }
 
@@ -19,7 +20,7 @@ std::vector<std::string> Puzzle::letters() const {
   return names;
 }
 
-const std::vector<std::string>& Puzzle::notes() const { return model_->notes; }
+const std::vector<std::string>& Puzzle::notes() const { return *notes_; }
 
 const Rules& Puzzle::rules() const { return model_->rules; }
 

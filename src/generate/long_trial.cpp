@@ -52,9 +52,7 @@ Trial try_line(std::string_view line, const Working& working, const Rules& rules
 
 bool reading_is_settled(std::string_view line, const Rules& rules) {
   const model::Puzzle puzzle = solving::choose_reading(text::read(line, rules));
-  return std::ranges::none_of(puzzle.notes, [](const std::string& note) {
-    return note.find("can also be read") != std::string::npos;
-  });
+  return std::ranges::count(puzzle.notes, model::NoteKind::rival, &model::Note::kind) == 0;
 }
 
 }  // namespace sendmore::generating

@@ -9,6 +9,8 @@
 #include "base/digit_set.hpp"
 #include "base/integers.hpp"
 #include "model/layout.hpp"
+#include "model/note.hpp"
+#include "model/question.hpp"
 #include "sendmore/rules.hpp"
 
 namespace sendmore::model {
@@ -76,12 +78,6 @@ struct Node {
   int label = none;  // A constant that is shown as it was typed: '10', 0.5.
 };
 
-// The nodes `first` to `root`, both included.
-struct Expression {
-  int first = 0;
-  int root = 0;
-};
-
 enum class Test : std::uint8_t {
   equal,
   not_equal,
@@ -131,7 +127,12 @@ struct Puzzle {
   std::vector<std::string> labels;
   std::vector<Relation> relations;
   Layout layout;
-  std::vector<std::string> notes;  // Choices made in reading it that the user should know of.
+  std::vector<Note> notes;
+  // What the text asks. Their nodes and words come after those of all the relations.
+  std::vector<Question> questions;
+  std::vector<Choice> choices;
+  // The digits in whose order the letters spell a key, if the text says so: 0-9, 9-0, 1-0 or 0-1.
+  std::vector<int> key_order;
 
   [[nodiscard]] std::span<const Cell> cells_of(int word) const {
     return std::span(cells).subspan(words[word].first, words[word].length);

@@ -194,7 +194,7 @@ std::string comparison_text(const model::Puzzle& puzzle, const comparing::Compar
                             Style style) {
   const std::span<const Row> rows = comparison.rows;
   std::string out = style.bold(spell_briefly(puzzle)) + "\n";
-  for (const std::string& note : puzzle.notes) out += note + "\n";
+  for (const model::Note& note : puzzle.notes) out += note.text + "\n";
   out +=
       style.dim(describe_rules(puzzle)) + "\nStates and time " + describe_runs(comparison) + ".\n";
   const auto without = std::ranges::find(rows, "", &Row::given);

@@ -8,7 +8,7 @@ std::string explanation_json(const Explained& explained) {
   const auto& [puzzle, proof, timed_out, solution] = explained.explanation;
 
   Json object = {{"puzzle", spell(puzzle)},
-                 {"notes", puzzle.notes},
+                 {"notes", texts_of(puzzle.notes)},
                  {"introduction", describe_names(explained.explanation)},
                  {"steps", steps_json(explained.explanation)},
                  {"verdict", verdict_json(proof)},

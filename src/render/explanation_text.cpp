@@ -49,7 +49,7 @@ std::string explanation_text(const Explained& explained, Style style) {
   const auto& [puzzle, proof, timed_out, solution] = explained.explanation;
   std::string out;
   for (const std::string& statement : spell_statements(puzzle)) out += style.bold(statement) + "\n";
-  for (const std::string& note : puzzle.notes) out += wrapped(note);
+  for (const model::Note& note : puzzle.notes) out += wrapped(note.text);
   out += style.dim(describe_rules(puzzle)) + "\n\n" + drawing(puzzle);
   if (const auto names = describe_names(explained.explanation); !names.empty())
     out += wrapped(fmt::format("{}", fmt::join(names, " "))) + "\n";
@@ -63,7 +63,7 @@ std::string explanation_markdown(const Explained& explained) {
   const auto& [puzzle, proof, timed_out, solution] = explained.explanation;
   std::string out =
       "## " + markdown(spell_briefly(puzzle)) + "\n\n" + drawing(puzzle) + describe_rules(puzzle);
-  for (const std::string& note : puzzle.notes) out += " " + markdown(note);
+  for (const model::Note& note : puzzle.notes) out += " " + markdown(note.text);
   for (const std::string& sentence : describe_names(explained.explanation))
     out += " " + markdown(sentence);
   out += "\n\n";

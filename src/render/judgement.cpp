@@ -66,7 +66,7 @@ std::string judgement_json(const model::Puzzle& puzzle, std::span<const text::En
                  {"can_be_finished", unless_undecided(can_be_finished(judgement.outcome))},
                  {"reason", judgement.reason},
                  {"culprit", culprit_json(puzzle, attempt, judgement.culprit)}};
-  if (!puzzle.notes.empty()) object["notes"] = puzzle.notes;
+  if (!puzzle.notes.empty()) object["notes"] = texts_of(puzzle.notes);
   return object.dump() + "\n";
 }
 

@@ -30,7 +30,7 @@ bool write_json(const solving::Solver& solver, std::string_view key, const Write
   Json rest = {{"complete", complete}};
   if (solver.goal()) rest["answers"] = solver.answers();
   if (!solver.obstacle().empty()) rest["reason"] = solver.obstacle();
-  if (!puzzle.notes.empty()) rest["notes"] = puzzle.notes;
+  if (!puzzle.notes.empty()) rest["notes"] = texts_of(puzzle.notes);
   rest["rules"] = rules_json(puzzle);
   write("]," + members(rest) + "}\n");
   return complete;

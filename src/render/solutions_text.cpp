@@ -30,7 +30,7 @@ std::string heading(const Puzzle& puzzle, Style style) {
   std::string text;
   for (const std::string& statement : spell_statements(puzzle))
     text += style.bold(statement) + "\n";
-  for (const std::string& note : puzzle.notes) text += note + "\n";
+  for (const model::Note& note : puzzle.notes) text += note.text + "\n";
   return text + style.dim(describe_rules(puzzle)) + "\n\n";
 }
 

@@ -52,7 +52,9 @@ model::Puzzle choose_reading(model::Readings readings, const Budget& budget) {
   std::string note = "Read " + all[chosen].name + ".";
   if (!rivals.empty()) note += " It can also be read " + join(rivals) + ".";
   if (!refuted.empty()) note += " There is no solution if it is read " + join(refuted) + ".";
-  all[chosen].puzzle.notes.push_back(note + " " + readings.advice);
+  all[chosen].puzzle.notes.push_back(
+      {rivals.empty() ? model::NoteKind::reading : model::NoteKind::rival, model::Switch::none,
+       note + " " + readings.advice});
   return std::move(all[chosen].puzzle);
 }
 

@@ -36,7 +36,7 @@ class Builder {
   int number(int value);
 
   void relate(const model::Relation& relation) { puzzle_.relations.push_back(relation); }
-  void note(std::string text) { puzzle_.notes.push_back(std::move(text)); }
+  void note(std::string text) { puzzle_.notes.push_back({.text = std::move(text)}); }
 
   model::Puzzle finish() && { return std::move(puzzle_); }
 
