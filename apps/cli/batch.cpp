@@ -151,7 +151,7 @@ class Batch {
       tell("sendmore: " + render::with_commas(lines) + " of " + render::with_commas(written_) +
            " " + what + "\n");
     };
-    tell(notes_.summary());
+    tell(notes_.summary("--json"));
     report(bad_, "could not be read");
     // Lines that were cut short by Ctrl-C or a closed pipe did not run out of time.
     const std::uint64_t late = stop_flag() ? 0 : timed_out_;

@@ -52,6 +52,9 @@ Exit run(const CompareArguments& arguments, Output& output) {
     output.write(render::comparison_text(puzzle, comparison, style_for(STDOUT_FILENO)));
   }
   output.flush();
+  if (arguments.json || arguments.csv) {
+    for (const model::Note& note : puzzle.notes) tell("sendmore: " + note.text + "\n");
+  }
   if (!arguments.chart.empty())
     write_file(arguments.chart, render::comparison_svg(puzzle, comparison));
   return common.timeout && std::ranges::any_of(comparison.rows, &comparing::Row::stopped)

@@ -20,6 +20,8 @@ Exit run(const ExplainArguments& arguments, Output& output) {
                           ? render::explanation_line(explained)
                           : render::explanation_text(explained, style_for(STDOUT_FILENO)));
         }
+        if (arguments.batch && !arguments.json && !arguments.markdown)
+          reply.notes = texts_of(explained.explanation.puzzle.notes);
         if (explained.explanation.timed_out) return Exit::timed_out;
         return explained.counted && explained.count == 0 ? Exit::no_solution : Exit::done;
       });

@@ -22,11 +22,11 @@ std::string LineNotes::messages_for(std::uint64_t line, const std::vector<std::s
   return messages;
 }
 
-std::string LineNotes::summary() const {
+std::string LineNotes::summary(const std::string& remedy) const {
   if (lines_passed_over_ == 0) return {};
   return "sendmore: the notes on " + render::with_commas(lines_passed_over_) +
-         (lines_passed_over_ == 1 ? " line" : " lines") +
-         " are not all shown; --json has every note\n";
+         (lines_passed_over_ == 1 ? " line" : " lines") + " are not all shown; " + remedy +
+         " has every note\n";
 }
 
 }  // namespace sendmore::cli

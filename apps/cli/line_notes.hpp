@@ -12,8 +12,8 @@ class LineNotes {
  public:
   // What to tell of this line's notes; usually nothing.
   std::string messages_for(std::uint64_t line, const std::vector<std::string>& notes);
-  // Says how many lines had a note that was not shown, if any had.
-  [[nodiscard]] std::string summary() const;
+  // Says how many lines had a note that was not shown, if any had, and what shows them all.
+  [[nodiscard]] std::string summary(const std::string& remedy) const;
 
  private:
   std::vector<std::string> shown_;

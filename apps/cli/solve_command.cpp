@@ -19,13 +19,14 @@ std::uint64_t limit_of(const SolveArguments& arguments) {
 
 Exit solve_one(const SolveArguments& arguments, Task& task, Reply& reply) {
   model::Puzzle& puzzle = task.puzzle;
-  const auto goal = load_goal(puzzle, arguments.answer, arguments.maximize, arguments.minimize);
+  load_question(puzzle, arguments.answer, arguments.maximize, arguments.minimize);
   const solving::Solver solver(
       puzzle,
       {.limit = limit_of(arguments),
        .threads = task.threads,
        .budget = task.budget,
-       .goal = goal,
+       .answer = arguments.json || !arguments.count,
+       .rule_notes = !(arguments.batch && arguments.count),
        .kernel =
            arguments.strategy.empty() ? nullptr : solving::kernel_for(arguments.strategy, puzzle)});
   bool complete = false;
@@ -34,7 +35,7 @@ Exit solve_one(const SolveArguments& arguments, Task& task, Reply& reply) {
   } else if (arguments.count || arguments.batch) {
     complete = arguments.count ? render::write_count(solver, reply.write)
                                : render::write_line(solver, arguments.key, reply.write);
-    reply.notes = texts_of(puzzle.notes);
+    reply.notes = solver.all_notes();
     if (!arguments.batch && !solver.obstacle().empty()) reply.notes.push_back(solver.obstacle());
   } else {
     complete = render::write_report(solver, arguments.key, style_for(STDOUT_FILENO), reply.write);

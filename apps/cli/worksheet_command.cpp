@@ -2,6 +2,7 @@
 
 #include "api/worksheet.hpp"
 #include "commands.hpp"
+#include "line_notes.hpp"
 #include "text/read.hpp"
 
 namespace sendmore::cli {
@@ -31,6 +32,10 @@ Exit run(const WorksheetArguments& arguments, Output& output) {
   const std::string puzzles =
       path ? read_input(common, *path, "the puzzles, one a line", read_puzzle_lines)
            : puzzle_argument(common);
+  LineNotes notes;
+  const auto tell_notes = [&](int line, const std::vector<std::string>& texts) {
+    tell(notes.messages_for(line, texts));
+  };
   const std::optional<std::string> sheet =
       make_worksheet(puzzles,
                      {.rules = common.rules,
@@ -38,8 +43,10 @@ Exit run(const WorksheetArguments& arguments, Output& output) {
                       .letter_paper = arguments.paper == "letter",
                       .worked = arguments.worked,
                       .phrase = arguments.phrase,
-                      .threads = common.threads},
+                      .threads = common.threads,
+                      .on_notes = tell_notes},
                      start_work());
+  tell(notes.summary("solve --batch --json"));
   if (!sheet) {
     if (!interrupted()) tell("sendmore: time ran out, so there is no worksheet\n");
     return Exit::timed_out;

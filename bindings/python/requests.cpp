@@ -41,8 +41,7 @@ Budget Request::budget() const {
 
 Forms solve(const Request& request) {
   model::Puzzle puzzle = puzzle_of(request);
-  const auto goal =
-      load_goal(puzzle, request.text("answer"), request.text("maximize"), request.text("minimize"));
+  load_question(puzzle, request.text("answer"), request.text("maximize"), request.text("minimize"));
   const std::string strategy = request.text("strategy");
   const std::string key = request.text("key");
   if (!key.empty() && std::ranges::count(key_orders, key) == 0)
@@ -51,7 +50,7 @@ Forms solve(const Request& request) {
       puzzle, {.limit = request.fields.value("limit", UINT64_MAX),
                .threads = request.threads(),
                .budget = request.budget(),
-               .goal = goal,
+               .rule_notes = true,
                .kernel = strategy.empty() ? nullptr : solving::kernel_for(strategy, puzzle)});
   std::string json;
   render::write_json(solver, key, [&](std::string_view piece) {
@@ -148,7 +147,8 @@ std::vector<std::string> count(const std::vector<std::string>& puzzles, const Re
                 ? shared.at_most(Budget::Seconds(request.fields["timeout"].get<double>()))
                 : shared;
         const solving::Solver solver(
-            puzzle, {.limit = 0, .threads = alone ? threads : 1, .budget = budget});
+            puzzle,
+            {.limit = 0, .threads = alone ? threads : 1, .budget = budget, .answer = false});
         if (solver.complete()) count = solver.count().to_string();
       } catch (const OutOfTime&) {
         count.clear();

@@ -1,5 +1,7 @@
 #include "model/columns.hpp"
+#include "model/own_parts.hpp"
 #include "model/spelling.hpp"
+#include "render/answers.hpp"
 #include "render/phrases.hpp"
 #include "render/picture.hpp"
 #include "requests.hpp"
@@ -55,6 +57,8 @@ Json board_json(const model::Puzzle& puzzle) {
   constexpr int most_places = 2000;
   Json board = {{"title", spell_briefly(puzzle)},
                 {"statements", spell_statements(puzzle)},
+                {"questions", render::question_lines(puzzle)},
+                {"rules", render::rules_json(puzzle)},
                 {"notes", texts_of(puzzle.notes)},
                 {"rulesInWords", render::describe_rules(puzzle)},
                 {"digits", render::rules_json(puzzle)["digits"]},
@@ -64,7 +68,8 @@ Json board_json(const model::Puzzle& puzzle) {
                 {"hasCarries", false}};
   for (const model::Symbol& symbol : puzzle.symbols)
     board["symbols"].push_back({{"name", symbol.name}, {"blank", symbol.blank}});
-  if (size_of(puzzle.cells) > most_places) return board;
+  if (puzzle.rules.digits.empty()) board["rules"].erase("digits");
+  if (own_cell_count(puzzle) > most_places) return board;
 
   std::vector<bool> drawn;
   if (const auto picture = render::draw(puzzle)) {

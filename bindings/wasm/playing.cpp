@@ -4,6 +4,7 @@
 
 #include "api/explained.hpp"
 #include "check/marks.hpp"
+#include "model/own_parts.hpp"
 #include "requests.hpp"
 #include "sendmore/error.hpp"
 #include "verify/evaluator.hpp"
@@ -35,7 +36,8 @@ std::set<int> cells_in_question(const deduce::Explanation& explanation, const pr
             : checking::cells_of(puzzle, puzzle.relations[ground.index]);
     cells.insert(own.begin(), own.end());
   }
-  for (int cell = 0; cell < size_of(puzzle.cells) && step.grounds.empty(); ++cell) {
+  const int places = own_cell_count(puzzle);
+  for (int cell = 0; cell < places && step.grounds.empty(); ++cell) {
     if (puzzle.cells[cell].is_symbol() &&
         std::ranges::count(step.values, puzzle.cells[cell].symbol(), &proof::Values::variable) > 0)
       cells.insert(cell);
@@ -118,6 +120,7 @@ Json explain(const Json& request) {
   return {{"board", board_json(explanation.puzzle)},
           {"reasoning", reasoning_json(explanation)},
           {"conclusion", render::describe_conclusion(explained)},
+          {"answers", render::closing_lines(explained)},
           {"level", deduce::difficulty_of(explanation.proof).level}};
 }
 

@@ -2,8 +2,10 @@
 
 #include "api/load.hpp"
 #include "model/spelling.hpp"
+#include "render/answers.hpp"
 #include "render/comparison.hpp"
 #include "render/phrases.hpp"
+#include "render/solutions.hpp"
 #include "requests.hpp"
 #include "solve/solver.hpp"
 
@@ -48,9 +50,15 @@ Json solve(const Json& request) {
   const model::Puzzle puzzle = puzzle_of(request);
   std::optional<Budget::Seconds> time;
   if (request.contains("seconds")) time = Budget::Seconds(request["seconds"].get<double>());
-  const solving::Solver solver(puzzle, {.limit = request.at("limit"), .budget = Budget(time)});
+  const solving::Solver solver(
+      puzzle, {.limit = request.at("limit"), .budget = Budget(time), .rule_notes = true});
+  constexpr std::size_t most_values = 200;
+  std::vector<std::string> answers =
+      render::answer_lines(puzzle, solver.answers(), solver.count() != 0, most_values);
+  const std::string_view key = render::key_in_force(solver, {});
   Json solutions = Json::array();
   const bool in_time = solver.list([&](AssignmentView digits) {
+    if (!key.empty()) answers.insert(answers.begin(), render::describe_key(puzzle, digits, key));
     solutions.push_back({{"digits", Assignment(digits.begin(), digits.end())},
                          {"text", spell_briefly(puzzle, digits)}});
     return true;
@@ -59,6 +67,9 @@ Json solve(const Json& request) {
           {"count", render::with_commas(solver.count())},
           {"complete", solver.complete() && in_time},
           {"reason", solver.obstacle()},
+          {"answers", answers},
+          {"ruleNotes", texts_of(solver.rule_notes())},
+          {"onlyOptimal", solver.listable() != solver.count()},
           {"solutions", solutions}};
 }
 

@@ -24,6 +24,7 @@ class Puzzle {
   [[nodiscard]] std::string text() const;
   /// Its letters in order of first appearance, each as first typed.
   [[nodiscard]] std::vector<std::string> letters() const;
+  /// The rules in force: those given, and any that the text states.
   [[nodiscard]] const Rules& rules() const;
   /// Sentences for the user, where the text could have been read in another way.
   [[nodiscard]] const std::vector<std::string>& notes() const;

@@ -25,7 +25,7 @@ struct SolveOptions {
   int threads = 1;
   /// At most one of these: an expression over the puzzle's letters, whose different values,
   /// greatest value or least value is wanted. With an optimum, only solutions that attain it are
-  /// listed.
+  /// listed. It takes the place of any question in the puzzle's text.
   std::string answer{};
   std::string maximize{};
   std::string minimize{};
@@ -38,12 +38,26 @@ struct Solution {
 };
 
 struct Result {
+  struct Question {
+    std::string text;  ///< "What is the largest possible value of Q?"
+    std::vector<std::string> answers;
+  };
+
   Count count;           ///< Of all solutions; only a lower bound if not `complete`.
   bool complete = true;  ///< False if the timeout or the cancel flag cut anything short.
   std::vector<Solution> solutions;
   /// The values asked for, ascending and in the puzzle's base: "10876", "-7/2", "undefined".
+  /// With several questions, these are the first one's.
   std::vector<std::string> answers;
   std::string reason;  ///< Why there is no solution, where a sentence can say it.
+  std::vector<Question> questions;
+  /// The labels of the text's choices that are true of every solution, and of only some. Both are
+  /// empty if the search was cut short.
+  std::vector<std::string> fitting_choices;
+  std::vector<std::string> possible_choices;
+  /// The puzzle's notes, and then any on how another rule would change this result. Those are left
+  /// out of a mere count, which has a limit of 0 and no question.
+  std::vector<std::string> notes;
 };
 
 /// Counts and lists the solutions. Throws InputError for a bad expression in the options, and if

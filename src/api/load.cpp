@@ -10,20 +10,26 @@ model::Puzzle load_puzzle(std::string_view typed, const Rules& rules, const Budg
   return solving::choose_reading(text::read(typed, rules), budget);
 }
 
-std::optional<solving::Goal> load_goal(model::Puzzle& puzzle, const std::string& answer,
-                                       const std::string& maximize, const std::string& minimize) {
-  using Kind = solving::Goal::Kind;
-  std::optional<solving::Goal> goal;
+void load_question(model::Puzzle& puzzle, const std::string& answer, const std::string& maximize,
+                   const std::string& minimize) {
+  using Kind = model::Question::Kind;
+  std::optional<model::Question> question;
   const auto load = [&](Kind kind, const std::string& typed, const char* name) {
     if (typed.empty()) return;
-    if (goal) throw InputError("ask for only one of answer, maximize and minimize");
-    goal = {kind, about(std::string("the expression to ") + name,
-                        [&] { return text::add_expression(puzzle, typed); })};
+    if (question) throw InputError("ask for only one of answer, maximize and minimize");
+    question = {kind, about(std::string("the expression to ") + name,
+                            [&] { return text::add_expression(puzzle, typed); })};
   };
-  load(Kind::answer, answer, "answer");
+  load(Kind::values, answer, "answer");
   load(Kind::maximum, maximize, "maximize");
   load(Kind::minimum, minimize, "minimize");
-  return goal;
+  if (!question) return;
+  if (!puzzle.questions.empty()) {
+    puzzle.notes.push_back({model::NoteKind::skipped, model::Switch::none,
+                            "The question in the text was set aside for the one in the options."});
+    puzzle.choices.clear();
+  }
+  puzzle.questions = {*question};
 }
 
 std::vector<comparing::Given> load_givens(const model::Puzzle& puzzle, const std::string& typed) {

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <optional>
-
+#include "base/budget.hpp"
 #include "compare/comparison.hpp"
 #include "sendmore/error.hpp"
-#include "solve/goal.hpp"
 
 // How every front end turns text into work for the engine. These throw InputError.
 namespace sendmore {
@@ -24,9 +22,10 @@ auto about(const std::string& what, const Reader& read) {
   }
 }
 
-// Reads whichever of the three expressions is not empty into the puzzle.
-std::optional<solving::Goal> load_goal(model::Puzzle& puzzle, const std::string& answer,
-                                       const std::string& maximize, const std::string& minimize);
+// Makes whichever of the three expressions is not empty the puzzle's question, in place of any that
+// its text asks.
+void load_question(model::Puzzle& puzzle, const std::string& answer, const std::string& maximize,
+                   const std::string& minimize);
 
 // Known digits for a comparison: "M=1,O=0", or "auto" for those that a leading column proves.
 std::vector<comparing::Given> load_givens(const model::Puzzle& puzzle, const std::string& typed);

@@ -3,6 +3,7 @@
 #include "api/access.hpp"
 #include "api/load.hpp"
 #include "model/spelling.hpp"
+#include "render/answers.hpp"
 #include "solve/solver.hpp"
 
 namespace sendmore {
@@ -25,24 +26,33 @@ Solution make_solution(const model::Puzzle& puzzle, AssignmentView digits) {
 
 Result solve(const Puzzle& puzzle, const SolveOptions& options,
              const std::function<bool(const Solution&)>& visit) {
-  // A goal's expression is added to a copy, since the puzzle is shared.
+  // An option's question is added to a copy, since the puzzle is shared.
   std::optional<model::Puzzle> copy;
-  std::optional<solving::Goal> goal;
   if (!options.answer.empty() || !options.maximize.empty() || !options.minimize.empty()) {
-    goal = load_goal(copy.emplace(PuzzleAccess::model(puzzle)), options.answer, options.maximize,
-                     options.minimize);
+    load_question(copy.emplace(PuzzleAccess::model(puzzle)), options.answer, options.maximize,
+                  options.minimize);
   }
   const model::Puzzle& model = copy ? *copy : PuzzleAccess::model(puzzle);
+  // Whoever only counts may be counting millions of puzzles.
+  const bool only_counts = options.limit == 0 && !solving::asks_anything(model);
   const solving::Solver solver(model, {.limit = options.limit.value_or(UINT64_MAX),
                                        .threads = options.threads,
                                        .budget = Budget(options.timeout, options.cancel),
-                                       .goal = goal});
+                                       .rule_notes = !only_counts});
   const bool in_time =
       solver.list([&](AssignmentView digits) { return visit(make_solution(model, digits)); });
   Result result;
   result.count = solver.count();
   result.complete = solver.complete() && in_time;
-  result.answers = solver.answers();
+  const solving::Answers& answers = solver.answers();
+  for (std::size_t i = 0; i < answers.to_questions.size(); ++i) {
+    result.questions.push_back(
+        {render::describe_question(model, model.questions[i]), answers.to_questions[i].values});
+  }
+  if (!result.questions.empty()) result.answers = result.questions[0].answers;
+  result.fitting_choices = render::labels_with(solving::Fit::yes, model, answers);
+  result.possible_choices = render::labels_with(solving::Fit::possible, model, answers);
+  result.notes = solver.all_notes();
   result.reason = solver.obstacle();
   return result;
 }

@@ -1,5 +1,6 @@
 #include "api/worksheet.hpp"
 
+#include "api/explained.hpp"
 #include "api/load.hpp"
 #include "api/puzzle_list.hpp"
 #include "model/spelling.hpp"
@@ -36,12 +37,43 @@ std::string name_in_errors(const model::Puzzle& puzzle) {
   return "'" + text::shortened(spell_briefly(puzzle)) + "'";
 }
 
-// Nothing if the budget ran out.
-std::optional<Assignment> the_one_solution(const model::Puzzle& puzzle, const Budget& budget,
-                                           int threads) {
+bool has_one_answer(const solving::Answers& answers) {
+  if (answers.to_questions.empty()) return std::ranges::count(answers.fits, solving::Fit::yes) == 1;
+  return std::ranges::all_of(answers.to_questions, [](const solving::Answer& answer) {
+    return answer.values.size() == 1;
+  });
+}
+
+// For a puzzle that has several solutions. Returns false if the budget ran out.
+bool find_the_one_answer(render::Exercise& exercise, const Budget& budget, int threads) {
+  const solving::Solver solver(exercise.puzzle, {.limit = 1, .threads = threads, .budget = budget});
+  if (!solver.complete()) return false;
+  if (!has_one_answer(solver.answers())) {
+    throw InputError(name_in_errors(exercise.puzzle) +
+                     " has several solutions, and a worksheet needs exactly one, or a question "
+                     "with exactly one answer");
+  }
+  exercise.count = solver.count();
+  exercise.answers = solver.answers();
+  return solver.list([&](AssignmentView digits) {
+    exercise.solution.assign(digits.begin(), digits.end());
+    return true;
+  });
+}
+
+// Returns false if the budget ran out. A message can be decoded only by a unique solution.
+bool solve_exercise(render::Exercise& exercise, bool has_message, const Budget& budget,
+                    int threads) {
+  const model::Puzzle& puzzle = exercise.puzzle;
   const solving::FirstSolutions first = solving::first_solutions(puzzle, 2, budget, threads);
-  if (first.cut_short) return std::nullopt;
-  if (first.found.size() == 1) return first.found[0];
+  if (first.cut_short) return false;
+  if (first.found.size() == 1) {
+    exercise.solution = first.found[0];
+    exercise.answers = solving::answers_from(puzzle, first.found);
+    return true;
+  }
+  if (!first.found.empty() && solving::asks_anything(puzzle) && !has_message)
+    return find_the_one_answer(exercise, budget, threads);
   const std::string fault = first.found.empty() ? " has no solution" : " has several solutions";
   throw InputError(name_in_errors(puzzle) + fault + ", and a worksheet needs exactly one" +
                    (first.obstacle.empty() ? "" : ": " + first.obstacle));
@@ -78,9 +110,9 @@ render::Message decode_message(const std::string& digits, const render::Exercise
   return message;
 }
 
-bool is_in_digits(const ListedPuzzle& listed) {
+bool is_in_digits(const ListedPuzzle& listed, int base) {
   std::string characters = " 0123456789";
-  for (int digit = 10; digit < listed.rules.base; ++digit) characters += digit_character(digit);
+  for (int digit = 10; digit < base; ++digit) characters += digit_character(digit);
   return !listed.phrase_in_letters &&
          listed.phrase.find_first_not_of(characters) == std::string::npos;
 }
@@ -91,7 +123,8 @@ render::Message message_for(const ListedPuzzle& listed, const std::string& share
     if (shared_phrase.empty()) return {};
     return on_line(listed.line, [&] { return encode_message(shared_phrase, exercise); });
   }
-  const auto convert = is_in_digits(listed) ? decode_message : encode_message;
+  const auto convert =
+      is_in_digits(listed, exercise.puzzle.rules.base) ? decode_message : encode_message;
   return on_line(listed.phrase_line, [&] { return convert(listed.phrase, exercise); });
 }
 
@@ -121,21 +154,29 @@ std::optional<std::string> make_worksheet(std::string_view puzzles, const Worksh
     if (budget.spent()) return std::nullopt;
     std::optional<model::Puzzle> puzzle = load_listed(listed, budget);
     if (!puzzle) return std::nullopt;
+    if (options.on_notes) options.on_notes(listed.line, texts_of(puzzle->notes));
     sheet.exercises.push_back({std::move(*puzzle), {}});
     check_size(listed, sheet.exercises.back());
   }
   for (std::size_t i = 0; i < list.size(); ++i) {
     render::Exercise& exercise = sheet.exercises[i];
-    const std::optional<Assignment> solution = on_line(
-        list[i].line, [&] { return the_one_solution(exercise.puzzle, budget, options.threads); });
-    if (!solution || budget.spent()) return std::nullopt;
-    exercise.solution = *solution;
+    const bool has_message = !list[i].phrase.empty() || !options.phrase.empty();
+    const bool solved = on_line(list[i].line, [&] {
+      return solve_exercise(exercise, has_message, budget, options.threads);
+    });
+    if (!solved || budget.spent()) return std::nullopt;
     exercise.message = message_for(list[i], options.phrase, exercise);
     check_size(list[i], exercise);
   }
   for (render::Exercise& exercise : sheet.exercises) {
     if (!options.worked) break;
-    exercise.worked = {deduce::explain(exercise.puzzle, budget), 1, true, {exercise.solution}};
+    exercise.worked = exercise.count == 1
+                          ? render::Explained{deduce::explain(exercise.puzzle, budget),
+                                              1,
+                                              true,
+                                              {exercise.solution},
+                                              exercise.answers}
+                          : explain_and_list(exercise.puzzle, budget, options.threads);
     if (budget.spent()) return std::nullopt;
   }
   return render::worksheet_html(sheet);

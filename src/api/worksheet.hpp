@@ -1,8 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/budget.hpp"
 #include "sendmore/rules.hpp"
@@ -16,6 +18,8 @@ struct WorksheetOptions {
   bool worked = false;        // Worked solutions follow the key.
   std::string phrase{};       // A message to decode, for each puzzle that brings none.
   int threads = 1;            // 0 for all cores.
+  // Is told how each puzzle was read, with the line on which it starts.
+  std::function<void(int line, const std::vector<std::string>& notes)> on_notes{};
 };
 
 inline constexpr int most_worksheet_puzzles = 1000;

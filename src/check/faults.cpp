@@ -2,6 +2,7 @@
 
 #include "check/column_fault.hpp"
 #include "check/names.hpp"
+#include "model/own_parts.hpp"
 #include "model/spelling.hpp"
 #include "sendmore/error.hpp"
 #include "verify/evaluator.hpp"
@@ -15,7 +16,8 @@ using model::Relation;
 using text::Entry;
 
 std::string zero_fault(const Puzzle& puzzle, int symbol) {
-  for (int word = 0; word < size_of(puzzle.words) && !puzzle.rules.leading_zeros; ++word) {
+  const int words = own_word_count(puzzle);
+  for (int word = 0; word < words && !puzzle.rules.leading_zeros; ++word) {
     const auto cells = puzzle.cells_of(word);
     if (cells.size() > 1 && cells[0] == model::Cell::of_symbol(symbol))
       return "A number may not start with 0, but " + model::spell_word(puzzle, word) + " does";

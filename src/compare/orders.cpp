@@ -61,7 +61,8 @@ class Dictionary {
 
 DerivedOrder by_digits(const lower::Problem& problem, Extreme extreme, const Budget& budget) {
   constexpr std::uint64_t most_solutions = 1000;
-  const solving::Solver solver(*problem.puzzle, {.limit = most_solutions, .budget = budget});
+  const solving::Solver solver(*problem.puzzle,
+                               {.limit = most_solutions, .budget = budget, .answer = false});
   Solutions solutions;
   solver.list([&](AssignmentView digits) {
     solutions.emplace_back(digits.begin(), digits.end());

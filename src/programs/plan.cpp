@@ -3,6 +3,7 @@
 #include <map>
 #include <numeric>
 
+#include "model/own_parts.hpp"
 #include "model/spelling.hpp"
 #include "programs/formulas.hpp"
 #include "programs/listing.hpp"
@@ -278,7 +279,7 @@ class Planner {
 
 Plan make_plan(const model::Puzzle& puzzle, const Language& language) {
   if (puzzle.symbols.empty()) language.refuse("it has no letter or blank to search for");
-  if (size_of(puzzle.cells) > most_cells) language.refuse("it has more than 10,000 places");
+  if (own_cell_count(puzzle) > most_cells) language.refuse("it has more than 10,000 places");
   Plan plan{&puzzle, &language};
   Planner(plan).run();
   if (plan.largest > largest_narrow && !language.wide_suffix.empty()) {

@@ -13,6 +13,7 @@ struct Explained {
   Count count{};
   bool counted = true;                  // If not, the count is a lower bound.
   std::vector<Assignment> solutions{};  // The first few.
+  solving::Answers answers{};
 };
 
 std::string explanation_text(const Explained& explained, Style style);
@@ -34,6 +35,8 @@ std::vector<std::string> describe_names(const deduce::Explanation& explanation);
 std::string describe_conclusion(const Explained& explained);
 // The solutions that the conclusion announces.
 std::vector<std::string> solution_lines(const Explained& explained);
+// What an explanation ends with: the key, the answers and the choice, if the text asks for them.
+std::vector<std::string> closing_lines(const Explained& explained);
 std::string describe_difficulty(const proof::Proof& proof);
 // What a hint says before, or instead of, any steps.
 std::string describe_standing(const checking::Hint& hint);

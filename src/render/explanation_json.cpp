@@ -18,6 +18,7 @@ std::string explanation_json(const Explained& explained) {
                  {"difficulty", difficulty_json(proof)}};
   for (const Assignment& digits : explained.solutions)
     object["solutions"].push_back({{"text", spell(puzzle, digits)}});
+  add_answers(object, puzzle, explained.answers);
   return object.dump() + "\n";
 }
 
@@ -35,6 +36,7 @@ std::string hint_json(const model::Puzzle& puzzle, std::span<const text::Entry> 
     if (strength > 1) object["rule"] = hint.idea;
     if (strength > 2) object["steps"] = steps_json(hint.explanation);
   }
+  if (!puzzle.notes.empty()) object["notes"] = texts_of(puzzle.notes);
   return object.dump() + "\n";
 }
 

@@ -5,7 +5,9 @@
 
 #include <map>
 
+#include "model/own_parts.hpp"
 #include "model/spelling.hpp"
+#include "render/answers.hpp"
 #include "render/explanation.hpp"
 #include "render/phrases.hpp"
 
@@ -48,7 +50,8 @@ std::vector<std::string> describe_names(const deduce::Explanation& explanation) 
                              ? "c1 is the carry out of column 1, and so on; "
                              : "c1, c2 and so on are carries; ") +
                         ranges + ".");
-    if (std::ranges::count(explanation.puzzle.nodes, model::Op::subtract, &model::Node::op) > 0) {
+    if (std::ranges::count(own_nodes(explanation.puzzle), model::Op::subtract, &model::Node::op) >
+        0) {
       sentences.emplace_back("A subtraction is worked as the addition that checks it.");
     }
   }
@@ -101,6 +104,17 @@ std::vector<std::string> solution_lines(const Explained& explained) {
   for (const Assignment& digits : explained.solutions)
     lines.push_back(spell_briefly(explained.explanation.puzzle, digits));
   if (!lines.empty() && explained.count != lines.size()) lines.emplace_back("…");
+  return lines;
+}
+
+std::vector<std::string> closing_lines(const Explained& explained) {
+  constexpr std::size_t most_values = 100;
+  const model::Puzzle& puzzle = explained.explanation.puzzle;
+  std::vector<std::string> lines =
+      answer_lines(puzzle, explained.answers, explained.count != 0, most_values);
+  const std::string_view order = key_order_of(puzzle);
+  if (!order.empty() && explained.counted && explained.count == 1 && !explained.solutions.empty())
+    lines.insert(lines.begin(), describe_key(puzzle, explained.solutions[0], order));
   return lines;
 }
 

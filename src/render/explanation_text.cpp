@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "model/spelling.hpp"
+#include "render/answers.hpp"
 #include "render/explanation.hpp"
 #include "render/phrases.hpp"
 #include "render/picture.hpp"
@@ -49,6 +50,7 @@ std::string explanation_text(const Explained& explained, Style style) {
   const auto& [puzzle, proof, timed_out, solution] = explained.explanation;
   std::string out;
   for (const std::string& statement : spell_statements(puzzle)) out += style.bold(statement) + "\n";
+  for (const std::string& line : question_lines(puzzle)) out += line + "\n";
   for (const model::Note& note : puzzle.notes) out += wrapped(note.text);
   out += style.dim(describe_rules(puzzle)) + "\n\n" + drawing(puzzle);
   if (const auto names = describe_names(explained.explanation); !names.empty())
@@ -56,13 +58,16 @@ std::string explanation_text(const Explained& explained, Style style) {
   if (!proof.steps.empty()) out += numbered_steps(proof.steps) + "\n";
   out += style.bold(wrapped(describe_conclusion(explained)));
   for (const std::string& line : solution_lines(explained)) out += "  " + line + "\n";
-  return timed_out ? out : out + describe_difficulty(proof) + "\n";
+  if (!timed_out) out += describe_difficulty(proof) + "\n";
+  for (const std::string& line : closing_lines(explained)) out += style.bold(line) + "\n";
+  return out;
 }
 
 std::string explanation_markdown(const Explained& explained) {
   const auto& [puzzle, proof, timed_out, solution] = explained.explanation;
-  std::string out =
-      "## " + markdown(spell_briefly(puzzle)) + "\n\n" + drawing(puzzle) + describe_rules(puzzle);
+  std::string out = "## " + markdown(spell_briefly(puzzle)) + "\n\n" + drawing(puzzle);
+  for (const std::string& line : question_lines(puzzle)) out += markdown(line) + "\n\n";
+  out += describe_rules(puzzle);
   for (const model::Note& note : puzzle.notes) out += " " + markdown(note.text);
   for (const std::string& sentence : describe_names(explained.explanation))
     out += " " + markdown(sentence);
@@ -78,7 +83,9 @@ std::string explanation_markdown(const Explained& explained) {
       (proof.steps.empty() ? "**" : "\n**") + markdown(describe_conclusion(explained)) + "**\n\n";
   const std::vector<std::string> lines = solution_lines(explained);
   for (const std::string& line : lines) out += "    " + line + "\n";
-  return timed_out ? out : out + (lines.empty() ? "" : "\n") + describe_difficulty(proof) + "\n";
+  if (!timed_out) out += (lines.empty() ? "" : "\n") + describe_difficulty(proof) + "\n";
+  for (const std::string& line : closing_lines(explained)) out += "\n**" + markdown(line) + "**\n";
+  return out;
 }
 
 std::string explanation_line(const Explained& explained) {
@@ -86,6 +93,7 @@ std::string explanation_line(const Explained& explained) {
   const deduce::Difficulty difficulty = deduce::difficulty_of(proof);
   std::string conclusion = describe_conclusion(explained);
   conclusion.back() = '.';
+  for (const std::string& line : closing_lines(explained)) conclusion += "\t" + line;
   return fmt::format("{}\tlevel {}\tscore {}\t{} steps\t{}\n",
                      spell_briefly(explained.explanation.puzzle), difficulty.level,
                      difficulty.score, proof.steps.size(), conclusion);

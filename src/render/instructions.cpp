@@ -5,6 +5,8 @@
 #include <array>
 #include <optional>
 
+#include "model/own_parts.hpp"
+
 namespace sendmore::render {
 namespace {
 
@@ -12,16 +14,10 @@ namespace {
 // without saying.
 using Ruling = std::optional<std::string>;
 
-// The words that a pupil sees: the working of a layout adds others, such as powers of the base.
 template <class Test>
 bool any_printed_word(const model::Puzzle& puzzle, const Test& test) {
-  for (const model::Row& row : puzzle.layout.rows) {
-    if (test(puzzle.cells_of(row.word))) return true;
-  }
-  return puzzle.layout.rows.empty() &&
-         std::ranges::any_of(puzzle.nodes, [&](const model::Node& node) {
-           return node.op == model::Op::word && test(puzzle.cells_of(node.word));
-         });
+  return std::ranges::any_of(printed_words(puzzle),
+                             [&](int word) { return test(puzzle.cells_of(word)); });
 }
 
 Ruling on_letters(const model::Puzzle& puzzle) {

@@ -1,6 +1,7 @@
 #include "render/json_parts.hpp"
 
 #include "model/spelling.hpp"
+#include "render/answers.hpp"
 #include "render/phrases.hpp"
 
 namespace sendmore::render {
@@ -31,6 +32,28 @@ Json solution_json(const model::Puzzle& puzzle, AssignmentView digits, std::stri
   solution["text"] = spell(puzzle, digits);
   if (!key.empty()) solution["key"] = keyword(puzzle, digits, key);
   return solution;
+}
+
+void add_answers(Json& object, const model::Puzzle& puzzle, const solving::Answers& answers) {
+  constexpr std::array kinds{"values",      "maximum",     "minimum",
+                             "value_count", "value_total", "solution_count"};
+  constexpr std::array fits{"unknown", "no", "possible", "yes"};
+  if (!answers.to_questions.empty()) object["answers"] = answers.to_questions[0].values;
+  for (std::size_t i = 0; i < answers.to_questions.size(); ++i) {
+    const model::Question& question = puzzle.questions[i];
+    Json& entry = object["questions"].emplace_back();
+    entry["kind"] = kinds[static_cast<std::size_t>(question.kind)];
+    entry["expression"] = asked_expression(puzzle, question);
+    entry["answers"] = answers.to_questions[i].values;
+  }
+  for (std::size_t i = 0; i < answers.fits.size(); ++i) {
+    Json& entry = object["choices"].emplace_back();
+    entry["label"] = puzzle.choices[i].label;
+    entry["text"] = puzzle.choices[i].text;
+    entry["fits"] = fits[static_cast<std::size_t>(answers.fits[i])];
+  }
+  if (const auto fitting = labels_with(solving::Fit::yes, puzzle, answers); fitting.size() == 1)
+    object["choice"] = fitting[0];
 }
 
 Json steps_json(const deduce::Explanation& explanation) {

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "deduce/explain.hpp"
+#include "solve/answers.hpp"
 
 // The pieces of JSON that several reports share.
 namespace sendmore::render {
@@ -12,6 +13,8 @@ using Json = nlohmann::ordered_json;
 Json rules_json(const model::Puzzle& puzzle);
 // `key` is empty, or an order of digits for `keyword`.
 Json solution_json(const model::Puzzle& puzzle, AssignmentView digits, std::string_view key);
+// Adds "answers", "questions", "choices" and "choice", as far as the puzzle asks anything.
+void add_answers(Json& object, const model::Puzzle& puzzle, const solving::Answers& answers);
 Json steps_json(const deduce::Explanation& explanation);
 Json verdict_json(const proof::Proof& proof);
 Json difficulty_json(const proof::Proof& proof);

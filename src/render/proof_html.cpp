@@ -40,6 +40,8 @@ std::string proof_html(const Explained& explained) {
     html += "<p>" + formula_html(line) + "</p>\n";
   if (!explanation.timed_out)
     html += "<p class='difficulty'>" + describe_difficulty(explanation.proof) + "</p>\n";
+  for (const std::string& line : closing_lines(explained))
+    html += "<p class='conclusion'>" + formula_html(line) + "</p>\n";
   return html + "</div>\n";
 }
 

@@ -8,6 +8,9 @@
 // `key` is empty, or an order of digits for `keyword`.
 namespace sendmore::render {
 
+// The order that was asked for, or else that of the text if the solution is unique.
+std::string_view key_in_force(const solving::Solver& solver, std::string_view key);
+
 // For a person: the puzzle as read, the rules, the solutions and their count.
 bool write_report(const solving::Solver& solver, std::string_view key, Style style,
                   const Write& write);

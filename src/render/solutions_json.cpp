@@ -19,6 +19,7 @@ std::string members(const Json& object) {
 // the solutions may not fit in memory.
 bool write_json(const solving::Solver& solver, std::string_view key, const Write& write) {
   const Puzzle& puzzle = solver.puzzle();
+  key = key_in_force(solver, key);
   write("{" + members({{"puzzle", spell(puzzle)}}) + R"(,"count":)" + solver.count().to_string() +
         R"(,"solutions":[)");
   bool first = true;
@@ -28,9 +29,9 @@ bool write_json(const solving::Solver& solver, std::string_view key, const Write
   });
   const bool complete = solver.complete() && in_time;
   Json rest = {{"complete", complete}};
-  if (solver.goal()) rest["answers"] = solver.answers();
+  add_answers(rest, puzzle, solver.answers());
   if (!solver.obstacle().empty()) rest["reason"] = solver.obstacle();
-  if (!puzzle.notes.empty()) rest["notes"] = texts_of(puzzle.notes);
+  if (const auto notes = solver.all_notes(); !notes.empty()) rest["notes"] = notes;
   rest["rules"] = rules_json(puzzle);
   write("]," + members(rest) + "}\n");
   return complete;

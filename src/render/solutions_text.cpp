@@ -1,4 +1,5 @@
 #include "model/spelling.hpp"
+#include "render/answers.hpp"
 #include "render/phrases.hpp"
 #include "render/picture.hpp"
 #include "render/solutions.hpp"
@@ -34,25 +35,8 @@ std::string heading(const Puzzle& puzzle, Style style) {
   return text + style.dim(describe_rules(puzzle)) + "\n\n";
 }
 
-// "TEASER = 809205 (unique)"
-std::string answer_line(const solving::Solver& solver) {
-  const solving::Goal& goal = *solver.goal();
-  const std::vector<std::string>& answers = solver.answers();
-  const std::string expression = spell_expression(solver.puzzle(), goal.expression.root);
-  if (answers.empty()) return expression + " has no value";
-  std::string text = expression + " = ";
-  for (const std::string& answer : answers)
-    text += (&answer == answers.data() ? "" : ", ") + answer;
-  if (goal.kind != solving::Goal::Kind::answer) {
-    const std::string best =
-        goal.kind == solving::Goal::Kind::maximum ? "the maximum" : "the minimum";
-    return text + " (" + best +
-           (solver.complete() ? ", in " + describe_count(solver.listable(), true) : " so far") +
-           ")";
-  }
-  if (!solver.complete()) return text + " (so far)";
-  return text + (answers.size() == 1 ? " (the answer is unique)"
-                                     : " (" + with_commas(answers.size()) + " different answers)");
+std::vector<std::string> answer_lines_of(const solving::Solver& solver) {
+  return answer_lines(solver.puzzle(), solver.answers(), solver.count() != 0);
 }
 
 std::string verdict(const solving::Solver& solver, std::uint64_t listed, bool listed_in_time,
@@ -65,15 +49,22 @@ std::string verdict(const solving::Solver& solver, std::uint64_t listed, bool li
     text += ", " + with_commas(listed) + " listed" +
             (listed_in_time ? " (--limit sets how many)" : " (the list is incomplete)");
   }
-  if (solver.goal() && solver.count() != 0) text += "\n" + style.bold(answer_line(solver));
+  for (const std::string& line : answer_lines_of(solver)) text += "\n" + style.bold(line);
+  for (const model::Note& note : solver.rule_notes()) text += "\n" + note.text;
   return text + "\n";
 }
 
 }  // namespace
 
+std::string_view key_in_force(const solving::Solver& solver, std::string_view key) {
+  const bool unique = solver.complete() && solver.count() == 1;
+  return key.empty() && unique ? key_order_of(solver.puzzle()) : key;
+}
+
 bool write_report(const solving::Solver& solver, std::string_view key, Style style,
                   const Write& write) {
   const Puzzle& puzzle = solver.puzzle();
+  key = key_in_force(solver, key);
   write(heading(puzzle, style));
   const bool only_one = solver.complete() && solver.listable() == 1;
   std::uint64_t listed = 0;
@@ -83,8 +74,7 @@ bool write_report(const solving::Solver& solver, std::string_view key, Style sty
     }
     const std::string letters = list_letters(puzzle, digits);
     const std::string gap = only_one ? "\n" : "    ";
-    const std::string key_text =
-        key.empty() ? "" : gap + "Key " + std::string(key) + ": " + keyword(puzzle, digits, key);
+    const std::string key_text = key.empty() ? "" : gap + describe_key(puzzle, digits, key);
     return write(spell_briefly(puzzle, digits) + (letters.empty() ? "" : gap + letters) + key_text +
                  "\n");
   });
@@ -95,7 +85,8 @@ bool write_report(const solving::Solver& solver, std::string_view key, Style sty
 bool write_line(const solving::Solver& solver, std::string_view key, const Write& write) {
   write(spell_briefly(solver.puzzle()) + "\t" + describe_count(solver.count(), solver.complete()));
   if (!solver.obstacle().empty()) write(": " + solver.obstacle());
-  if (solver.goal() && solver.count() != 0) write("\t" + answer_line(solver));
+  for (const std::string& line : answer_lines_of(solver)) write("\t" + line);
+  key = key_in_force(solver, key);
   const bool in_time = solver.list([&](AssignmentView digits) {
     return write("\t" + spell_briefly(solver.puzzle(), digits) +
                  (key.empty() ? "" : "\t" + keyword(solver.puzzle(), digits, key)));

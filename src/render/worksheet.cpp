@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "model/spelling.hpp"
+#include "render/answers.hpp"
 #include "render/escaped.hpp"
 #include "render/html.hpp"
 #include "render/instructions.hpp"
@@ -32,6 +33,7 @@ header{padding-bottom:.8em;border-bottom:1.5px solid}
 .pupil span:first-child{flex:2.4}
 .instructions{margin:.6em 0 0}
 .own{margin:0 0 .6em;font-size:.9em}
+.question{margin:0 0 .6em;white-space:pre-wrap}
 section+section{break-before:page}
 article{padding-top:1.1em}
 .worked+.worked{padding-top:1.8em}
@@ -70,7 +72,17 @@ constexpr double greatest_puzzle_height = 38;
 // Beside its number, and between the heading of the key and a letter table.
 constexpr Room room_in_key{page_width - 5, page_height - 14};
 
-// What the page leaves after the heading, the room to work, the letter table and the message.
+double height_of_questions(const model::Puzzle& puzzle) {
+  constexpr double line_height = 2;
+  constexpr double characters_in_a_line = 70;
+  double lines = 0;
+  for (const std::string& line : question_lines(puzzle))
+    lines += std::ceil(text::display_width(line) / characters_in_a_line);
+  return lines * line_height;
+}
+
+// What the page leaves after the heading, the questions, the room to work, the letter table and
+// the message.
 Room room_for_puzzle(const Exercise& exercise) {
   constexpr double heading_and_working = 17;
   constexpr double line_height = 4.2;
@@ -79,7 +91,8 @@ Room room_for_puzzle(const Exercise& exercise) {
   const double lines = std::ceil(exercise.puzzle.letter_count() / letters_in_a_line) +
                        std::ceil(size_of(exercise.message.digits) / digits_in_a_line);
   return {page_width, std::min(greatest_puzzle_height,
-                               page_height - heading_and_working - (lines * line_height))};
+                               page_height - heading_and_working - (lines * line_height)) -
+                          height_of_questions(exercise.puzzle)};
 }
 
 // A short puzzle is its own caption, which lets the pupil read its words.
@@ -120,13 +133,20 @@ std::string code_html(const std::string& digits) {
   return html + "</div></div>\n";
 }
 
+std::string questions_html(const model::Puzzle& puzzle) {
+  std::string html;
+  for (const std::string& line : question_lines(puzzle))
+    html += "<p class='question'>" + formula_html(line) + "</p>\n";
+  return html;
+}
+
 std::string exercise_html(int number, const Exercise& exercise, const std::string& own_rules) {
   const model::Puzzle& puzzle = exercise.puzzle;
   return fmt::format(
-      "<article class='exercise'>\n{}{}<div class='desk'><div>\n{}</div>\n{}</div>\n"
+      "<article class='exercise'>\n{}{}{}<div class='desk'><div>\n{}</div>\n{}</div>\n"
       "<div class='answers'>\n{}{}</div>\n</article>\n",
       numbered_heading(number, caption_html(puzzle)),
-      own_rules.empty() ? "" : "<p class='own'>" + own_rules + "</p>\n",
+      own_rules.empty() ? "" : "<p class='own'>" + own_rules + "</p>\n", questions_html(puzzle),
       puzzle_html(puzzle, {}, {.boxes = true, .room = room_for_puzzle(exercise)}),
       working_html(puzzle), letter_table_html(puzzle), code_html(exercise.message.digits));
 }
@@ -162,6 +182,8 @@ std::string teachers_section(std::string_view id, std::string_view name, const W
 // Long working that uses every digit may hide a keyword, which the alphabetical table does not
 // show.
 std::string keyword_html(const model::Puzzle& puzzle, AssignmentView solution) {
+  if (const std::string_view order = key_order_of(puzzle); !order.empty())
+    return "<p class='decoded'>" + escaped(describe_key(puzzle, solution, order)) + "</p>\n";
   const model::Form form = puzzle.layout.form;
   if (form == model::Form::line || form == model::Form::sum || puzzle.rules.repeat_digits ||
       puzzle.letter_count() < puzzle.allowed_digits().size())
@@ -172,15 +194,26 @@ std::string keyword_html(const model::Puzzle& puzzle, AssignmentView solution) {
          "</b></p>\n";
 }
 
+std::string answers_html(const Exercise& exercise) {
+  std::string html;
+  if (exercise.count != 1) {
+    html = "<p class='decoded'>This is one of " + describe_count(exercise.count, true) + ".</p>\n";
+  }
+  for (const std::string& line : answer_lines(exercise.puzzle, exercise.answers, true))
+    html += "<p class='decoded'><b>" + formula_html(line) + "</b></p>\n";
+  return html;
+}
+
 std::string key_pages(const Worksheet& worksheet) {
   std::string html;
   int number = 0;
-  for (const auto& [puzzle, solution, message, worked] : worksheet.exercises) {
+  for (const Exercise& exercise : worksheet.exercises) {
+    const auto& [puzzle, solution, count, answers, message, worked] = exercise;
     // No space between the answers, or two would not fit side by side.
     html += fmt::format(
-        "<article class='answer'><div>\n{}<div>\n{}{}{}{}</div></div></article>",
+        "<article class='answer'><div>\n{}<div>\n{}{}{}{}{}</div></div></article>",
         numbered_heading(++number, ""), puzzle_html(puzzle, solution, {.room = room_in_key}),
-        letter_table_html(puzzle, solution), keyword_html(puzzle, solution),
+        letter_table_html(puzzle, solution), keyword_html(puzzle, solution), answers_html(exercise),
         message.digits.empty()
             ? ""
             : "<p class='decoded'>Message: <b dir='auto'>" + escaped(message.text) + "</b></p>\n");
@@ -203,7 +236,8 @@ std::string worked_pages(const Worksheet& worksheet) {
 }  // namespace
 
 bool fits_on_a_page(const Exercise& exercise) {
-  return puzzle_fits(exercise.puzzle, room_for_puzzle(exercise));
+  const Room room = room_for_puzzle(exercise);
+  return room.height > 0 && puzzle_fits(exercise.puzzle, room);
 }
 
 std::string worksheet_html(const Worksheet& worksheet) {

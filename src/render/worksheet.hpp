@@ -15,6 +15,8 @@ struct Message {
 struct Exercise {
   model::Puzzle puzzle;
   Assignment solution;
+  Count count = 1;  // A puzzle may have more solutions, if its question has just one answer.
+  solving::Answers answers{};
   Message message{};
   std::optional<Explained> worked{};
 };

@@ -40,15 +40,16 @@ class Collector final : public Gatherer {
 }  // namespace
 
 FirstSolutions first_solutions(const model::Puzzle& puzzle, int wanted, const Budget& budget,
-                               int threads) {
+                               int threads, std::optional<std::uint64_t> most_work) {
   const lower::Problem problem = lower::make_problem(puzzle);
   const Choice choice = choose(problem);
   FirstSolutions first{{}, false, choice.obstacle};
   if (!choice.search) return first;
   Collector collector(problem, wanted, first.found);
   try {
-    first.cut_short =
-        !run_search(problem, *choice.search, problem.domains, budget, threads, &collector).complete;
+    first.cut_short = !run_search(problem, *choice.search, problem.domains, budget, threads,
+                                  &collector, most_work)
+                           .complete;
   } catch (const Enough&) {
     first.cut_short = false;
   }

@@ -110,14 +110,16 @@ int thread_count(int threads) {
 }
 
 Total run_search(const lower::Problem& problem, const kernels::Search& search,
-                 const Domains& domains, const Budget& budget, int threads, Gatherer* gatherer) {
+                 const Domains& domains, const Budget& budget, int threads, Gatherer* gatherer,
+                 std::optional<std::uint64_t> most_work) {
+  if (most_work) threads = 1;
   // Most searches end long before a thread could start. So one thread tries first, and little is
   // lost if it has to give up after a millisecond.
   constexpr std::uint64_t first_try = 1'000'000;
   const std::vector<int> order = threads == 1 ? std::vector<int>() : search.split_order();
   const bool shared = !order.empty() || (threads != 1 && search.has_slices());
   Tally tally = new_tally(budget, gatherer);
-  if (shared) tally.limit_work(first_try);
+  if (shared || most_work) tally.limit_work(most_work.value_or(first_try));
   search.run(domains, tally);
   if (!tally.cut_short() || !shared || budget.spent()) return total_of(tally);
 

@@ -24,9 +24,11 @@ class Gatherer {
   virtual void reset() = 0;
 };
 
-// Runs a search to its end, on up to `threads` threads if it turns out to be long.
+// Runs a search to its end, on up to `threads` threads if it turns out to be long. With a
+// limit on its work it keeps to one thread, and so stops at the same place on every machine.
 Total run_search(const lower::Problem& problem, const kernels::Search& search,
-                 const Domains& domains, const Budget& budget, int threads, Gatherer* gatherer);
+                 const Domains& domains, const Budget& budget, int threads, Gatherer* gatherer,
+                 std::optional<std::uint64_t> most_work = {});
 
 // What `threads` means when it is 0: one for each core.
 int thread_count(int threads);

@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "solve/parallel.hpp"
+#include "solve/rule_notes.hpp"
 #include "solve/spare.hpp"
 
 namespace sendmore::solving {
@@ -43,32 +44,42 @@ class Keeper final : public Gatherer {
 
 Solver::Solver(const model::Puzzle& puzzle, const Request& request)
     : request_(request),
-      problem_(lower::make_problem(puzzle,
-                                   request.goal ? lower::Spare::search : lower::Spare::set_aside)),
+      problem_(lower::make_problem(puzzle, request.answer && needs_each_solution(puzzle)
+                                               ? lower::Spare::search
+                                               : lower::Spare::set_aside)),
       choice_(choose(problem_, request.kernel)) {
-  if (!choice_.search) return;
-  if (request.goal) {
-    pursue_goal();
+  if (choice_.search && request.answer && needs_each_solution(puzzle)) {
+    answer_from_each_solution();
   } else {
-    count_solutions();
+    if (choice_.search) count_solutions();
+    if (request.answer && asks_anything(puzzle))
+      answers_ = Answerer(puzzle, 0).finish({count_, complete_}, request.budget);
   }
   std::ranges::sort(kept_);
+  if (request.rule_notes && complete_)
+    rule_notes_ = find_rule_notes(puzzle, count_, answers_, request.budget);
+}
+
+std::vector<std::string> Solver::all_notes() const {
+  std::vector<std::string> texts = texts_of(puzzle().notes);
+  for (const model::Note& note : rule_notes_) texts.push_back(note.text);
+  return texts;
 }
 
 Count Solver::run(const Domains& domains, Gatherer* gatherer) {
-  const Total total =
-      run_search(problem_, *choice_.search, domains, request_.budget, request_.threads, gatherer);
+  const Total total = run_search(problem_, *choice_.search, domains, request_.budget,
+                                 request_.threads, gatherer, request_.most_work);
   complete_ = complete_ && total.complete;
   work_ += total.work;
   return total.count;
 }
 
-void Solver::pursue_goal() {
-  gatherer_ = std::make_unique<GoalGatherer>(puzzle(), *request_.goal, most_kept);
-  count_ = run(problem_.domains, gatherer_.get());
-  gatherer_->finish();
-  answers_ = gatherer_->values();
-  kept_ = gatherer_->take_kept();
+void Solver::answer_from_each_solution() {
+  answerer_ = std::make_unique<Answerer>(puzzle(), most_kept);
+  count_ = run(problem_.domains, answerer_.get());
+  answers_ = answerer_->finish({count_, complete_}, request_.budget);
+  complete_ = answers_.complete;
+  kept_ = answerer_->first().take_kept();
 }
 
 void Solver::count_solutions() {
@@ -101,7 +112,7 @@ bool Solver::list(const std::function<bool(AssignmentView)>& visit) const {
 
   bool in_time = true;
   kernels::Tally tally(request_.budget, [&](AssignmentView digits) {
-    if (gatherer_ && !gatherer_->accepts(digits)) return Want::solutions;
+    if (answerer_ && !answerer_->first().accepts(digits)) return Want::solutions;
     const bool more = fill_spare(problem_, digits, [&](AssignmentView whole) {
       if (!visit_one(whole)) return false;
       in_time = !request_.budget.spent();

@@ -2,8 +2,8 @@
 
 #include <functional>
 
+#include "solve/answerer.hpp"
 #include "solve/choose.hpp"
-#include "solve/goal.hpp"
 
 namespace sendmore::solving {
 
@@ -11,8 +11,10 @@ struct Request {
   std::uint64_t limit = UINT64_MAX;  // How many solutions to list. The count is always of all.
   int threads = 1;                   // 0 for one on each core.
   Budget budget{};
-  std::optional<Goal> goal{};
-  const kernels::Kernel* kernel = nullptr;  // Forces one, for tests and benchmarks.
+  bool answer = true;       // Answers the puzzle's questions, and judges its choices.
+  bool rule_notes = false;  // Tries whether another rule would change the result.
+  std::optional<std::uint64_t> most_work{};  // Past this, the search is incomplete.
+  const kernels::Kernel* kernel = nullptr;   // Forces one, for tests and benchmarks.
 };
 
 // Solves one puzzle, which must outlive it. Construction counts the solutions; `list` then hands
@@ -32,11 +34,14 @@ class Solver {
   [[nodiscard]] const std::string& obstacle() const { return choice_.obstacle; }
   [[nodiscard]] std::uint64_t work() const { return work_; }
 
-  [[nodiscard]] const std::optional<Goal>& goal() const { return request_.goal; }
-  // The values that the goal asks for.
-  [[nodiscard]] const std::vector<std::string>& answers() const { return answers_; }
+  [[nodiscard]] const Answers& answers() const { return answers_; }
+  [[nodiscard]] const std::vector<model::Note>& rule_notes() const { return rule_notes_; }
+  // The texts of the puzzle's own notes, and then of those.
+  [[nodiscard]] std::vector<std::string> all_notes() const;
   // How many solutions there are to list: all of them, or those that attain the optimum.
-  [[nodiscard]] Count listable() const { return gatherer_ ? gatherer_->accepted() : count_; }
+  [[nodiscard]] Count listable() const {
+    return answerer_ ? answerer_->first().accepted() : count_;
+  }
 
   // Visits solutions up to the limit, while `visit` returns true. Up to 1,000 of them come in
   // ascending order; more come in the order of the search. Neither depends on the threads.
@@ -46,7 +51,7 @@ class Solver {
  private:
   Count run(const Domains& domains, Gatherer* gatherer);
   void count_solutions();
-  void pursue_goal();
+  void answer_from_each_solution();
 
   Request request_;
   lower::Problem problem_;
@@ -55,8 +60,9 @@ class Solver {
   bool complete_ = true;
   std::uint64_t work_ = 0;
   std::vector<Assignment> kept_;
-  std::unique_ptr<GoalGatherer> gatherer_;
-  std::vector<std::string> answers_;
+  std::unique_ptr<Answerer> answerer_;  // Only if it has seen each solution.
+  Answers answers_;
+  std::vector<model::Note> rule_notes_;
 };
 
 }  // namespace sendmore::solving

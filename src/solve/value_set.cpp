@@ -80,4 +80,22 @@ std::vector<std::string> ValueSet::written(int base) {
   return texts;
 }
 
+std::size_t ValueSet::count() {
+  tidy();
+  return small_.size() + others_.size();
+}
+
+std::optional<Exact> ValueSet::total(const Budget& budget) {
+  tidy();
+  BigInt whole;
+  for (const std::int64_t value : small_) whole += value;
+  Exact sum(std::move(whole));
+  // The common denominator of many fractions grows long, and each step slow.
+  for (const Exact& value : others_) {
+    if (budget.spent()) return std::nullopt;
+    sum = sum + value;
+  }
+  return sum;
+}
+
 }  // namespace sendmore::solving

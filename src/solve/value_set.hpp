@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "base/budget.hpp"
 #include "base/exact.hpp"
 
 namespace sendmore::solving {
@@ -16,6 +17,9 @@ class ValueSet {
 
   // In ascending order, with "undefined" last.
   std::vector<std::string> written(int base);
+  // These two leave "undefined" out. There is no total if the budget runs out.
+  std::size_t count();
+  std::optional<Exact> total(const Budget& budget);
 
  private:
   struct Less {
