@@ -33,6 +33,39 @@ TEST(Command, TakesThePuzzleFromAnArgumentAFileOrAPipe) {
   EXPECT_EQ(shell(script, "TWO + TWO = FOUR\n").out, "7\n7\n7\n7\n7\n");
 }
 
+TEST(Command, WholeStatementsAsArgumentsAreLines) {
+  EXPECT_EQ(shell(R"(
+    sendmore --count TWO+TWO=FOUR T=7
+    sendmore --count TWO+TWO=FOUR T=7 'O is even'
+    sendmore --count 'TWO + TWO =' FOUR
+    sendmore --count TO+GO=OU '* 10 + T')")
+                .out,
+            "2\n1\n7\n1\n");
+}
+
+TEST(Command, KeepsEveryMarkForABlank) {
+  const json reply = json::parse(shell("sendmore --json --blank X --blank Y '1X + Y1 = 44'").out);
+  EXPECT_EQ(reply["solutions"].at(0)["blanks"], json::parse("[3, 3]"));
+}
+
+TEST(Command, SaysWhereAnotherRuleWouldGiveASolution) {
+  const std::string note = "With leading zeros (--leading-zeros) there would be a solution.";
+  EXPECT_THAT(shell("sendmore AB=B").out, HasSubstr("no solution\n" + note + "\n"));
+  EXPECT_THAT(shell("sendmore explain AB=B").out, HasSubstr(note));
+  EXPECT_EQ(json::parse(shell("sendmore --json AB=B").out)["notes"], json::array({note}));
+  const Ran counted = shell("sendmore --count AB=B");
+  EXPECT_EQ(counted.out, "0\n");
+  EXPECT_THAT(counted.err, HasSubstr(note));
+  EXPECT_THAT(shell("sendmore --batch", "AB=B\n").err, HasSubstr(note));
+  EXPECT_EQ(shell("sendmore --batch --count", "AB=B\n").err, "");
+}
+
+TEST(Command, AWorksheetTellsHowItsPuzzlesWereRead) {
+  EXPECT_THAT(
+      shell("sendmore worksheet", "TO+GO=OUT\nINRDA / NEI = EH; - IFEP = TADA; - TPII = AAN\n").err,
+      StartsWith("sendmore: line 2: Read as a long division"));
+}
+
 TEST(Command, PrintsJson) {
   const json reply =
       json::parse(shell("sendmore --json --limit 1 --leading-zeros 'send+more=money'").out);

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "api/load.hpp"
+#include "joined_puzzle.hpp"
 #include "text/unicode.hpp"
 
 namespace sendmore::cli {
@@ -25,9 +26,8 @@ std::optional<std::string> puzzle_path(const CommonArguments& arguments) {
 }
 
 std::string puzzle_argument(const CommonArguments& arguments) {
-  std::string text = arguments.puzzle[0];
+  std::string text = joined_puzzle(arguments.puzzle, arguments.rules);
   if (text.starts_with(" -")) text.erase(0, 1);  // The space that shielded it from the options.
-  for (const std::string& piece : std::span(arguments.puzzle).subspan(1)) text += " " + piece;
   if (text.find_first_of("=<> \n") == std::string::npos && access(text.c_str(), R_OK) == 0) {
     throw InputError("expected a puzzle, found the name of a file; to read it, write -f " +
                      text::printable(text));

@@ -24,7 +24,9 @@ std::vector<int> read_digits(const std::string& typed) {
 
 void add_rules(CLI::App& app, Rules& rules) {
   app.option_defaults()->group("Rules");
-  add_number(app, "--base", rules.base, 0, "a base from 2 to 36", "The base, 2 to 36 (default 10)");
+  add_number(app, "--base", rules.base, 0, "a base from 2 to 36",
+             "The base, 2 to 36 (default: as the text says, or 10)")
+      ->each([&rules](const std::string&) { rules.base_given = true; });
   app.add_flag("--repeat-digits", rules.repeat_digits, "Two letters may share a digit");
   app.add_flag("--leading-zeros", rules.leading_zeros, "A word may start with 0");
   app.add_flag_callback(
@@ -35,9 +37,16 @@ void add_rules(CLI::App& app, Rules& rules) {
       ->type_name("LIST");
   app.add_flag("--digits-as-letters", rules.digits_as_letters, "A written digit is an unknown too");
   app.add_flag("--case-sensitive", rules.case_sensitive, "a and A are two letters");
-  app.add_option("--blank", rules.blank, "X marks a blank, as ? and # do")->type_name("X");
+  const auto add_marks = [&rules](const std::vector<std::string>& marks) {
+    for (const std::string& mark : marks) rules.blank += mark;
+  };
+  app.add_option_function<std::vector<std::string>>(
+         "--blank", add_marks, "X marks a blank, as ? and # do; may be given again")
+      ->allow_extra_args(false)
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+      ->type_name("X");
   app.add_flag("--blanks-differ", rules.blanks_differ, "A blank may not equal a letter");
-  app.add_flag("--plain", rules.plain, "Read one line as arithmetic, never as a long form");
+  app.add_flag("--plain", rules.plain, "Take the literal reading alone");
 }
 
 }  // namespace

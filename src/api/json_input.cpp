@@ -71,6 +71,8 @@ const Json* member_of(const Json& object, const char* name, bool (Json::*fits)()
 
 Rules read_rules(const Json& object, Rules rules) {
   take_member(object, "base", rules.base);
+  if (member_of(object, "base", &Json::is_number, "a whole number") != nullptr)
+    rules.base_given = true;
   take_member(object, "repeat_digits", rules.repeat_digits);
   take_member(object, "leading_zeros", rules.leading_zeros);
   take_member(object, "lone_zero", rules.lone_zero);

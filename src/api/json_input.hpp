@@ -11,7 +11,8 @@ namespace sendmore {
 const render::Json* member_of(const render::Json& object, const char* name,
                               bool (render::Json::*fits)() const, const char* expected);
 
-// The fields are those that `render::rules_json` writes, with "blank" and "plain".
+// The fields are those that `render::rules_json` writes, with "blank" and "plain". A "base"
+// outranks one that the text names.
 Rules read_rules(const render::Json& object, Rules rules);
 // The fields are named as in Recipe, beside those of its rules. Ranges and "shard" are pairs.
 Recipe read_recipe(const render::Json& object);
