@@ -12,12 +12,14 @@ from ._errors import InputError
 from ._generate import Puzzles, generate
 from ._options import Options, Recipe
 from ._results import (
+    Choice,
     Comparison,
     Difficulty,
     Explanation,
     Generated,
     Hint,
     Judgement,
+    Question,
     Result,
     Row,
     Solution,
@@ -26,6 +28,7 @@ from ._results import (
 from ._verbs import check, compare, count, explain, export, hint, solve
 
 __all__ = [
+    "Choice",
     "Comparison",
     "Difficulty",
     "Explanation",
@@ -35,6 +38,7 @@ __all__ = [
     "Judgement",
     "Options",
     "Puzzles",
+    "Question",
     "Recipe",
     "Result",
     "Row",

@@ -30,10 +30,41 @@ class Solution:
         return cls(found["text"], found["letters"], found.get("blanks", []), found.get("key"))
 
 
-def _drawn(puzzle: str, options: Json, solution: Solution | None, caption: str) -> str:
+@dataclass(frozen=True)
+class Question:
+    """Something that the text asks, or that `answer`, `maximize` or `minimize` does."""
+
+    kind: Literal["values", "maximum", "minimum", "value_count", "value_total", "solution_count"]
+    expression: str
+    """Empty for the number of solutions."""
+    answers: list[str]
+    """In the puzzle's base, but a count is in decimal."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One of the answers that a multiple-choice question offers."""
+
+    label: str
+    text: str
+    fits: Literal["yes", "possible", "no", "unknown"]
+    """Whether it is true of every solution, of some or of none. Unknown after a timeout."""
+
+
+def read_answers(found: Json) -> Json:
+    """The fields that a result and an explanation share."""
+    return {
+        "answers": found.get("answers", []),
+        "questions": [Question(**question) for question in found.get("questions", [])],
+        "choices": [Choice(**choice) for choice in found.get("choices", [])],
+        "choice": found.get("choice"),
+    }
+
+
+def _drawn(puzzle: str, options: Json, solution: Solution | None, *captions: str) -> str:
     digits = solution and {"letters": solution.letters, "blanks": solution.blanks}
     picture = _engine.draw(request(options, puzzle=puzzle, solution=digits))["html"]
-    return f"{picture}<p>{html.escape(caption)}</p>"
+    return picture + "".join(f"<p>{html.escape(caption)}</p>" for caption in captions)
 
 
 @dataclass(frozen=True)
@@ -47,12 +78,17 @@ class Result:
     complete: bool
     solutions: list[Solution]
     answers: list[str]
-    """The values asked for by `answer`, `maximize` or `minimize`, in the puzzle's base."""
+    """The values asked for by `answer`, `maximize`, `minimize` or the text's first question."""
     reason: str
     """Why there is no solution, where that was plain without a search."""
     notes: list[str]
+    """How the text was read, and what another rule would give."""
     _typed: str = field(compare=False)
     _options: Json = field(compare=False)
+    questions: list[Question] = field(default_factory=list)
+    choices: list[Choice] = field(default_factory=list)
+    choice: str | None = None
+    """The label of the choice that fits, if exactly one does."""
 
     def __bool__(self) -> bool:
         return self.count > 0
@@ -63,6 +99,8 @@ class Result:
             text = f"at least {text} (incomplete)"
         if self.answers:
             text += f", answers {', '.join(self.answers[:5])}{', …' if self.answers[5:] else ''}"
+        if self.choice is not None:
+            text += f", choice ({self.choice})"
         return f"{text}: {self.reason}" if self.reason else text
 
     def __repr__(self) -> str:
@@ -71,7 +109,7 @@ class Result:
 
     def _repr_html_(self) -> str:
         first = self.solutions[0] if self.solutions else None
-        return _drawn(self._typed, self._options, first, self._summary())
+        return _drawn(self._typed, self._options, first, self._summary(), *self.notes)
 
 
 @dataclass(frozen=True)
@@ -84,6 +122,7 @@ class Judgement:
     """None if the time ran out."""
     culprit: str | int | None
     """The letter to blame, or the number of the blank from 0."""
+    notes: list[str] = field(default_factory=list)
 
     @property
     def correct(self) -> bool:
@@ -143,6 +182,11 @@ class Explanation:
     markdown: str
     _text: str
     _html: str
+    answers: list[str] = field(default_factory=list)
+    """This and the next three are as in a `Result`."""
+    questions: list[Question] = field(default_factory=list)
+    choices: list[Choice] = field(default_factory=list)
+    choice: str | None = None
 
     def __str__(self) -> str:
         return self._text.rstrip()
@@ -167,6 +211,7 @@ class Hint:
     rule: str
     steps: list[Step]
     _text: str
+    notes: list[str] = field(default_factory=list)
 
     def __str__(self) -> str:
         return self._text.rstrip()

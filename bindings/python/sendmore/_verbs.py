@@ -17,6 +17,7 @@ from ._results import (
     Result,
     Row,
     Solution,
+    read_answers,
     read_steps,
 )
 
@@ -43,8 +44,9 @@ def solve(
 ) -> Result:
     """Counts all the solutions, and lists them, or at most `limit` of them.
 
-    `answer`, `maximize` and `minimize` take an expression over the puzzle's letters. After a
-    timeout the result holds what was found, and is not `complete`.
+    `answer`, `maximize` and `minimize` take an expression over the puzzle's letters, and outrank
+    any question in the text. After a timeout the result holds what was found, and is not
+    `complete`.
     """
     plain = plain_options(options)
     goal = {"answer": answer, "maximize": maximize, "minimize": minimize}
@@ -55,11 +57,11 @@ def solve(
         count=found["count"],
         complete=found["complete"],
         solutions=[Solution._read(solution) for solution in found["solutions"]],
-        answers=found.get("answers", []),
         reason=found.get("reason", ""),
         notes=found.get("notes", []),
         _typed=puzzle,
         _options=plain,
+        **read_answers(found),
     )
 
 
@@ -91,6 +93,7 @@ def check(puzzle: str, attempt: Attempt, **options: Unpack[Options]) -> Judgemen
         reason=found["reason"],
         can_be_finished=found["can_be_finished"],
         culprit=culprit.get("letter", culprit.get("blank")),
+        notes=found.get("notes", []),
     )
 
 
@@ -110,6 +113,7 @@ def explain(puzzle: str, **options: Unpack[Options]) -> Explanation:
         markdown=forms["markdown"],
         _text=forms["text"],
         _html=forms["html"],
+        **read_answers(found),
     )
 
 
@@ -140,6 +144,7 @@ def hint(
         rule=found.get("rule", ""),
         steps=read_steps(found),
         _text=forms["text"],
+        notes=found.get("notes", []),
     )
 
 

@@ -34,6 +34,22 @@ def test_solve_takes_the_flags_of_the_command():
     assert (few.count, len(few.solutions)) == (7, 2)
 
 
+def test_a_result_has_its_question_and_what_another_rule_would_give():
+    result = sendmore.solve("5P9 + 3R7 + 2Q8 = 1114", maximize="Q", limit=0)
+    assert result.questions == [sendmore.Question("maximum", "Q", ["8"])]
+    assert (result.choices, result.choice) == ([], None)
+    assert "the answer would be 9, not 8" in result.notes[0]
+    assert "the answer would be 9, not 8" in result._repr_html_()
+    assert "leading zeros" in sendmore.explain("AB = B").notes[0]
+
+
+def test_a_hint_and_a_judgement_say_how_the_text_was_read():
+    division = "INRDA / NEI = EH; - IFEP = TADA; - TPII = AAN"
+    notes = sendmore.solve(division).notes
+    assert "long division" in notes[0]
+    assert sendmore.hint(division).notes == sendmore.check(division, "E=8").notes == notes
+
+
 @pytest.mark.parametrize(
     ("puzzle", "options", "expected"),
     [
