@@ -23,8 +23,13 @@ list(FILTER set_up INCLUDE REGEX "/(plan|sample|build|coset)\\.cpp$")
 list(FILTER searches INCLUDE REGEX "/(carries|subsets|shortlist|sieve|sweep)\\.cpp$")
 set_source_files_properties(${set_up} TARGET_DIRECTORY sendmore PROPERTIES COMPILE_OPTIONS -Oz)
 set_source_files_properties(${searches} TARGET_DIRECTORY sendmore PROPERTIES COMPILE_OPTIONS -O3)
-# The folders that only write and read text are made as small as can be. CMake names a unity unit after its group.
-foreach(folder api render words)
+# The folders that do no searching of their own are made as small as can be. CMake names a unity unit after its group.
+file(GLOB_RECURSE small RELATIVE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src/*.cpp)
+list(FILTER small EXCLUDE REGEX "^(base|deduce|generate|kernels|lower|textbook)/")
+list(TRANSFORM small REPLACE "/[^/]*$" "")
+list(TRANSFORM small REPLACE "/" "_")
+list(REMOVE_DUPLICATES small)
+foreach(folder IN LISTS small)
   set_source_files_properties(
     ${PROJECT_BINARY_DIR}/src/CMakeFiles/sendmore.dir/Unity/unity_src_${folder}_cxx.cxx
     TARGET_DIRECTORY sendmore PROPERTIES COMPILE_OPTIONS -Oz)
