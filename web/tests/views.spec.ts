@@ -35,6 +35,15 @@ test("reads a pasted long division", async ({ page }) => {
   await expect(boxes(page, "A")).toHaveCount(5);
 });
 
+test("says what another rule would give", async ({ page }) => {
+  await page.goto(link("solve", "X8Y6Z - 3W321 = 231U2"));
+  await expect(count(page)).toHaveText("No solution");
+  await expect(page.getByText("With repeated digits")).toContainText("1 solution, not 0");
+  await page.getByLabel("Letters may share a digit").check();
+  await expect(count(page)).toHaveText("1 solution");
+  await expect(page.getByText("With repeated digits")).toBeHidden();
+});
+
 test("an error points at its place", async ({ page }) => {
   await page.goto("#solve");
   await entry(page).fill("A = B\n🍎 + * 🍌 = C");

@@ -30,7 +30,11 @@ export interface Square {
 export interface Board {
   title: string;
   statements: string[];
+  /** What the text asks, and then its choices on one line. */
+  questions: string[];
   notes: string[];
+  /** Those in force: the switches, and any rules that the text states. */
+  rules: Rules;
   rulesInWords: string;
   digits: number[];
   /** The unknowns. Each blank is one of its own. */
@@ -61,6 +65,12 @@ export interface Solved {
   count: string;
   complete: boolean;
   reason: string;
+  /** Sentences: the key, the answer to each question, and the choice that fits. */
+  answers: string[];
+  /** What another rule would give. */
+  ruleNotes: string[];
+  /** Whether some solutions are left out because they miss the optimum that was asked for. */
+  onlyOptimal: boolean;
   solutions: { digits: number[]; text: string }[];
 }
 
@@ -94,6 +104,7 @@ export interface Explained {
   board: Board;
   reasoning: Reasoning;
   conclusion: string;
+  answers: string[];
   level: number;
 }
 

@@ -5,6 +5,7 @@ import { BoardView } from "../parts/BoardView";
 import { FaultNote } from "../parts/FaultNote";
 import { Action } from "../parts/fields";
 import { Level } from "../parts/Level";
+import { Sentences } from "../parts/Sentences";
 import { Steps } from "../parts/Steps";
 import { plural } from "../parts/words";
 import { Working } from "../parts/Working";
@@ -37,7 +38,8 @@ function valuesBefore({ steps, start }: Reasoning, taken: number) {
   return start;
 }
 
-function Proof({ explained: { board, reasoning, conclusion, level } }: { explained: Explained }) {
+function Proof({ explained }: { explained: Explained }) {
+  const { board, reasoning, conclusion, answers, level } = explained;
   const { names, steps, start } = reasoning;
   const [taken, setTaken] = useState(0);
   const step = steps[taken - 1];
@@ -49,6 +51,7 @@ function Proof({ explained: { board, reasoning, conclusion, level } }: { explain
     <div class="explain">
       <section class="card stage">
         <h1 class="puzzle-title">{board.title}</h1>
+        <Sentences kind="question" texts={board.questions} />
         <p class="lead">
           <Level level={level} /> · {plural(steps.length, "step")}
         </p>
@@ -66,6 +69,7 @@ function Proof({ explained: { board, reasoning, conclusion, level } }: { explain
             );
           }}
         />
+        <Sentences kind="note" texts={board.notes} />
       </section>
       <div class="aside">
         <section class="card stepper" aria-label="Proof">
@@ -99,6 +103,7 @@ function Proof({ explained: { board, reasoning, conclusion, level } }: { explain
                   "Press Next to follow the proof. The column in question lights up, and digits are crossed out as they are ruled out.")}
             </p>
             {taken === steps.length && <p class="conclusion">{conclusion}</p>}
+            {taken === steps.length && <Sentences kind="answer" texts={answers} />}
           </div>
         </section>
         <Candidates

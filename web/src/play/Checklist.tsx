@@ -1,14 +1,14 @@
-import type { Board, Marks, Rules } from "../engine/protocol";
+import type { Board, Marks } from "../engine/protocol";
 import { baseOf, digitName, usualBase } from "../state/rules";
 
 interface Props {
   board: Board;
-  rules: Rules;
   marks?: Marks;
 }
 
 /** The rules in force, each with whether the attempt breaks it. */
-function listRules({ board, rules, marks }: Props) {
+function listRules({ board, marks }: Props) {
+  const { rules } = board;
   const items: [text: string, broken: unknown][] = [];
   if (!rules.repeat_digits && board.symbols.some(({ blank }) => !blank)) {
     items.push([

@@ -5,6 +5,7 @@ import { BoardView } from "../parts/BoardView";
 import { CopyLink } from "../parts/CopyLink";
 import { FaultNote } from "../parts/FaultNote";
 import { Action } from "../parts/fields";
+import { Sentences } from "../parts/Sentences";
 import { Working } from "../parts/Working";
 import { linkTo } from "../state/link";
 import { baseOf } from "../state/rules";
@@ -31,7 +32,7 @@ export function Table({ puzzle, board }: { puzzle: Puzzle; board: Board }) {
   const marks = marking.reply;
 
   const type = (symbol: number, character: string) => {
-    const digit = parseInt(character, baseOf(puzzle.rules));
+    const digit = parseInt(character, baseOf(board.rules));
     if (!Number.isNaN(digit)) game.enter([[symbol, digit]]);
     if (character.trim() === "") game.erase(symbol);
   };
@@ -45,6 +46,7 @@ export function Table({ puzzle, board }: { puzzle: Puzzle; board: Board }) {
     <div class="table" onKeyDown={undoOnShortcut}>
       <section class="card stage">
         <h1 class="puzzle-title">{board.title}</h1>
+        <Sentences kind="question" texts={board.questions} />
         {solving.reply ? (
           <Solutions solved={solving.reply} />
         ) : (
@@ -103,7 +105,7 @@ export function Table({ puzzle, board }: { puzzle: Puzzle; board: Board }) {
         </div>
       </section>
       <div class="aside">
-        <Checklist board={board} rules={puzzle.rules} marks={marks} />
+        <Checklist board={board} marks={marks} />
         <Hints hints={hints} game={game} symbols={board.symbols.length} />
         {board.symbols.length > 0 && <PencilMarks board={board} game={game} selected={selected} />}
       </div>

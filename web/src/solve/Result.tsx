@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Puzzle, Solved } from "../engine/protocol";
 import { BoardView } from "../parts/BoardView";
 import { CopyLink } from "../parts/CopyLink";
+import { Sentences } from "../parts/Sentences";
 import { capitalised, describeCount } from "../parts/words";
 import { linkTo } from "../state/link";
 
@@ -27,13 +28,23 @@ export function Result({ solved, stopped, puzzle }: Props) {
   );
 }
 
+function listHeading({ solutions, count, onlyOptimal }: Solved) {
+  if (onlyOptimal) return "Solutions that give this answer";
+  return String(solutions.length) === count ? "In digits" : `The first ${solutions.length} found`;
+}
+
 function Details({ solved, puzzle }: { solved: Solved; puzzle: Puzzle }) {
-  const { board, solutions, count, reason } = solved;
+  const { board, solutions, reason, answers, ruleNotes } = solved;
   const [chosen, setChosen] = useState(0);
   useEffect(() => setChosen(0), [solved]);
   return (
     <>
       {reason && <p>{capitalised(reason)}.</p>}
+      <Sentences kind="question" texts={board.questions} />
+      <div aria-live="polite">
+        <Sentences kind="answer" texts={answers} />
+      </div>
+      <Sentences kind="note" texts={[...board.notes, ...ruleNotes]} />
       <BoardView board={board} digits={solutions[chosen]?.digits ?? []} />
       <div class="actions">
         <a class="button" href={linkTo("explain", puzzle)}>
@@ -50,12 +61,8 @@ function Details({ solved, puzzle }: { solved: Solved; puzzle: Puzzle }) {
           <li key={at}>{statement}</li>
         ))}
       </ul>
-      <p class="quiet">{[board.rulesInWords, ...board.notes].join(" ")}</p>
-      {solutions.length > 0 && (
-        <h2>
-          {String(solutions.length) === count ? "In digits" : `The first ${solutions.length} found`}
-        </h2>
-      )}
+      <p class="quiet">{board.rulesInWords}</p>
+      {solutions.length > 0 && <h2>{listHeading(solved)}</h2>}
       <ul class="solutions">
         {solutions.map(({ text }, at) => (
           <li key={at}>

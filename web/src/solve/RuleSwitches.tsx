@@ -1,6 +1,6 @@
 import type { Rules } from "../engine/protocol";
 import { Select, TextField, Tick, type Choice } from "../parts/fields";
-import { baseOf, digitName, largestBase, switches, usualBase } from "../state/rules";
+import { digitName, largestBase, switches, usualBase } from "../state/rules";
 
 const bases = Array.from({ length: largestBase - 1 }, (_, at): Choice => [
   String(at + 2),
@@ -9,12 +9,15 @@ const bases = Array.from({ length: largestBase - 1 }, (_, at): Choice => [
 
 export function RuleSwitches({
   rules,
+  baseOfText = usualBase,
   onChange,
 }: {
   rules: Rules;
+  /** The base in which the puzzle was last read. */
+  baseOfText?: number;
   onChange: (rules: Rules) => void;
 }) {
-  const base = baseOf(rules);
+  const base = rules.base ?? baseOfText;
   const all = Array.from({ length: Math.min(base, largestBase) }, (_, digit) => digit);
   const allowed = rules.digits ?? all;
   const toggle = (toggled: number) => {
@@ -38,12 +41,12 @@ export function RuleSwitches({
       <div class="fields">
         <Select
           label="Base"
-          value={String(base)}
-          choices={bases}
+          value={String(rules.base ?? "")}
+          choices={[["", "10, or as the text says"], ...bases]}
           onChange={(next) =>
             onChange({
               ...rules,
-              base: Number(next) === usualBase ? undefined : Number(next),
+              base: next === "" ? undefined : Number(next),
               digits: undefined,
             })
           }

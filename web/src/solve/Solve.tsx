@@ -82,7 +82,11 @@ export function Solve({ puzzle, onChange }: Props) {
         <Working job={job} label="Counting" />
         <Result solved={job.reply} stopped={job.stopped} puzzle={puzzle} />
       </section>
-      <RuleSwitches rules={puzzle.rules} onChange={(rules) => onChange({ ...puzzle, rules })} />
+      <RuleSwitches
+        rules={puzzle.rules}
+        baseOfText={job.reply?.board.rules.base}
+        onChange={(rules) => onChange({ ...puzzle, rules })}
+      />
     </div>
   );
 }

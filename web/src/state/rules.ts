@@ -28,7 +28,7 @@ export const switches = [
     value: true,
     label: "Blanks differ from letters",
   },
-  { flag: "plain", field: "plain", value: true, label: "One line is never long working" },
+  { flag: "plain", field: "plain", value: true, label: "Only the literal reading" },
 ] as const;
 
 export const usualBase = 10;
