@@ -42,7 +42,7 @@ export function RuleSwitches({
         <Select
           label="Base"
           value={String(rules.base ?? "")}
-          choices={[["", "10, or as the text says"], ...bases]}
+          choices={[["", "Automatic"], ...bases]}
           onChange={(next) =>
             onChange({
               ...rules,
