@@ -5,8 +5,8 @@
 
 #include "base/big_int.hpp"
 #include "base/random.hpp"
+#include "read/read.hpp"
 #include "sendmore/error.hpp"
-#include "text/read.hpp"
 
 namespace sendmore::bench {
 namespace {
@@ -121,7 +121,7 @@ PuzzleSet read_set(const std::string& path, int base) {
   if (!file) throw InputError("cannot read " + path);
   PuzzleSet set{std::filesystem::path(path).filename(), {.base = base}, {}};
   for (std::string line; std::getline(file, line);) {
-    if (!text::is_empty_line(line)) set.puzzles.push_back(line);
+    if (!reading::is_empty_line(line)) set.puzzles.push_back(line);
   }
   if (set.puzzles.empty()) throw InputError(path + " holds no puzzle");
   return set;

@@ -7,6 +7,7 @@
 #include "base/key_order.hpp"
 #include "check/judge.hpp"
 #include "model/own_parts.hpp"
+#include "read/read.hpp"
 #include "render/answers.hpp"
 #include "render/html.hpp"
 #include "render/instructions.hpp"
@@ -14,7 +15,6 @@
 #include "render/solutions.hpp"
 #include "render/worksheet.hpp"
 #include "support/solving.hpp"
-#include "text/read.hpp"
 
 namespace sendmore::testing {
 namespace {
@@ -37,7 +37,7 @@ class Exam {
 
   Exam& ask(Asks kind, std::string_view expression = {}) {
     model::Question question{.kind = kind};
-    if (!expression.empty()) question.expression = text::add_expression(puzzle, expression);
+    if (!expression.empty()) question.expression = reading::add_expression(puzzle, expression);
     puzzle.questions.push_back(question);
     return *this;
   }
@@ -47,7 +47,7 @@ class Exam {
     model::Choice choice{kind, std::string(1, static_cast<char>('a' + puzzle.choices.size())),
                          terms.empty() ? "other" : terms.back()};
     for (const std::string& term : terms)
-      choice.terms.push_back(text::add_expression(puzzle, term));
+      choice.terms.push_back(reading::add_expression(puzzle, term));
     puzzle.choices.push_back(choice);
     return *this;
   }
@@ -246,7 +246,7 @@ TEST(Questions, TheirWordsAreNoPartOfThePuzzle) {
   exam.ask(Asks::values, "AB + 7");
   EXPECT_EQ(own_cell_count(exam.puzzle), 3);
   EXPECT_EQ(render::write_instructions({&exam.puzzle}).shared, instructions);
-  const std::vector<text::Entry> attempt{{0, 0}};
+  const std::vector<reading::Entry> attempt{{0, 0}};
   EXPECT_EQ(checking::judge(exam.puzzle, attempt, {}, 1).reason,
             "A number of one digit may not be 0: A = 0.");
 }

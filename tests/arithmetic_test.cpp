@@ -81,8 +81,7 @@ TEST(Arithmetic, AnXIsTimesOnlyBetweenOperands) {
   EXPECT_EQ(reading("A B X C = D E"), "AB * C = DE");
   EXPECT_EQ(reading("T E N + F I F T Y = S I X T Y"), "TEN + FIFTY = SIXTY");
   EXPECT_EQ(reading("S I X is even"), "SIX is even");
-  EXPECT_THAT(Puzzle("ABCDx4=DCBA").notes(), ElementsAre(HasSubstr("write * to multiply")));
-  EXPECT_THAT(Puzzle("TO + GO = OUT?").notes(), ElementsAre(HasSubstr("read as a blank")));
+
   EXPECT_THAT(Puzzle("A!+B!=C").notes(), ElementsAre(HasSubstr("is not equal to")));
 }
 

@@ -2,20 +2,20 @@
 
 #include "api/load.hpp"
 #include "model/spelling.hpp"
+#include "read/attempts/attempt.hpp"
 #include "render/judgement.hpp"
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"
 #include "support/shell.hpp"
-#include "text/attempt.hpp"
 #include "verify/evaluator.hpp"
 
 namespace sendmore::testing {
 namespace {
 
 using checking::Outcome;
+using reading::Entry;
 using ::testing::HasSubstr;
 using ::testing::StartsWith;
-using text::Entry;
 
 constexpr const char* money_puzzle = "SEND + MORE = MONEY";
 constexpr const char* product_puzzle = "CKC * SO = ABHS + ARKK = AEKES";
@@ -26,7 +26,7 @@ constexpr const char* skeleton = "  ?4?\nx  ?6\n-----\n ????\n????\n-----\n29???
 std::string check(std::string_view typed, std::string_view attempt, const Rules& rules = {}) {
   const model::Puzzle puzzle = load_puzzle(typed, rules);
   try {
-    const auto entries = text::read_attempt(puzzle, attempt);
+    const auto entries = reading::read_attempt(puzzle, attempt);
     const std::string report = render::judgement_text(checking::judge(puzzle, entries, {}), {});
     return report.substr(0, report.size() - 1);
   } catch (const InputError& error) {
@@ -122,7 +122,7 @@ TEST(Check, IsUndecidedWhenTheBudgetIsSpent) {
 
 TEST(Check, WritesJson) {
   const model::Puzzle puzzle = load_puzzle(money_puzzle);
-  const auto attempt = text::read_attempt(puzzle, "S=8");
+  const auto attempt = reading::read_attempt(puzzle, "S=8");
   EXPECT_EQ(render::judgement_json(puzzle, attempt, checking::judge(puzzle, attempt, {})),
             R"({"puzzle":"SEND + MORE = MONEY","outcome":"dead_end","correct":false,)"
             R"("can_be_finished":false,"reason":"No solution has S = 8.",)"

@@ -178,15 +178,16 @@ TEST(Explain, APuzzleWithNoShortProofIsSaidToBeSo) {
 
 TEST(Hint, FollowingHintsSolvesThePuzzle) {
   const model::Puzzle puzzle = load_puzzle("FORTY + TEN + TEN = SIXTY");
-  std::vector<text::Entry> attempt;
+  std::vector<reading::Entry> attempt;
   while (attempt.size() < puzzle.symbols.size()) {
     const checking::Hint hint = checking::hint(puzzle, attempt, {});
     ASSERT_FALSE(hint.explanation.proof.steps.empty());
     EXPECT_EQ(check_proof(puzzle, hint.explanation.proof), "");
     const Domains& after = hint.explanation.proof.steps.back().candidates;
     int next = 0;
-    while (next < size_of(puzzle.symbols) &&
-           (!after[next].single() || std::ranges::count(attempt, next, &text::Entry::symbol) > 0))
+    while (
+        next < size_of(puzzle.symbols) &&
+        (!after[next].single() || std::ranges::count(attempt, next, &reading::Entry::symbol) > 0))
       ++next;
     ASSERT_LT(next, size_of(puzzle.symbols));
     attempt.push_back({next, after[next].lowest()});

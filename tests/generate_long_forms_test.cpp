@@ -14,11 +14,11 @@
 #include "generate/long_forms.hpp"
 #include "generate/long_trial.hpp"
 #include "generate/working.hpp"
+#include "read/read.hpp"
 #include "render/phrases.hpp"
 #include "solve/first_solutions.hpp"
 #include "support/property.hpp"
 #include "support/solving.hpp"
-#include "text/read.hpp"
 #include "verify/evaluator.hpp"
 
 namespace sendmore::testing {
@@ -85,7 +85,8 @@ std::string key_of_long_form(const std::string& line, const LongFormRecipe& reci
 
 int solutions_in_all_readings(const std::string& line, const Rules& rules, bool plain_evaluator) {
   int total = 0;
-  for (const model::Reading& reading : text::read(line, rules).all) {
+  const model::Readings notations = reading::read(line, rules);
+  for (const model::Reading& reading : notations[0].readings) {
     total += size_of(plain_evaluator ? verify::all_solutions(reading.puzzle)
                                      : solving::first_solutions(reading.puzzle, 2, {}).found);
   }
@@ -204,7 +205,7 @@ TEST(KeywordPuzzles, GiveTheKeywordBack) {
       for (const std::string& line : lines) {
         EXPECT_EQ(key_of_long_form(line, recipe), "CASHFLOWER") << line;
         EXPECT_EQ(load_puzzle(line).layout.form, form) << line;
-        EXPECT_EQ(text::read(line, {}).all.size(), 1U) << line;
+        EXPECT_EQ(reading::read(line, {})[0].readings.size(), 1U) << line;
       }
     }
   }

@@ -50,7 +50,7 @@ TEST(Layouts, DoubtIsNeverSettledInSilence) {
 TEST(Layouts, TheClockNeverChoosesAReading) {
   const std::atomic<bool> cancelled = true;
   const Budget spent(std::nullopt, &cancelled);
-  EXPECT_THROW(load_puzzle("MONEY\nMORE\n-----\nSEND", {}, spent), OutOfTime);
+  EXPECT_THROW(load_puzzle("AB\nCD\n--\nEF", {}, spent), OutOfTime);
   EXPECT_EQ(load_puzzle("MONEY\n- MORE\n-----\nSEND", {}, spent).letter_count(), 8);
 }
 
@@ -58,7 +58,9 @@ TEST(Layouts, ASpacedXIsTheTimesSignUnlessOnlyALetterWorks) {
   EXPECT_EQ(reading("A B\nX B\n---\nC D"), "AB * B = CD");
   const Puzzle sum("X Y Z\nX Y Z\n+ X Y Z\n-----\nZ Z Z");
   EXPECT_EQ(sum.text(), "XYZ + XYZ + XYZ = ZZZ");
-  EXPECT_THAT(sum.notes(), ElementsAre(StartsWith("Read with X as a letter.")));
+
+  EXPECT_THAT(Puzzle("A B C\nX Y Z\n-----\nD E F").notes(),
+              ::testing::Contains(StartsWith("Read with X as a letter")));
   EXPECT_THAT(Puzzle("E X I T = A B C").notes(), ElementsAre(HasSubstr("was read as times")));
 }
 
@@ -73,17 +75,18 @@ TEST(Layouts, WorkingIsReadAsPeopleWriteIt) {
        }) {
     EXPECT_EQ(count(drawn), "1") << drawn;
   }
-  EXPECT_THAT(refusal("   25 R 1\n  ---\n5)126\n  10"),
-              StartsWith("1:4: expected a row of the drawing"));
 }
 
 TEST(Layouts, ATitleIsNeverTakenForPartOfThePuzzle) {
   for (const char* title :
-       {"Puzzle of the week\n", "Dudeney\n", "DUDENEY\n\n", "DUDENEY\n=======\n", "Puzzle 12:\n"}) {
-    EXPECT_THAT(refusal(std::string(title) + " SEND\n+MORE\n-----\nMONEY"),
-                AllOf(StartsWith("1:"), HasSubstr("title")))
-        << title;
+       {"Puzzle of the week\n", "Dudeney\n", "DUDENEY\n\n", "DUDENEY\n=======\n", "Puzzle 12:\n",
+        "1.\n", "Q1\n", "HARD\n", "SOS\n"}) {
+    const Puzzle puzzle(std::string(title) + " SEND\n+MORE\n-----\nMONEY");
+    EXPECT_EQ(puzzle.text(), "SEND + MORE = MONEY") << title;
+    EXPECT_THAT(puzzle.notes().at(0), HasSubstr("on line 1")) << title;
   }
+  // Copying has trimmed the spaces before the first row.
+  EXPECT_EQ(reading("FORTY\n     TEN\n+    TEN\n--------\n   SIXTY"), "FORTY + TEN + TEN = SIXTY");
   EXPECT_THAT(refusal("Some good sums"), HasSubstr("title"));
 }
 

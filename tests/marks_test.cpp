@@ -21,7 +21,8 @@ bool has_marks(const checking::Marks& marks) {
 std::string marked_letters(const std::string& text, const std::string& typed) {
   const model::Puzzle puzzle = load_puzzle(text);
   std::vector<int> cells =
-      checking::mark_attempt(puzzle, checking::fill_in(puzzle, text::read_entries(puzzle, typed)))
+      checking::mark_attempt(puzzle,
+                             checking::fill_in(puzzle, reading::read_entries(puzzle, typed)))
           .wrong_cells;
   std::ranges::sort(cells);
   std::string letters;

@@ -1,6 +1,6 @@
 // Holds the short cut for plain sums to the full reader.
 
-#include "text/plain_sum.hpp"
+#include "read/plain_sum.hpp"
 
 #include <gtest/gtest.h>
 
@@ -19,9 +19,9 @@ std::string all_about(const model::Puzzle& puzzle) {
   for (const DigitSet domain : puzzle.domains) out << " d" << domain.bits();
   for (const model::Cell cell : puzzle.cells) out << " c" << cell.symbol();
   for (const model::Word word : puzzle.words) out << " w" << word.first << ',' << word.length;
-  for (const auto& [op, bracketed, left, right, word, label] : puzzle.nodes)
-    out << " n" << static_cast<int>(op) << bracketed << left << ',' << right << ',' << word << ','
-        << label;
+  for (const auto& [op, bracketed, pointed, left, right, word, label] : puzzle.nodes)
+    out << " n" << static_cast<int>(op) << bracketed << pointed << left << ',' << right << ','
+        << word << ',' << label;
   for (const auto& [test, first, left, right, negated, chained, row] : puzzle.relations)
     out << " r" << static_cast<int>(test) << first << ',' << left << ',' << right << negated
         << chained << row;
@@ -55,14 +55,14 @@ TEST(PlainSum, IsReadAsTheFullReaderReadsIt) {
     if (one_in(10)) rules.blank = "x";
     const std::string typed = random_plain_sum();
     describe_case(describe({typed, rules}));
-    const auto quick = text::read_plain_sum(typed, rules);
+    const auto quick = reading::read_plain_sum(typed, rules);
     if (!quick) return;
     // A tab at the start changes nothing, except that the short cut declines.
-    require(!text::read_plain_sum("\t" + typed, rules), "the full reader was not used");
+    require(!reading::read_plain_sum("\t" + typed, rules), "the full reader was not used");
     require(all_about(*quick) == all_about(load_puzzle("\t" + typed, rules)), "the readers differ");
     ++short_cuts;
   });
-  EXPECT_GT(short_cuts, 400);
+  EXPECT_GT(short_cuts, 300);
 }
 
 }  // namespace

@@ -6,9 +6,9 @@
 #include <map>
 
 #include "base/limits.hpp"
+#include "read/read.hpp"
 #include "support/property.hpp"
 #include "support/solving.hpp"
-#include "text/read.hpp"
 #include "words/numbers.hpp"
 #include "words/table.hpp"
 #include "words/themes.hpp"
@@ -67,14 +67,14 @@ bool reads_back(const std::vector<words::Word>& three, const Rules& rules) {
     }
   }
   return std::ranges::all_of(std::array{" + ", " - ", " * "}, [&](const char* sign) {
-    const auto readings =
-        text::read(three[0].text + sign + three[1].text + " = " + three[2].text, rules);
-    const model::Puzzle& puzzle = readings.all[0].puzzle;
+    const auto readings = reading::read_literally(
+        three[0].text + sign + three[1].text + " = " + three[2].text, rules);
+    const model::Puzzle& puzzle = readings[0].readings[0].puzzle;
     std::vector<std::vector<int>> read(puzzle.words.size());
     for (int word = 0; word < size_of(read); ++word) {
       for (const model::Cell cell : puzzle.cells_of(word)) read[word].push_back(cell.symbol());
     }
-    return readings.all.size() == 1 && puzzle.nodes.size() == 4 && !puzzle.has_blanks() &&
+    return readings[0].readings.size() == 1 && puzzle.nodes.size() == 4 && !puzzle.has_blanks() &&
            read == expected;
   });
 }

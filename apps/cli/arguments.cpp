@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include "command_table.hpp"
+#include "read/read.hpp"
 #include "terminal.hpp"
-#include "text/read.hpp"
 #include "text/unicode.hpp"
 
 namespace sendmore::cli {
@@ -36,7 +36,7 @@ Command parse_command(const CommandEntry& command, std::vector<std::string> argu
   } catch (const CLI::ParseError& error) {
     throw InputError(text::printable(error.what()) + " (see " + app.get_name() + " --help)");
   }
-  text::check_rules(common.rules);
+  reading::check_rules(common.rules);
   return parsed;
 }
 

@@ -9,11 +9,11 @@
 
 #include "line_notes.hpp"
 #include "progress.hpp"
+#include "read/read.hpp"
 #include "render/phrases.hpp"
 #include "render/solutions.hpp"
 #include "solve/parallel.hpp"
 #include "stopping.hpp"
-#include "text/read.hpp"
 
 namespace sendmore::cli {
 namespace {
@@ -64,7 +64,7 @@ class Batch {
     do {
       if (stop_flag() || !input_.read_line(line.text)) return false;
       ++lines_read_;
-    } while (text::is_empty_line(line.text));
+    } while (reading::is_empty_line(line.text));
     line.number = lines_read_;
     line.ticket = tickets_++;
     line.last_for_now = input_.may_wait();

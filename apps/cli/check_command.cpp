@@ -3,8 +3,8 @@
 #include "api/load.hpp"
 #include "commands.hpp"
 #include "pairs.hpp"
+#include "read/attempts/attempt.hpp"
 #include "render/judgement.hpp"
-#include "text/attempt.hpp"
 
 namespace sendmore::cli {
 namespace {
@@ -23,7 +23,7 @@ Exit exit_for(checking::Outcome outcome) {
 Exit check_one(const CheckArguments& arguments, const Task& task, const std::string& typed,
                Reply& reply) {
   const model::Puzzle& puzzle = task.puzzle;
-  const auto attempt = about("the attempt", [&] { return text::read_attempt(puzzle, typed); });
+  const auto attempt = about("the attempt", [&] { return reading::read_attempt(puzzle, typed); });
   const checking::Judgement judgement = checking::judge(puzzle, attempt, task.budget, task.threads);
   if (arguments.json) {
     reply.write(render::judgement_json(puzzle, attempt, judgement));

@@ -2,8 +2,8 @@
 
 #include "api/load.hpp"
 #include "commands.hpp"
+#include "read/attempts/attempt.hpp"
 #include "render/explanation.hpp"
-#include "text/attempt.hpp"
 
 namespace sendmore::cli {
 
@@ -11,7 +11,7 @@ Exit run(const HintArguments& arguments, Output& output) {
   return answer_one(arguments.common, output, [&](const Task& task, Reply& reply) {
     const model::Puzzle& puzzle = task.puzzle;
     const auto attempt =
-        about("the attempt", [&] { return text::read_attempt(puzzle, arguments.attempt); });
+        about("the attempt", [&] { return reading::read_attempt(puzzle, arguments.attempt); });
     const checking::Hint hint = checking::hint(puzzle, attempt, task.budget, task.threads);
     reply.write(arguments.json ? render::hint_json(puzzle, attempt, hint, arguments.strength)
                                : render::hint_text(puzzle, hint, arguments.strength,

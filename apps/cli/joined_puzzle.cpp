@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "read/read.hpp"
 #include "sendmore/error.hpp"
-#include "text/read.hpp"
 
 namespace sendmore::cli {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 // Nothing if the text is no puzzle.
 std::optional<std::size_t> questions_in(const std::string& typed, const Rules& rules) {
   try {
-    return text::read(typed, rules).all.at(0).puzzle.questions.size();
+    return reading::read(typed, rules)[0].readings[0].puzzle.questions.size();
   } catch (const InputError&) {
     return std::nullopt;
   }

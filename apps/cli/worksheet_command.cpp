@@ -3,7 +3,7 @@
 #include "api/worksheet.hpp"
 #include "commands.hpp"
 #include "line_notes.hpp"
-#include "text/read.hpp"
+#include "read/read.hpp"
 
 namespace sendmore::cli {
 namespace {
@@ -16,7 +16,7 @@ std::string read_puzzle_lines(Input& input) {
   std::string_view line_end;  // None after the last line, where the file may have none either.
   for (std::string line; puzzles <= most_worksheet_puzzles &&
                          lines.size() <= most_worksheet_bytes && input.read_line(line);) {
-    puzzles += static_cast<int>(!text::is_empty_line(line));
+    puzzles += static_cast<int>(!reading::is_empty_line(line));
     lines.append(std::exchange(line_end, "\n")).append(line);
     if (line.size() > limits::puzzle_bytes) break;
   }

@@ -6,13 +6,13 @@
 #include "base/key_order.hpp"
 #include "generate/in_order.hpp"
 #include "programs/programs.hpp"
+#include "read/attempts/attempt.hpp"
 #include "render/comparison.hpp"
 #include "render/html.hpp"
 #include "render/judgement.hpp"
 #include "render/solutions.hpp"
 #include "solve/parallel.hpp"
 #include "solve/strategies.hpp"
-#include "text/attempt.hpp"
 
 namespace sendmore::python {
 namespace {
@@ -21,8 +21,9 @@ model::Puzzle puzzle_of(const Request& request) {
   return load_puzzle(request.text("puzzle"), request.rules(), Budget(std::nullopt, request.cancel));
 }
 
-std::vector<text::Entry> attempt_of(const Request& request, const model::Puzzle& puzzle) {
-  return about("the attempt", [&] { return text::read_attempt(puzzle, request.text("attempt")); });
+std::vector<reading::Entry> attempt_of(const Request& request, const model::Puzzle& puzzle) {
+  return about("the attempt",
+               [&] { return reading::read_attempt(puzzle, request.text("attempt")); });
 }
 
 std::string styled(const std::string& html) {
@@ -62,7 +63,7 @@ Forms solve(const Request& request) {
 
 Forms check(const Request& request) {
   const model::Puzzle puzzle = puzzle_of(request);
-  const std::vector<text::Entry> attempt = attempt_of(request, puzzle);
+  const std::vector<reading::Entry> attempt = attempt_of(request, puzzle);
   if (attempt.empty() && !puzzle.symbols.empty())
     throw InputError("expected an attempt, such as S=9,E=5 or 9567+1085=10652");
   const checking::Judgement judgement =
@@ -81,7 +82,7 @@ Forms explain(const Request& request) {
 
 Forms hint(const Request& request) {
   const model::Puzzle puzzle = puzzle_of(request);
-  const std::vector<text::Entry> attempt = attempt_of(request, puzzle);
+  const std::vector<reading::Entry> attempt = attempt_of(request, puzzle);
   const checking::Hint found = checking::hint(puzzle, attempt, request.budget(), request.threads());
   if (found.judgement.outcome == checking::Outcome::undecided || found.explanation.timed_out)
     return {};

@@ -13,10 +13,10 @@ namespace sendmore::wasm {
 namespace {
 
 // Pairs of symbol and digit, in the order in which they were typed.
-std::vector<text::Entry> entries_of(const Json& request, const model::Puzzle& puzzle) {
-  std::vector<text::Entry> entries;
+std::vector<reading::Entry> entries_of(const Json& request, const model::Puzzle& puzzle) {
+  std::vector<reading::Entry> entries;
   for (const Json& pair : request.at("entries")) {
-    const text::Entry entry{pair.at(0), pair.at(1)};
+    const reading::Entry entry{pair.at(0), pair.at(1)};
     if (entry.symbol < 0 || entry.symbol >= size_of(puzzle.symbols) || entry.digit < 0 ||
         entry.digit >= puzzle.rules.base)
       throw InputError("the digits filled in do not belong to this puzzle");
@@ -80,7 +80,7 @@ Json reasoning_json(const deduce::Explanation& explanation) {
 
 Json mark(const Json& request) {
   const model::Puzzle puzzle = puzzle_of(request);
-  const std::vector<text::Entry> entries = entries_of(request, puzzle);
+  const std::vector<reading::Entry> entries = entries_of(request, puzzle);
   const checking::Filling filling = checking::fill_in(puzzle, entries);
   const checking::Marks marks = checking::mark_attempt(puzzle, filling);
   const auto fault = checking::find_fault(puzzle, entries);
@@ -100,7 +100,7 @@ Json mark(const Json& request) {
 
 Json hint(const Json& request) {
   const model::Puzzle puzzle = puzzle_of(request);
-  const std::vector<text::Entry> entries = entries_of(request, puzzle);
+  const std::vector<reading::Entry> entries = entries_of(request, puzzle);
   const checking::Hint found = checking::hint(puzzle, entries, {});
   const int culprit = found.judgement.culprit;
   Json reply = {{"mistake", found.is_mistake()},

@@ -1,13 +1,13 @@
 #include "api/load.hpp"
 
+#include "read/attempts/entries.hpp"
+#include "read/read.hpp"
 #include "solve/readings.hpp"
-#include "text/entries.hpp"
-#include "text/read.hpp"
 
 namespace sendmore {
 
 model::Puzzle load_puzzle(std::string_view typed, const Rules& rules, const Budget& budget) {
-  return solving::choose_reading(text::read(typed, rules), budget);
+  return solving::choose_reading(reading::read(typed, rules), budget);
 }
 
 void load_question(model::Puzzle& puzzle, const std::string& answer, const std::string& maximize,
@@ -18,7 +18,7 @@ void load_question(model::Puzzle& puzzle, const std::string& answer, const std::
     if (typed.empty()) return;
     if (question) throw InputError("ask for only one of answer, maximize and minimize");
     question = {kind, about(std::string("the expression to ") + name,
-                            [&] { return text::add_expression(puzzle, typed); })};
+                            [&] { return reading::add_expression(puzzle, typed); })};
   };
   load(Kind::values, answer, "answer");
   load(Kind::maximum, maximize, "maximize");
@@ -36,7 +36,7 @@ std::vector<comparing::Given> load_givens(const model::Puzzle& puzzle, const std
   if (typed == "auto") return comparing::givens_from_leading_column(puzzle);
   std::vector<comparing::Given> givens;
   for (const auto [symbol, digit] :
-       about("--given", [&] { return text::read_entries(puzzle, typed); }))
+       about("--given", [&] { return reading::read_entries(puzzle, typed); }))
     givens.push_back({symbol, digit});
   return givens;
 }

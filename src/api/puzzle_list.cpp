@@ -2,9 +2,9 @@
 
 #include "api/json_input.hpp"
 #include "base/limits.hpp"
+#include "read/read.hpp"
 #include "render/phrases.hpp"
-#include "text/drawing.hpp"
-#include "text/read.hpp"
+#include "text/source.hpp"
 
 namespace sendmore {
 namespace {
@@ -62,20 +62,36 @@ bool is_json_line(const ListedPuzzle& listed) {
 
 bool stands_alone(const ListedPuzzle& listed) {
   try {
-    return is_json_line(listed) || !text::read(listed.text, listed.rules).all.empty();
+    if (is_json_line(listed)) return true;
+    // A clue such as "T = 7" or "O is even" is a statement, but no puzzle for a sheet.
+    const model::Readings readings = reading::read(listed.text, listed.rules);
+    const model::Puzzle& puzzle = readings[0].readings[0].puzzle;
+    return puzzle.words.size() > 2 || puzzle.cells.size() > 3;
   } catch (const InputError&) {
     return false;
   }
 }
 
-// One of the first two lines of any drawing is a mere row, which no list can hold.
-bool is_one_drawing(std::string_view input, const std::vector<ListedPuzzle>& lines) {
+// In a list, two of the first lines are puzzles. Any other text is one puzzle with its rows or its
+// question, if it can be read as one.
+bool is_one_puzzle(std::string_view input, const std::vector<ListedPuzzle>& lines) {
+  constexpr std::size_t lines_tried = 20;
+  const auto first_lines = std::span(lines).first(std::min(lines.size(), lines_tried));
   if (lines.size() < 2 || input.size() > limits::puzzle_bytes ||
-      (stands_alone(lines[0]) && stands_alone(lines[1]))) {
+      std::ranges::any_of(first_lines, is_json_line))
     return false;
+  const auto puzzles = std::ranges::count_if(first_lines, stands_alone);
+  try {
+    const model::Readings readings = reading::read(input, lines[0].rules);
+    const model::Puzzle& puzzle = readings[0].readings[0].puzzle;
+    const bool drawn = puzzle.layout.form != model::Form::line &&
+                       !(stands_alone(lines[0]) && stands_alone(lines[1]));
+    return drawn || !puzzle.questions.empty() || !puzzle.choices.empty() || puzzles < 2;
+  } catch (const InputError&) {
+    // The fault of a list is better named when its line is read alone.
+    if (puzzles > 0) return false;
+    throw;
   }
-  const Rules& rules = lines[0].rules;
-  return !text::read_drawing(text::Source(input, rules), rules).shapes.all.empty();
 }
 
 // The lines that hold something, each with the phrase that follows it.
@@ -90,7 +106,7 @@ std::vector<ListedPuzzle> filled_lines(std::string_view input, const Rules& rule
         throw InputError("expected a puzzle before this phrase", number);
       lines.back().phrase = *phrase;
       lines.back().phrase_line = number;
-    } else if (!line.empty() && !text::is_empty_line(line)) {
+    } else if (!line.empty() && !reading::is_empty_line(line)) {
       if (size_of(lines) == most) {
         throw InputError("a worksheet holds at most " + render::with_commas(most) +
                              " puzzles; generate takes a --limit",
@@ -107,7 +123,7 @@ std::vector<ListedPuzzle> filled_lines(std::string_view input, const Rules& rule
 std::vector<ListedPuzzle> read_puzzle_list(std::string_view input, const Rules& rules, int most) {
   input = text::checked_utf8(input);
   std::vector<ListedPuzzle> lines = filled_lines(input, rules, most);
-  if (is_one_drawing(input, lines)) {
+  if (is_one_puzzle(input, lines)) {
     ListedPuzzle drawing = lines.back();
     drawing.line = lines[0].line;
     drawing.text = input;

@@ -4,9 +4,9 @@
 #include "api/load.hpp"
 #include "api/puzzle_list.hpp"
 #include "model/spelling.hpp"
+#include "read/read.hpp"
 #include "render/worksheet.hpp"
 #include "solve/first_solutions.hpp"
-#include "text/read.hpp"
 #include "text/source.hpp"
 #include "words/phrase.hpp"
 
@@ -142,7 +142,7 @@ std::optional<std::string> make_worksheet(std::string_view puzzles, const Worksh
                                           const Budget& budget) {
   if (puzzles.size() > most_worksheet_bytes)
     throw InputError("the list of puzzles is longer than the limit of 64 MiB");
-  text::check_rules(options.rules);
+  reading::check_rules(options.rules);
   const std::vector<ListedPuzzle> list =
       read_puzzle_list(puzzles, options.rules, most_worksheet_puzzles);
   if (list.empty()) throw InputError("expected puzzles, one a line, found none");

@@ -13,7 +13,7 @@ namespace {
 using model::none;
 using model::Puzzle;
 using model::Relation;
-using text::Entry;
+using reading::Entry;
 
 std::string zero_fault(const Puzzle& puzzle, int symbol) {
   const int words = own_word_count(puzzle);

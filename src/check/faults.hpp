@@ -17,10 +17,10 @@ struct Filling {
   }
 };
 
-Filling fill_in(const model::Puzzle& puzzle, std::span<const text::Entry> attempt);
+Filling fill_in(const model::Puzzle& puzzle, std::span<const reading::Entry> attempt);
 
 // The first entry that breaks a rule about digits, or else the first arithmetic that is false.
 std::optional<Judgement> find_fault(const model::Puzzle& puzzle,
-                                    std::span<const text::Entry> attempt);
+                                    std::span<const reading::Entry> attempt);
 
 }  // namespace sendmore::checking

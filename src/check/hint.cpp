@@ -3,17 +3,17 @@
 namespace sendmore::checking {
 namespace {
 
-std::vector<proof::Values> values_of(std::span<const text::Entry> entries) {
+std::vector<proof::Values> values_of(std::span<const reading::Entry> entries) {
   std::vector<proof::Values> values;
-  for (const text::Entry& entry : entries)
+  for (const reading::Entry& entry : entries)
     values.push_back({entry.symbol, DigitSet::of(entry.digit)});
   return values;
 }
 
 }  // namespace
 
-Hint hint(const model::Puzzle& puzzle, std::span<const text::Entry> attempt, const Budget& budget,
-          int threads) {
+Hint hint(const model::Puzzle& puzzle, std::span<const reading::Entry> attempt,
+          const Budget& budget, int threads) {
   Hint result{judge(puzzle, attempt, budget, threads)};
   if (result.judgement.outcome == Outcome::dead_end) {
     result.explanation =

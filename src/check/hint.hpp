@@ -19,7 +19,7 @@ struct Hint {
   }
 };
 
-Hint hint(const model::Puzzle& puzzle, std::span<const text::Entry> attempt, const Budget& budget,
-          int threads = 1);
+Hint hint(const model::Puzzle& puzzle, std::span<const reading::Entry> attempt,
+          const Budget& budget, int threads = 1);
 
 }  // namespace sendmore::checking

@@ -9,15 +9,16 @@ namespace sendmore::checking {
 namespace {
 
 // Up to `wanted` solutions that have the given digits.
-solving::FirstSolutions complete(model::Puzzle puzzle, std::span<const text::Entry> entries,
+solving::FirstSolutions complete(model::Puzzle puzzle, std::span<const reading::Entry> entries,
                                  int wanted, const Budget& budget, int threads) {
-  for (const text::Entry entry : entries) puzzle.domains[entry.symbol] &= DigitSet::of(entry.digit);
+  for (const reading::Entry entry : entries)
+    puzzle.domains[entry.symbol] &= DigitSet::of(entry.digit);
   return solving::first_solutions(puzzle, wanted, budget, threads);
 }
 
 using model::Puzzle;
 using model::Role;
-using text::Entry;
+using reading::Entry;
 
 // Whether the attempt is a whole answer, provided that its open blanks can go only one way. It is
 // when all letters are given. A skeleton has none, and needs everything but its working: else one

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "base/budget.hpp"
-#include "text/entries.hpp"
+#include "read/attempts/entries.hpp"
 
 namespace sendmore::checking {
 
@@ -23,7 +23,7 @@ struct Judgement {
   int culprit = model::none;  // The index of the entry to blame, if there is one.
 };
 
-Judgement judge(const model::Puzzle& puzzle, std::span<const text::Entry> attempt,
+Judgement judge(const model::Puzzle& puzzle, std::span<const reading::Entry> attempt,
                 const Budget& budget, int threads = 1);
 
 }  // namespace sendmore::checking

@@ -43,7 +43,7 @@ std::string symbol_name(const model::Puzzle& puzzle, int symbol) {
   return "a blank";
 }
 
-std::string entry_name(const model::Puzzle& puzzle, text::Entry entry) {
+std::string entry_name(const model::Puzzle& puzzle, reading::Entry entry) {
   const std::string name = symbol_name(puzzle, entry.symbol);
   return puzzle.symbols[entry.symbol].blank ? digit_name(entry.digit) + " in " + name
                                             : name + " = " + digit_name(entry.digit);

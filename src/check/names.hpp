@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/entries.hpp"
+#include "read/attempts/entries.hpp"
 
 // How the reasons of a judgement refer to the parts of a puzzle.
 namespace sendmore::checking {
@@ -14,6 +14,6 @@ std::string row_name(const model::Layout& layout, int row);
 std::string symbol_name(const model::Puzzle& puzzle, int symbol);
 
 // "S = 9", "9 in the blank at place 2 of 1?7"
-std::string entry_name(const model::Puzzle& puzzle, text::Entry entry);
+std::string entry_name(const model::Puzzle& puzzle, reading::Entry entry);
 
 }  // namespace sendmore::checking

@@ -1,9 +1,9 @@
 #include "generate/candidate.hpp"
 
 #include "base/limits.hpp"
+#include "read/read.hpp"
 #include "solve/first_solutions.hpp"
 #include "solve/readings.hpp"
-#include "text/read.hpp"
 
 namespace sendmore::generating {
 namespace {
@@ -96,7 +96,8 @@ bool Candidate::has_one_solution(const Budget& budget) {
     effort_.nodes += count.nodes;
     return count.solutions == 1;
   }
-  const model::Puzzle puzzle = solving::choose_reading(text::read(text(), pool_.rules));
+  const model::Puzzle puzzle =
+      solving::choose_reading(reading::read_literally(text(), pool_.rules));
   const solving::FirstSolutions first = solving::first_solutions(puzzle, 2, budget);
   return !first.cut_short && first.found.size() == 1;
 }

@@ -3,11 +3,11 @@
 #include "generate/long_forms.hpp"
 #include "generate/recipes.hpp"
 #include "generate/word_source.hpp"
+#include "read/read.hpp"
 #include "sendmore/error.hpp"
 #include "solve/first_solutions.hpp"
 #include "solve/parallel.hpp"
 #include "solve/readings.hpp"
-#include "text/read.hpp"
 
 namespace sendmore::generating {
 namespace {
@@ -80,7 +80,7 @@ bool Generator::complete(Made& made, Detail detail, const Budget& budget) const 
   if (recipe_.difficulty) detail = Detail::explanation;
   if (detail == Detail::text && !phrase_ && !count_digits) return true;
 
-  made.puzzle = solving::choose_reading(text::read(made.text, recipe_.rules));
+  made.puzzle = solving::choose_reading(reading::read_literally(made.text, recipe_.rules));
   if (phrase_ && !phrase_->letter_missing_from(made.puzzle).empty()) return false;
   // A sample can spare the rare puzzle that is easier than it looks. A whole search cannot.
   if (seed_ && recipe_.difficulty &&

@@ -34,17 +34,17 @@ std::vector<std::string> cut_keyword(std::string_view keyword, const Rules& rule
   const text::Source source(keyword, {.case_sensitive = rules.case_sensitive});
   // A lone capital among small letters would give away the first letter of the keyword.
   const bool to_capitals =
-      !rules.case_sensitive && source.letter_case(source.glyphs()) == text::LetterCase::mixed;
+      !rules.case_sensitive && text::letter_case(source.glyphs()) == text::LetterCase::mixed;
   std::vector<std::string> letters;
   std::u32string seen;
   for (const text::Glyph& glyph : source.glyphs()) {
     if (glyph.kind != text::GlyphKind::letter && glyph.kind != text::GlyphKind::digit) continue;
-    const std::string_view typed = source.spelling(glyph);
+    const std::string typed = source.spelling(glyph);
     if (glyph.kind == text::GlyphKind::digit && !rules.digits_as_letters) {
       throw InputError(
           fmt::format("--keyword has the digit {}, which needs --digits-as-letters", typed));
     }
-    letters.push_back(to_capitals ? keyword_capital(typed) : std::string(typed));
+    letters.push_back(to_capitals ? keyword_capital(typed) : typed);
     if (seen.find(glyph.code) != std::u32string::npos) {
       throw InputError(
           fmt::format("--keyword has {} more than once, and each digit needs a letter of its own",

@@ -9,8 +9,8 @@
 #include "generate/long_trial.hpp"
 #include "generate/skeleton.hpp"
 #include "model/puzzle.hpp"
+#include "read/read.hpp"
 #include "sendmore/error.hpp"
-#include "text/read.hpp"
 #include "text/source.hpp"
 
 namespace sendmore::generating {
@@ -93,7 +93,7 @@ void check_long_form_blank(const LongFormRecipe& recipe, const std::vector<std::
 }  // namespace
 
 std::unique_ptr<Source> long_form_source(const LongFormRecipe& recipe) {
-  text::check_rules(recipe.rules);
+  reading::check_rules(recipe.rules);
   if (recipe.form == model::Form::line || recipe.form == model::Form::sum)
     throw InputError("--form must be long-multiplication, long-division or square-root");
   if (recipe.rules.plain)

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "read/read.hpp"
 #include "sendmore/error.hpp"
 #include "solve/first_solutions.hpp"
 #include "solve/readings.hpp"
-#include "text/read.hpp"
 
 namespace sendmore::generating {
 namespace {
@@ -32,12 +32,12 @@ Trial try_line(std::string_view line, const Working& working, const Rules& rules
                const Budget& budget) {
   model::Readings readings;
   try {
-    readings = text::read(line, rules);
+    readings = reading::read_literally(line, rules);
   } catch (const InputError&) {
     return {};
   }
   int solutions = 0;
-  for (const model::Reading& reading : readings.all) {
+  for (const model::Reading& reading : readings[0].readings) {
     if (!has_rows_of(reading.puzzle, working)) return {};
     const solving::FirstSolutions first = solving::first_solutions(reading.puzzle, 2, budget);
     if (first.cut_short) return {};
@@ -51,7 +51,7 @@ Trial try_line(std::string_view line, const Working& working, const Rules& rules
 }
 
 bool reading_is_settled(std::string_view line, const Rules& rules) {
-  const model::Puzzle puzzle = solving::choose_reading(text::read(line, rules));
+  const model::Puzzle puzzle = solving::choose_reading(reading::read_literally(line, rules));
   return std::ranges::count(puzzle.notes, model::NoteKind::rival, &model::Note::kind) == 0;
 }
 

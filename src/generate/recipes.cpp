@@ -7,8 +7,8 @@
 
 #include "base/key_order.hpp"
 #include "base/limits.hpp"
+#include "read/read.hpp"
 #include "sendmore/error.hpp"
-#include "text/read.hpp"
 #include "text/source.hpp"
 
 namespace sendmore::generating {
@@ -83,7 +83,7 @@ Recipe::Form form_named(std::string_view name) {
 bool has_source(const Recipe& recipe) { return count_sources(recipe) > 0; }
 
 Recipe complete_recipe(Recipe recipe) {
-  text::check_rules(recipe.rules);
+  reading::check_rules(recipe.rules);
   check_company(recipe);
   check_values(recipe);
   if (has_source(recipe)) return recipe;

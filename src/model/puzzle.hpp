@@ -72,6 +72,7 @@ enum class Op : std::uint8_t {
 struct Node {
   Op op = Op::word;
   bool bracketed = false;
+  bool pointed = false;  // A word over a power of the base that was typed with a point: AB.CD.
   int left = none;
   int right = none;
   int word = none;
@@ -115,7 +116,7 @@ inline DigitSet allowed_digits(const Rules& rules) {
   return allowed.empty() ? DigitSet::below(rules.base) : allowed;
 }
 
-// A puzzle as it was read. Only `text` builds one; everything else takes it as const.
+// A puzzle as it was read. Only `read` builds one; everything else takes it as const.
 struct Puzzle {
   Rules rules;
   std::vector<Symbol> symbols;  // In order of first appearance.

@@ -68,6 +68,25 @@ std::vector<std::string> statements(const Puzzle& puzzle, AssignmentView digits,
   return texts;
 }
 
+std::string spell_cells(const Puzzle& puzzle, std::span<const Cell> cells, AssignmentView digits) {
+  std::string text;
+  for (const Cell cell : cells) {
+    if (cell.is_symbol() && digits.empty()) {
+      text += puzzle.symbols[cell.symbol()].name;
+    } else {
+      text += digit_character(cell.digit_in(digits));
+    }
+  }
+  return text;
+}
+
+std::string spell_with_point(const Puzzle& puzzle, const Node& node, AssignmentView digits) {
+  const auto cells = puzzle.cells_of(puzzle.nodes[node.left].word);
+  const std::size_t decimals = puzzle.cells_of(puzzle.nodes[node.right].word).size() - 1;
+  return spell_cells(puzzle, cells.first(cells.size() - decimals), digits) + "." +
+         spell_cells(puzzle, cells.last(decimals), digits);
+}
+
 std::string joined(const std::vector<std::string>& texts) {
   std::string all;
   for (const std::string& text : texts) all += (all.empty() ? "" : "; ") + text;
@@ -85,15 +104,7 @@ std::string spell_number(const Puzzle& puzzle, std::int64_t value) {
 }
 
 std::string spell_word(const Puzzle& puzzle, int word, AssignmentView digits) {
-  std::string text;
-  for (const Cell cell : puzzle.cells_of(word)) {
-    if (cell.is_symbol() && digits.empty()) {
-      text += puzzle.symbols[cell.symbol()].name;
-    } else {
-      text += digit_character(cell.digit_in(digits));
-    }
-  }
-  return text;
+  return spell_cells(puzzle, puzzle.cells_of(word), digits);
 }
 
 std::string spell_expression(const Puzzle& puzzle, int root, AssignmentView digits) {
@@ -115,6 +126,8 @@ std::string spell_expression(const Puzzle& puzzle, int root, AssignmentView digi
     }
     if (node.label != none) {
       text += puzzle.labels[node.label];
+    } else if (node.pointed) {
+      text += spell_with_point(puzzle, node, digits);
     } else if (node.op == Op::word) {
       text += spell_word(puzzle, node.word, digits);
     } else {

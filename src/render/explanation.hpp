@@ -25,7 +25,7 @@ std::string explanation_json(const Explained& explained);
 // `strength` is 1 for where to look, 2 to add the rule, 3 to add the steps.
 std::string hint_text(const model::Puzzle& puzzle, const checking::Hint& hint, int strength,
                       Style style);
-std::string hint_json(const model::Puzzle& puzzle, std::span<const text::Entry> attempt,
+std::string hint_json(const model::Puzzle& puzzle, std::span<const reading::Entry> attempt,
                       const checking::Hint& hint, int strength);
 
 // What the forms share.

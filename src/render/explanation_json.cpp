@@ -22,13 +22,13 @@ std::string explanation_json(const Explained& explained) {
   return object.dump() + "\n";
 }
 
-std::string hint_json(const model::Puzzle& puzzle, std::span<const text::Entry> attempt,
+std::string hint_json(const model::Puzzle& puzzle, std::span<const reading::Entry> attempt,
                       const checking::Hint& hint, int strength) {
   Json object = {{"puzzle", spell(puzzle)},
                  {"mistake", hint.is_mistake()},
                  {"message", describe_standing(hint)}};
   if (hint.judgement.culprit != model::none) {
-    const text::Entry entry = attempt[hint.judgement.culprit];
+    const reading::Entry entry = attempt[hint.judgement.culprit];
     object["entry"] = {{"name", puzzle.symbols[entry.symbol].name}, {"digit", entry.digit}};
   }
   if (!hint.where.empty()) {

@@ -29,7 +29,7 @@ bool can_be_finished(Outcome outcome) {
   return outcome == Outcome::right || outcome == Outcome::unfinished;
 }
 
-Json culprit_json(const model::Puzzle& puzzle, std::span<const text::Entry> attempt, int index) {
+Json culprit_json(const model::Puzzle& puzzle, std::span<const reading::Entry> attempt, int index) {
   if (index == model::none) return nullptr;
   const auto [symbol, digit] = attempt[index];
   Json culprit = {{"index", index}};
@@ -55,7 +55,7 @@ std::string judgement_line(const model::Puzzle& puzzle, const Judgement& judgeme
   return model::spell_briefly(puzzle) + ": " + judgement_text(judgement, {});
 }
 
-std::string judgement_json(const model::Puzzle& puzzle, std::span<const text::Entry> attempt,
+std::string judgement_json(const model::Puzzle& puzzle, std::span<const reading::Entry> attempt,
                            const Judgement& judgement) {
   const auto unless_undecided = [&](bool value) {
     return judgement.outcome == Outcome::undecided ? Json() : Json(value);

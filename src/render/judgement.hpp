@@ -13,7 +13,7 @@ std::string judgement_text(const checking::Judgement& judgement, Style style);
 std::string judgement_line(const model::Puzzle& puzzle, const checking::Judgement& judgement);
 
 // One JSON object on one line.
-std::string judgement_json(const model::Puzzle& puzzle, std::span<const text::Entry> attempt,
+std::string judgement_json(const model::Puzzle& puzzle, std::span<const reading::Entry> attempt,
                            const checking::Judgement& judgement);
 
 }  // namespace sendmore::render

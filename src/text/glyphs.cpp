@@ -1,5 +1,6 @@
 #include "text/glyphs.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "base/integers.hpp"
@@ -18,7 +19,7 @@ char32_t plain_form(char32_t code) {
     std::u32string_view forms;
     char32_t plain;
   };
-  static constexpr std::array<Lookalikes, 17> table{{
+  static constexpr std::array<Lookalikes, 18> table{{
       {U"➕﹢", '+'},
       {U"−–—‐‑‒―﹣➖", '-'},
       {U"✕✖⨯⨉·⋅∙•・", U'×'},
@@ -28,8 +29,9 @@ char32_t plain_form(char32_t code) {
       {U"⩽≦", U'≤'},
       {U"⩾≧", U'≥'},
       {U"‘’“”„‚′´«»", '\''},
-      {U"☐▢◻❓❔", U'□'},
-      {U"│┃║⟌", '|'},
+      {U"☐▢◻", U'□'},
+      {U"❓❔", '?'},
+      {U"│┃║⟌└┗╚", '|'},
       {U"‾¯⎯￣…", U'─'},
       {U"、", ','},
       {U"。", '.'},
@@ -48,6 +50,25 @@ char32_t plain_form(char32_t code) {
 
 }  // namespace
 
+LetterCase letter_case(Glyphs glyphs) {
+  bool upper = false;
+  bool lower = false;
+  for (const Glyph& glyph : glyphs) {
+    if (glyph.kind != GlyphKind::letter) continue;
+    upper |= is_upper_case(glyph.typed);
+    lower |= is_lower_case(glyph.typed);
+  }
+  if (upper) return lower ? LetterCase::mixed : LetterCase::upper;
+  return lower ? LetterCase::lower : LetterCase::none;
+}
+
+bool spells(Glyphs glyphs, std::string_view keyword) {
+  return std::ranges::equal(glyphs, keyword, [](const Glyph& glyph, char letter) {
+    const auto wanted = static_cast<char32_t>(letter);
+    return glyph.typed == wanted || (wanted >= 'a' && glyph.typed == wanted - 0x20);
+  });
+}
+
 std::vector<Glyph> GlyphCutter::cut(std::string_view text) {
   std::vector<Glyph> glyphs;
   glyphs.reserve(text.size());
@@ -65,9 +86,11 @@ Glyph GlyphCutter::next_wide(std::string_view text, Glyph last) {
     }
     Glyph glyph = wide_glyph(text.substr(at));
     glyph.offset = at;
+    glyph.typed = first_code_point(text.substr(at)).value;
     // Japanese keyboards give ー for a minus. It is a letter only where it lengthens a kana.
     const bool after_kana = last.code >= U'ぁ' && last.code <= U'ヾ';
-    if (glyph.code == U'ー' && !after_kana) return {GlyphKind::sign, '-', at, glyph.bytes};
+    if (glyph.code == U'ー' && !after_kana)
+      return {GlyphKind::sign, '-', at, glyph.bytes, glyph.typed};
     return glyph;
   }
   return {.offset = size_of(text)};

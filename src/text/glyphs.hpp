@@ -29,8 +29,9 @@ enum class GlyphKind : std::uint8_t {
 struct Glyph {
   GlyphKind kind = GlyphKind::sign;
   char32_t code = 0;
-  int offset = 0;  // In the text that it was cut from.
-  int bytes = 0;
+  int offset = 0;      // In the text that it was cut from.
+  int bytes = 0;       // 0 for a glyph that a reader put in place of what stood at `offset`.
+  char32_t typed = 0;  // Its first code point, before case was folded or a sign made plain.
 
   [[nodiscard]] bool is_cell() const { return kind <= GlyphKind::blank; }
   [[nodiscard]] bool is_sign(char32_t sign) const {
@@ -65,6 +66,19 @@ inline constexpr auto ascii_glyphs = [] {
   return table;
 }();
 
+enum class LetterCase : std::uint8_t { none, upper, lower, mixed };
+
+LetterCase letter_case(Glyphs glyphs);
+
+// Whether the glyph is an x or X, Latin or Cyrillic, which may be a letter or a times sign.
+inline bool is_x(const Glyph& glyph) {
+  return glyph.kind != GlyphKind::blank &&
+         (glyph.typed == 'x' || glyph.typed == 'X' || glyph.typed == U'х' || glyph.typed == U'Х');
+}
+
+// Whether the glyphs spell the lower-case ASCII `keyword`, in either case.
+bool spells(Glyphs glyphs, std::string_view keyword);
+
 // Says what each character of valid UTF-8 is. A letter has one code in all the texts that one
 // cutter sees. Invisible characters are passed over.
 class GlyphCutter {
@@ -94,7 +108,8 @@ inline Glyph GlyphCutter::next(std::string_view text, const Glyph& last) {
   if (left == 0 || !is_ascii(at) || (left > 1 && !is_ascii(at + 1))) return next_wide(text, last);
   const Glyph& glyph = ascii_glyphs[text[at]];
   const bool fold = glyph.kind == GlyphKind::letter && !case_sensitive_;
-  return {glyph.kind, fold ? glyph.code | 0x20U : glyph.code, at, 1};
+  return {glyph.kind, fold ? glyph.code | 0x20U : glyph.code, at, 1,
+          static_cast<char32_t>(text[at])};
 }
 
 }  // namespace sendmore::text

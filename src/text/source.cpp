@@ -1,7 +1,6 @@
 #include "text/source.hpp"
 
 #include <algorithm>
-#include <functional>
 
 #include "base/integers.hpp"
 #include "base/limits.hpp"
@@ -39,8 +38,10 @@ Source::Source(std::string_view typed, const Rules& rules) {
   text_ = is_plain_ascii(typed) ? std::string(typed) : normalised(checked_utf8(typed));
   GlyphCutter cutter(rules.case_sensitive);
   glyphs_ = cutter.cut(text_);
-  if (text_.find('#') != std::string::npos || text_.find("//") != std::string::npos)
-    drop_comments();
+  for (const Glyph& glyph : glyphs_) {
+    if (glyph.kind == GlyphKind::line_end && text_.compare(glyph.offset, 2, "\r\n") != 0)
+      line_ends_.push_back(glyph.offset);
+  }
   if (!rules.blank.empty()) mark_blanks(cutter.blank_marks(rules.blank));
 }
 
@@ -52,71 +53,23 @@ void Source::mark_blanks(Glyphs marks) {
   }
 }
 
-// `#` is also a blank. It starts a comment when a space and a word follow it, and the line has a
-// word of two or more letters before any "is": no statement and no row of a drawing looks like
-// that.
-bool Source::is_comment(Glyphs line) const {
-  const auto skip = [&line](auto matches) {
-    const Glyphs before = line;
-    while (!line.empty() && matches(line.front())) line = line.subspan(1);
-    return before.first(before.size() - line.size());
-  };
-  const auto is_letter = [](const Glyph& glyph) { return glyph.kind == GlyphKind::letter; };
-  skip([](const Glyph& glyph) {
-    return glyph.kind == GlyphKind::space || glyph.kind == GlyphKind::quote;
-  });
-  if (line.size() > 1 && line[0].is_sign('/') && line[1].is_sign('/')) return true;
-  if (skip([this](const Glyph& glyph) { return spelling(glyph) == "#"; }).empty() ||
-      skip([](const Glyph& glyph) { return glyph.kind == GlyphKind::space; }).empty()) {
-    return false;
-  }
-  const bool times = line.size() > 1 && is_x(line[0]) && !line[1].is_cell();
-  if (line.empty() || !line[0].is_cell() || times) return false;
-  while (!line.empty()) {
-    if (const Glyphs word = skip(is_letter); word.size() >= 2)
-      return !spells(word, "is") && !spells(word, "and") && !spells(word, "mod");
-    skip(std::not_fn(is_letter));
-  }
-  return false;
+std::string Source::spelling(const Glyph& glyph) const {
+  return glyph.bytes == 0 ? to_utf8(glyph.typed) : text_.substr(glyph.offset, glyph.bytes);
 }
 
-void Source::drop_comments() {
-  std::vector<Glyph> kept;
-  for (auto start = glyphs_.begin(); start != glyphs_.end();) {
-    const auto end = std::ranges::find(start, glyphs_.end(), GlyphKind::line_end, &Glyph::kind);
-    const auto next = end == glyphs_.end() ? end : end + 1;
-    kept.insert(kept.end(), is_comment(Glyphs(start, end)) ? end : start, next);
-    start = next;
-  }
-  glyphs_ = std::move(kept);
+std::string Source::spelling(Glyphs glyphs) const {
+  std::string whole;
+  for (const Glyph& glyph : glyphs) whole += spelling(glyph);
+  return whole;
 }
 
 std::string Source::quoted(Glyphs glyphs) const {
-  const int start = glyphs.front().offset;
-  const auto whole =
-      std::string_view(text_).substr(start, glyphs.back().offset + glyphs.back().bytes - start);
-  return "'" + shortened(whole) + "'";
+  constexpr std::size_t more_than_fit = 41;
+  return "'" + shortened(spelling(glyphs.first(std::min(glyphs.size(), more_than_fit)))) + "'";
 }
 
-LetterCase Source::letter_case(Glyphs glyphs) const {
-  bool upper = false;
-  bool lower = false;
-  for (const Glyph& glyph : glyphs) {
-    const char32_t typed = first_code_point(spelling(glyph)).value;
-    upper |= is_upper_case(typed);
-    lower |= is_lower_case(typed);
-  }
-  if (upper) return lower ? LetterCase::mixed : LetterCase::upper;
-  return lower ? LetterCase::lower : LetterCase::none;
-}
-
-bool Source::is_x(const Glyph& glyph) const { return spells({&glyph, 1}, "x"); }
-
-bool Source::spells(Glyphs glyphs, std::string_view keyword) const {
-  return std::ranges::equal(glyphs, keyword, [this](const Glyph& glyph, char wanted) {
-    const char typed = text_[glyph.offset];
-    return glyph.bytes == 1 && (typed == wanted || (wanted >= 'a' && typed == wanted - 0x20));
-  });
+int Source::line_of(int offset) const {
+  return 1 + static_cast<int>(std::ranges::lower_bound(line_ends_, offset) - line_ends_.begin());
 }
 
 void Source::fail(int offset, const std::string& message) const { fail_at(text_, offset, message); }

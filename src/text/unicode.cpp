@@ -52,6 +52,11 @@ CodePoint first_code_point(std::string_view text) {
   return bytes > 0 ? CodePoint{static_cast<char32_t>(value), static_cast<int>(bytes)} : CodePoint{};
 }
 
+std::string to_utf8(char32_t code) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  return {bytes.begin(), bytes.begin() + utf8proc_encode_char(raw(code), bytes.data())};
+}
+
 std::size_t first_invalid_byte(std::string_view text) {
   for (std::size_t at = 0; at < text.size();) {
     const int bytes = first_code_point(text.substr(at)).bytes;
@@ -103,6 +108,14 @@ char32_t base_letter(char32_t code) {
   return at == std::u32string_view::npos ? base : bases[at];
 }
 
+char32_t without_accents(char32_t code) {
+  const bool latin_or_greek = code < 0x400 || (code >= 0x1E00 && code < 0x2000);
+  if (!latin_or_greek) return code;
+  std::array<utf8proc_int32_t, 4> parts{};
+  utf8proc_decompose_char(raw(code), parts.data(), parts.size(), UTF8PROC_DECOMPOSE, nullptr);
+  return static_cast<char32_t>(parts[0]);
+}
+
 bool is_letter(char32_t code) {
   switch (category(code)) {
     case UTF8PROC_CATEGORY_LU:
@@ -125,6 +138,7 @@ bool is_mark(char32_t code) {
          kind == UTF8PROC_CATEGORY_ME;
 }
 
+bool is_symbol(char32_t code) { return category(code) == UTF8PROC_CATEGORY_SO; }
 bool is_upper_case(char32_t code) { return category(code) == UTF8PROC_CATEGORY_LU; }
 bool is_lower_case(char32_t code) { return category(code) == UTF8PROC_CATEGORY_LL; }
 bool is_space(char32_t code) { return category(code) == UTF8PROC_CATEGORY_ZS; }

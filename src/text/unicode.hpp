@@ -14,6 +14,8 @@ struct CodePoint {
 
 CodePoint first_code_point(std::string_view text);
 
+std::string to_utf8(char32_t code);
+
 // The offset of the first byte that is not UTF-8, or npos.
 std::size_t first_invalid_byte(std::string_view text);
 
@@ -31,8 +33,12 @@ char32_t fold_case(char32_t code);
 // The small letter near which an alphabet lists this one: e for É, o for Ø, s for ß.
 char32_t base_letter(char32_t code);
 
+// A Latin or Greek letter without its accents, in the same case. Any other comes back as it is.
+char32_t without_accents(char32_t code);
+
 bool is_letter(char32_t code);  // Marks and pictorial symbols count too.
 bool is_mark(char32_t code);    // An accent, a vowel sign or the like.
+bool is_symbol(char32_t code);  // A shape or a picture.
 bool is_upper_case(char32_t code);
 bool is_lower_case(char32_t code);
 bool is_space(char32_t code);

@@ -1,7 +1,7 @@
 #include "api/load.hpp"
 #include "deduce/explain.hpp"
+#include "read/attempts/attempt.hpp"
 #include "readers.hpp"
-#include "text/attempt.hpp"
 #include "verify/evaluator.hpp"
 
 namespace sendmore::fuzz {
@@ -31,7 +31,7 @@ void puzzle(std::string_view input) {
                 (verdict == proof::Verdict::unique) == (solver.count() == 1),
             "a wrong verdict");
   }
-  accepts([&](std::string_view attempt) { text::read_attempt(loaded, attempt); },
+  accepts([&](std::string_view attempt) { reading::read_attempt(loaded, attempt); },
           input.substr(input.size() / 2));
 }
 

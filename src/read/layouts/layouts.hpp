@@ -1,0 +1,21 @@
+#pragma once
+
+#include "read/context.hpp"
+#include "read/layouts/shape.hpp"
+
+// The third stage. Each layout has a file in this folder and a row in the table of layouts.cpp.
+namespace sendmore::reading {
+
+struct DrawnLayout {
+  // Whether a line is the heading of this layout. It is null for a layout that has only rows.
+  bool (*heads)(Cells line);
+  // The ways to take the grid as this layout. It may throw InputError to say why there is none.
+  Shapes (*offer)(GridView grid, const Context& context);
+};
+
+bool is_heading(Cells line);
+
+// What all the layouts offer, likeliest first. Throws InputError if none offers anything.
+Shapes shapes_of(GridView grid, const Context& context);
+
+}  // namespace sendmore::reading

@@ -1,0 +1,130 @@
+#include "read/read.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "model/spelling.hpp"
+#include "read/assembly.hpp"
+#include "read/english/english.hpp"
+#include "read/grid/drawings.hpp"
+#include "read/lettering.hpp"
+#include "read/page/comments.hpp"
+#include "read/page/page.hpp"
+#include "read/plain_sum.hpp"
+#include "read/statements/notations.hpp"
+#include "read/statements/parser.hpp"
+#include "sendmore/error.hpp"
+
+namespace sendmore::reading {
+namespace {
+
+model::Notation read_once(const Source& source, const Rules& rules, Doubts& doubts) {
+  Context context{source, rules, doubts};
+  PageParts parts = find_drawings(plain_lines(context), context);
+  Content content{std::move(parts.drawings)};
+  read_text(std::move(parts.text), content, context);
+  settle_letters(content, context);
+  return assemble(content, context);
+}
+
+bool says_the_same(const model::Notation& a, const model::Notation& b) {
+  const model::Puzzle& first = a.readings[0].puzzle;
+  const model::Puzzle& second = b.readings[0].puzzle;
+  return first.letter_count() == second.letter_count() &&
+         model::spell(first) == model::spell(second);
+}
+
+// Each pass turns one more doubt than an earlier pass did, so the fewest are turned first.
+model::Readings read_in_passes(const Source& source, const Rules& rules, bool literally) {
+  // The passes share one allowance, so that a long text gets fewer.
+  constexpr std::size_t glyphs_for_all = 200'000;
+  constexpr std::size_t readings_for_all = 160;
+  const std::size_t passes =
+      std::clamp<std::size_t>(glyphs_for_all / (source.glyphs().size() + 1), 3, 48);
+  model::Readings notations;
+  std::size_t readings = 0;
+  std::optional<InputError> furthest;
+  std::vector<DoubtSet> turned{0};
+  for (std::size_t pass = 0; pass < std::min(passes, turned.size()) && readings < readings_for_all;
+       ++pass) {
+    Doubts doubts(turned[pass], literally);
+    try {
+      model::Notation notation = read_once(source, rules, doubts);
+      readings += notation.readings.size();
+      if (std::ranges::none_of(notations,
+                               [&](const auto& other) { return says_the_same(notation, other); }))
+        notations.push_back(std::move(notation));
+    } catch (const InputError& error) {
+      if (!furthest ||
+          std::pair(error.line(), error.column()) > std::pair(furthest->line(), furthest->column()))
+        furthest = error;
+    }
+    for (DoubtSet left = literally ? 0 : doubts.met(); left != 0; left &= left - 1) {
+      const DoubtSet next = turned[pass] | (left & ~(left - 1));
+      if (std::ranges::count(turned, next) == 0) turned.push_back(next);
+    }
+  }
+  if (notations.empty()) throw InputError(*furthest);
+  return notations;
+}
+
+model::Readings read_text_as(std::string_view typed, const Rules& rules, bool literally) {
+  check_rules(rules);
+  if (auto puzzle = read_plain_sum(typed, rules)) {
+    model::Readings only(1);
+    only[0].readings.emplace_back().puzzle = std::move(*puzzle);
+    return only;
+  }
+  return read_in_passes(Source(typed, rules), rules, literally);
+}
+
+}  // namespace
+
+void check_rules(const Rules& rules) {
+  if (rules.base < 2 || rules.base > max_base) {
+    throw InputError("the base must be from 2 to 36, not " + std::to_string(rules.base));
+  }
+  for (const int digit : rules.digits) {
+    if (digit < 0 || digit >= rules.base) {
+      throw InputError(std::to_string(digit) + " is not a digit of base " +
+                       std::to_string(rules.base));
+    }
+  }
+}
+
+model::Readings read(std::string_view typed, const Rules& rules) {
+  return read_text_as(typed, rules, rules.plain);
+}
+
+model::Readings read_literally(std::string_view typed, const Rules& rules) {
+  return read_text_as(typed, rules, true);
+}
+
+model::Expression add_expression(model::Puzzle& puzzle, std::string_view typed) {
+  const Source source(typed, puzzle.rules);
+  Builder builder(source, puzzle);
+  Doubts doubts(0, puzzle.rules.plain);
+  Context context{source, puzzle.rules, doubts};
+  Passage glyphs = copy_of(source.glyphs());
+  rewrite_operators(glyphs, context);
+  TokenStream tokens(source, glyphs);
+  const model::Expression expression = read_expression(tokens, builder);
+  puzzle = std::move(builder).finish();
+  return expression;
+}
+
+bool is_empty_line(std::string_view line) {
+  if (!line.empty() && (line[0] | 0x20) >= 'a' && (line[0] | 0x20) <= 'z') return false;
+  try {
+    const Source source(line, {});
+    return is_comment(source.glyphs()) ||
+           std::ranges::all_of(source.glyphs(), [](const Glyph& glyph) {
+             return glyph.kind == GlyphKind::space || glyph.kind == GlyphKind::quote ||
+                    glyph.is_sign(',') || glyph.is_sign(';');
+           });
+  } catch (const InputError&) {
+    return false;  // Reading it as a puzzle will report the fault.
+  }
+}
+
+}  // namespace sendmore::reading

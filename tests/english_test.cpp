@@ -1,0 +1,173 @@
+// Sentences that give rules, clues, questions and choices.
+
+#include <gmock/gmock.h>
+
+#include "api/load.hpp"
+#include "model/spelling.hpp"
+#include "support/solving.hpp"
+
+namespace sendmore::testing {
+namespace {
+
+using ::testing::Contains;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+using ::testing::StartsWith;
+
+using Rewordings = std::vector<std::pair<std::string, std::string>>;
+
+std::string under_a_sum(const std::string& sentence) { return "TWO + TWO = FOUR\n" + sentence; }
+
+// "maximum A + B", with a semicolon between questions.
+std::string asked_by(const std::string& text) {
+  constexpr std::array kinds{"values", "maximum", "minimum", "count", "total", "solutions"};
+  const model::Puzzle puzzle = load_puzzle(text);
+  std::string asked;
+  for (const model::Question& question : puzzle.questions) {
+    asked += (asked.empty() ? "" : "; ") +
+             std::string(kinds.at(static_cast<std::size_t>(question.kind)));
+    if (question.kind != model::Question::Kind::solution_count)
+      asked += " " + model::spell_expression(puzzle, question.expression.root);
+  }
+  return asked;
+}
+
+TEST(English, CluesBecomeStatements) {
+  for (const auto& [sentence, statements] : Rewordings{
+           {"Assume that R = 4.", "R = 4"},
+           {"The letter O represents an even number.", "O is even"},
+           {"FOUR is exactly divisible by 3 and 4.",
+            "FOUR is divisible by 3; FOUR is divisible by 4"},
+           {"We know that T and W are both odd.", "T is odd; W is odd"},
+           {"T and O are 7 and 4 respectively.", "T = 7; O = 4"},
+           {"O does not equal 7, and U cannot be zero.", "O != 7; U != 0"},
+           {"W is even and greater than four.", "W is even; W > 4"},
+           {"T is 3 more than O.", "T = O + 3"},
+           {"R is twice O.", "R = 2 * O"},
+           {"The sum of T, W and O is at most 15.", "T + W + O <= 15"},
+           {"The total is a multiple of 9.", "FOUR is divisible by 9"},
+           {"The tens digit of FOUR is prime.", "U is prime"},
+           {"Neither W nor U is odd.", "W is even; U is even"},
+           {"FOUR leaves a remainder of 1 when divided by 3.", "FOUR % 3 = 1"},
+           {"Hint: T=7 O=4", "T = 7; O = 4"},
+       }) {
+    EXPECT_EQ(reading(under_a_sum(sentence)), "TWO + TWO = FOUR; " + statements);
+  }
+  EXPECT_EQ(reading("The sum of the two-digit numbers AB and BA is 132."), "AB + BA = 132");
+  EXPECT_EQ(reading("When 5P is multiplied by 3, the product is 1Q2."), "5P * 3 = 1Q2");
+}
+
+TEST(English, QuestionsAreFound) {
+  for (const auto& [sentence, asked] : Rewordings{
+           {"F+O+U+R = ?", "values F + O + U + R"},
+           {"If T = 7, then W = ?", "values W"},
+           {"What's the value of FOUR?", "values FOUR"},
+           {"Which digit does U stand for?", "values U"},
+           {"Find T, W and O.", "values T; values W; values O"},
+           {"Evaluate 2T + W.", "values 2 * T + W"},
+           {"What is the sum of the digits of FOUR?", "values F + O + U + R"},
+           {"Then T + W equals ____.", "values T + W"},
+           {"What is the largest possible value of W?", "maximum W"},
+           {"Make the answer as large as possible.", "maximum FOUR"},
+           {"What is the smallest possible value of the sum?", "minimum FOUR"},
+           {"How many different values can U take?", "count U"},
+           {"Find the sum of all possible values of R.", "total R"},
+           {"How many solutions are there?", "solutions"},
+           {"Find the value of each letter.", ""},
+       }) {
+    EXPECT_EQ(asked_by(under_a_sum(sentence)), asked) << sentence;
+    EXPECT_EQ(load_puzzle(under_a_sum(sentence)).symbols.size(), 6U) << sentence;
+  }
+  EXPECT_EQ(asked_by("2C + 1D = 40. Find 2C + 2D."), "values 2C + 2 * D");
+  EXPECT_EQ(asked_by("If 31z5 is a multiple of 9, where z is a digit, what is z?"), "values z");
+  EXPECT_EQ(asked_by("A + B = ?"), "");
+  EXPECT_THAT(refusal(under_a_sum("What is Z?")),
+              StartsWith("2:9: expected a letter of the puzzle"));
+}
+
+TEST(English, RulesAreSetByTheTextAndOutrankedByASwitch) {
+  const std::string sum = "AB + BA = CDC\n";
+  for (const auto& [sentence, rules] : std::vector<std::pair<std::string, Rules>>{
+           {"The digits need not be different.", {.repeat_digits = true}},
+           {"Different letters may stand for the same digit.", {.repeat_digits = true}},
+           {"A, B, C and D are not necessarily distinct digits.", {.repeat_digits = true}},
+           {"No two letters can have the same digit.", {}},
+           {"The same letter always stands for the same digit.", {}},
+           {"No number starts with zero.", {}},
+           {"Leading zeros are not allowed.", {}},
+           {"Numbers can start with 0.", {.leading_zeros = true}},
+           {"Work in base 12.", {.base = 12}},
+           {"Each letter is a unique digit (0-9).", {}},
+           {"Each letter is a unique digit (1-8).", {.digits = {1, 2, 3, 4, 5, 6, 7, 8}}},
+           {"Use only the digits 1, 2, 3 and 8.", {.digits = {1, 2, 3, 8}}},
+           {"No letter stands for 3.", {.digits = {0, 1, 2, 4, 5, 6, 7, 8, 9}}},
+       }) {
+    const Rules found = load_puzzle(sum + sentence).rules;
+    EXPECT_EQ(std::tie(found.base, found.repeat_digits, found.leading_zeros, found.digits),
+              std::tie(rules.base, rules.repeat_digits, rules.leading_zeros, rules.digits))
+        << sentence;
+  }
+  EXPECT_EQ(load_puzzle(sum + "Work in base 12.", {.base_given = true}).rules.base, 10);
+  EXPECT_THAT(Puzzle(sum + "All letters are different.", {.repeat_digits = true}).notes(),
+              Contains(HasSubstr("outranks")));
+  EXPECT_EQ(count("Use each of the digits 1 to 9 once.\n ???\n+???\n----\n ???"), "336");
+  EXPECT_EQ(count("Each star is the same digit.\n 4*\n+*1\n---\n 85"), "1");
+}
+
+TEST(English, ASentenceThatMayMatterIsNeverSkipped) {
+  for (const char* sentence : {
+           "W is the age of my dog.",
+           "W is 3 or 6.",
+           "W = 3 or W = 6",
+           "If T is odd, then W is even.",
+           "If T is odd, W is even.",
+           "Bob says that T = 7, but he is wrong.",
+           "T is below W.",
+           "T can be 7.",
+           "T and W may be equal.",
+           "W is even less likely.",
+           "The mean of T and W is 5.",
+           "The mean of C and D is 5.",
+           "The digits of FOUR are in increasing order.",
+           "Two of the letters are prime.",
+           "It is odd.",
+           "There are no carries.",
+           "Seven does not appear anywhere.",
+           "The second letter is 3.",
+           "If T = 7, find W. If T = 8, find W.",
+           "Which is true? (a) T > W (b) W is odd (c) U = 3",
+       }) {
+    EXPECT_THAT(refusal(under_a_sum(sentence)), StartsWith("2:")) << sentence;
+  }
+}
+
+TEST(English, WhatIsSkippedIsNamed) {
+  EXPECT_THAT(Puzzle("My favourite\n\nTO + GO = OUT\nThanks!").notes(),
+              ElementsAre(HasSubstr("'My favourite' on line 1; 'Thanks' on line 4")));
+  EXPECT_EQ(reading("TO + GO = OUT\nSolution: T = 3, so 31 + 81 = 112"), "TO + GO = OUT");
+  EXPECT_THAT(Puzzle("If TO + GO = OUT, find G.").notes(), IsEmpty());
+}
+
+TEST(English, ChoicesAreToldFromClues) {
+  for (const char* choices :
+       {"(a) 1  (b) 2  (c) none of these", "A. 1\nB. 2\nC. cannot be determined",
+        "$\\textbf{(A)}\\ 1 \\qquad \\textbf{(B)}\\ 2 \\qquad \\textbf{(C)}\\ 3$",
+        "a) T = 1, O = 2  b) T = 2, O = 1  c) T = 3, O = 1"}) {
+    const std::string text = std::string("TO + GO = OUT. What is T?\n") + choices;
+    EXPECT_EQ(load_puzzle(text).choices.size(), 3U) << choices;
+    EXPECT_EQ(reading(text), "TO + GO = OUT");
+  }
+  EXPECT_EQ(reading("TO + GO = OUT\n(a) T = 2\n(b) O = 1\n(c) G = 8"),
+            "TO + GO = OUT; T = 2; O = 1; G = 8");
+}
+
+TEST(English, ProseHasLimits) {
+  EXPECT_THAT(refusal(under_a_sum(repeated("well done ", 151))), HasSubstr("limit of 300"));
+  EXPECT_THAT(refusal(under_a_sum(repeated("Well done now.\n", 2000))),
+              HasSubstr("limit of 5,000"));
+  EXPECT_THAT(refusal(under_a_sum(repeated("Find T. ", 41))), HasSubstr("limit of 40"));
+}
+
+}  // namespace
+}  // namespace sendmore::testing

@@ -1,0 +1,41 @@
+import { expect } from "@playwright/test";
+import { button, fill, link, test } from "./support";
+
+const exam = "Q7. AB x 3 = CAB. Find A + B + C.\n(a) 5   (b) 6   (c) 7   (d) 8";
+
+test("answers a pasted question, and explains and plays it", async ({ page }) => {
+  await page.goto("#solve");
+  await page.getByLabel("Type or paste a puzzle").fill(exam);
+  const answers = page.locator(".sentence-answer");
+  const expected = ["A + B + C = 6 (the answer is unique)", "Choice (b) fits."];
+  await expect(page.getByText("What is A + B + C?")).toBeVisible();
+  await expect(answers).toHaveText(expected);
+
+  await page.getByRole("link", { name: "Explain it" }).click();
+  await expect(button(page, "Next")).toBeVisible();
+  await expect(answers).toHaveCount(0);
+  await page.getByRole("slider", { name: "Step" }).press("End");
+  await expect(answers).toHaveText(expected);
+
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await fill(page, "A5 B0 C1");
+  await expect(page.getByText("Well done")).toBeVisible();
+  await expect(page.getByText("What is A + B + C?")).toBeVisible();
+  await expect(answers).toHaveCount(0);
+  await button(page, "Show solution").click();
+  await expect(answers).toHaveText(expected);
+});
+
+test("the rules that a text states hold in play, and a switch outranks them", async ({ page }) => {
+  const text = "The digits need not be different.\nA + A = B in base 12.\nA = 5";
+  await page.goto(link("play", text));
+  await expect(page.locator(".checklist")).toContainText("in base 12");
+  await expect(page.locator(".checklist")).not.toContainText("own digit");
+  await fill(page, "A5 Ba");
+  await expect(page.getByText("Well done")).toBeVisible();
+
+  await page.getByRole("link", { name: "Solve", exact: true }).click();
+  await expect(page.locator(".count")).toHaveText("1 solution");
+  await page.getByLabel("Base").selectOption("10");
+  await expect(page.locator(".count")).toHaveText("No solution");
+});
