@@ -126,6 +126,11 @@ TEST(Notations, SeveralDrawingsAreOnePuzzleUnlessTheyAreNumbered) {
               StartsWith("8:2: this looks like a second"));
 }
 
+TEST(Notations, DrawingsHaveALimit) {
+  EXPECT_EQ(count(repeated(" TO\n+GO\n---\nOUT\n\n", 20)), "1");
+  EXPECT_THAT(refusal(repeated(" TO\n+GO\n---\nOUT\n\n", 21)), HasSubstr("limit of 20 drawings"));
+}
+
 TEST(Notations, OddAndEvenSkeletons) {
   const std::string drawn = "  EEO\nx  OO\n-----\n EOEO\n EOO\n-----\nOOOOO\n";
   for (const char* legend : {"", "Each E stands for an even digit and each O for an odd digit."})

@@ -12,6 +12,7 @@ inline constexpr int statements = 2000;
 inline constexpr int prose_words = 5000;
 inline constexpr int sentence_words = 300;
 inline constexpr int questions = 40;
+inline constexpr int drawings = 20;
 inline constexpr int working_digits = 1000;  // Of a multiplier, quotient or root with its working.
 inline constexpr int constant_digits = 10'000;
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/integers.hpp"
+#include "base/limits.hpp"
 #include "read/english/formulas.hpp"
 #include "read/english/vocabulary.hpp"
 #include "read/page/numbering.hpp"
@@ -174,6 +176,9 @@ void add_sentence(std::vector<Sentence>& sentences, Sentence sentence, Context& 
       }))
     return;
   if (has_sign(sentence.glyphs, U"=")) drop_final_mark(sentence.glyphs, context);
+  if (size_of(sentences) == limits::statements + limits::prose_words)
+    context.fail(sentence.glyphs[0],
+                 "the text has more than the limit of 2,000 statements and 5,000 words of prose");
   sentences.push_back(std::move(sentence));
 }
 

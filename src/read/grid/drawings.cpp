@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/integers.hpp"
+#include "base/limits.hpp"
 #include "read/grid/classify.hpp"
 #include "read/grid/marks.hpp"
 #include "read/grid/signs.hpp"
@@ -206,6 +208,8 @@ class DrawingFinder {
       if (!line.label.empty()) parts_.text.insert(parts_.text.end(), {line.label, {}});
     }
     keep_as_text(footers);
+    if (size_of(parts_.drawings) == limits::drawings)
+      context_.fail(grid[0].first(), "the puzzle has more than the limit of 20 drawings");
     find_signs(grid, context_);
     settle_marks(grid, context_);
     parts_.drawings.push_back(std::move(grid));

@@ -163,10 +163,10 @@ class Typesetter {
   }
 
   void overline() {
-    const std::size_t cells = static_cast<std::size_t>(
-        std::find_if_not(out_.rbegin(), out_.rend(),
-                         [](const Glyph& glyph) { return glyph.is_cell(); }) -
-        out_.rbegin());
+    // At most a few digits stand between the point and those that repeat.
+    constexpr std::size_t most_before = 20;
+    std::size_t cells = 0;
+    while (cells < most_before && glyph_at(out_, out_.size() - cells - 1).is_cell()) ++cells;
     if (glyph_at(out_, out_.size() - cells - 1).is_sign('.'))
       context_.fail(at_, "a repeating decimal cannot be read; write it as a fraction");
     append(out_, typeset(argument()));
