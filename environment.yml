@@ -10,7 +10,6 @@ dependencies:
   - ninja
   - cli11
   - fmt
-  - icu
   - libboost-devel>=1.74
   - libutf8proc
   - nlohmann_json

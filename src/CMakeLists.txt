@@ -17,4 +17,8 @@ set_source_files_properties(api/puzzle.cpp PROPERTIES
 
 include(${PROJECT_SOURCE_DIR}/cmake/WordData.cmake)
 sendmore_embed_themes(sendmore)
-sendmore_embed_number_words(sendmore)
+if(EMSCRIPTEN)
+  target_sources(sendmore PRIVATE ${PROJECT_SOURCE_DIR}/bindings/wasm/no_number_words.cpp)
+else()
+  sendmore_embed_number_words(sendmore)
+endif()
