@@ -22,7 +22,6 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 using words::column_text;
-using words::number_words;
 using words::WordList;
 
 WordList list_of(std::string_view text, const Rules& rules = {}) {
@@ -54,6 +53,10 @@ std::string complaint_of(const std::function<void()>& action) {
     return std::to_string(error.line()) + ": " + error.what();
   }
   return "accepted";
+}
+
+WordList number_words(std::string_view language, int max, const Rules& rules) {
+  return words::number_words(words::number_names(language, max), rules);
 }
 
 // Whether a sum, a difference and a product of the words are read with just their letters.

@@ -82,6 +82,13 @@ struct GenerateArguments {
   bool proof = false;
   std::string output;
   bool resume = false;
+  bool force = false;
+  std::string words_from;
+};
+
+struct JoinArguments {
+  CommonArguments common;  // None of its options is offered.
+  std::vector<std::string> parts;
 };
 
 struct WorksheetArguments {
@@ -97,9 +104,9 @@ struct PrintText {
   std::string text;
 };
 
-using Command =
-    std::variant<PrintText, SolveArguments, ExplainArguments, HintArguments, CheckArguments,
-                 CompareArguments, ExportArguments, GenerateArguments, WorksheetArguments>;
+using Command = std::variant<PrintText, SolveArguments, ExplainArguments, HintArguments,
+                             CheckArguments, CompareArguments, ExportArguments, GenerateArguments,
+                             JoinArguments, WorksheetArguments>;
 
 // Takes the arguments after the program's name. Throws InputError.
 Command parse_arguments(std::vector<std::string> arguments);

@@ -102,6 +102,13 @@ void add_worksheet(CLI::App& app, WorksheetArguments& worksheet) {
   app.get_option("--timeout")->description("Give up after S seconds");
 }
 
+void add_join(CLI::App& app, JoinArguments& join) {
+  app.add_option("PART", join.parts, "The files of generate --shard --output, in any order")
+      ->required()
+      ->type_name("")
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+}
+
 void add_compare(CLI::App& app, CompareArguments& compare) {
   add_list(app, "--strategy", compare.strategies, "Only these strategies")
       ->delimiter(',')
@@ -143,6 +150,8 @@ constexpr auto command_entries = std::to_array<CommandEntry>({
     {"check", "Mark an attempt", check_examples, bind_options<CheckArguments, add_check>},
     {"generate", "Create puzzles that have one solution", generate_examples,
      bind_options<GenerateArguments, add_generate>},
+    {"join", "Put the shards of one run of generate together", join_examples,
+     bind_options<JoinArguments, add_join>},
     {"worksheet", "Set puzzles out on a sheet to print, with its key", worksheet_examples,
      bind_options<WorksheetArguments, add_worksheet>},
     {"compare", "Run the textbook search strategies side by side", compare_examples,

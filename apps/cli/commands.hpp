@@ -15,6 +15,7 @@ Exit run(const CheckArguments& arguments, Output& output);
 Exit run(const CompareArguments& arguments, Output& output);
 Exit run(const ExportArguments& arguments, Output& output);
 Exit run(const GenerateArguments& arguments, Output& output);
+Exit run(const JoinArguments& arguments, Output& output);
 Exit run(const WorksheetArguments& arguments, Output& output);
 
 // What the commands share.

@@ -25,6 +25,8 @@ std::vector<comparing::Given> givens_of(const CompareArguments& arguments,
 Exit run(const CompareArguments& arguments, Output& output) {
   CommonArguments common = arguments.common;
   if (common.puzzle.empty() && common.file.empty()) common.puzzle = {"SEND + MORE = MONEY"};
+  if (const auto input = puzzle_path(common); input && is_same_file(*input, arguments.chart))
+    throw InputError("--chart would overwrite the puzzle");
   const model::Puzzle puzzle = start_task(common).puzzle;
   clear_timeout();  // Each row has its own.
   Progress progress;

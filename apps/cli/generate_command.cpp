@@ -1,8 +1,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <filesystem>
-
+#include "checkpoint_file.hpp"
 #include "commands.hpp"
 #include "generate/recipes.hpp"
 #include "progress.hpp"
@@ -19,12 +18,32 @@ Recipe read_recipe(const GenerateArguments& arguments) {
   Recipe recipe = arguments.recipe;
   recipe.rules = arguments.common.rules;
   if (!arguments.words_file) return recipe;
-  std::error_code unknown;
-  if (std::filesystem::equivalent(*arguments.words_file, arguments.output, unknown))
-    throw InputError("--output would overwrite the words");
+  for (const std::string& written : {arguments.output, checkpoint_path(arguments.output)}) {
+    if (!arguments.output.empty() && is_same_file(*arguments.words_file, written))
+      throw InputError("--output would overwrite the words");
+  }
   recipe.words = read_input(arguments.common, *arguments.words_file, "the words",
                             [](Input& input) { return input.read_all(limits::word_text_bytes); });
   return recipe;
+}
+
+// A run goes on with the words that it began with, even if the built-in list has changed since.
+std::vector<std::string> saved_words(const GenerateArguments& arguments, const Recipe& recipe) {
+  if (const std::string& path = arguments.words_from; !path.empty()) {
+    if (!recipe.theme && !recipe.numbers)
+      throw InputError("--words-from needs --theme or --numbers");
+    return parse_saved_words(Input(path).read_all(most_checkpoint_bytes), path);
+  }
+  if (!arguments.resume || recipe.words) return {};
+  std::optional<Checkpoint> saved = read_checkpoint(arguments.output);
+  if (!saved || !has_same_built_in_words(saved->job, generating::complete_recipe(recipe)))
+    return {};
+  return std::move(saved->job.words);
+}
+
+SavedOutput::Existing with_existing_output(const GenerateArguments& arguments) {
+  if (arguments.resume) return SavedOutput::Existing::resume;
+  return arguments.force ? SavedOutput::Existing::replace : SavedOutput::Existing::refuse;
 }
 
 std::string count_puzzles(std::uint64_t puzzles) {
@@ -67,7 +86,7 @@ class Delivery {
   void finish() {
     progress_.clear();
     if (saved_ != nullptr) {
-      saved_->save(position_, generator_.finished(position_));
+      saved_->save_last(position_, generator_.finished(position_));
     } else {
       output_.flush();
     }
@@ -115,28 +134,35 @@ std::string summary(const GenerateArguments& arguments, const Generator& generat
 
 Exit run(const GenerateArguments& arguments, Output& output) {
   set_timeout(arguments.common.timeout);
+  const Recipe recipe = read_recipe(arguments);
   // It is never freed: for a million words that takes 0.2 s, and the program is about to end.
-  static const Generator& generator = *new Generator(read_recipe(arguments));
+  static const Generator& generator = *new Generator(recipe, saved_words(arguments, recipe));
   if (!generator.left_out().empty())
     tell("sendmore: " + words::describe_left_out(generator.left_out()) + "\n");
 
   const render::GeneratedStyle style{arguments.json, arguments.grade, arguments.proof};
   std::optional<SavedOutput> saved;
   if (!arguments.output.empty())
-    saved.emplace(arguments.output, generator, style, arguments.resume);
+    saved.emplace(arguments.output, generator, style, with_existing_output(arguments));
+  if (saved && saved->is_finished()) {
+    tell("sendmore: the run is finished already, with " + count_puzzles(saved->position().puzzles) +
+         "\n");
+    return Exit::done;
+  }
   Position position = saved ? saved->position() : Position();
   Delivery delivery(generator, position, output, saved ? &*saved : nullptr);
-  const bool in_time =
-      generator.run({.threads = arguments.common.threads,
-                     .budget = start_work(),
-                     .detail = style.detail(),
-                     .describe =
-                         [&](const generating::Made& made) {
-                           return render::generated_line(made, generator.recipe(), style);
-                         },
-                     .take = [&](const std::string& line) { return delivery.take(line); },
-                     .pulse = [&] { delivery.pulse(); }},
-                    position);
+  const bool in_time = generator.run(
+      {.threads = arguments.common.threads,
+       .budget = start_work(),
+       .detail = style.detail(),
+       .describe =
+           [&](const generating::Made& made) {
+             return render::generated_line(made, generator.recipe(), style);
+           },
+       .is_known = [&](const std::string& line) { return saved && saved->has_kept(line); },
+       .take = [&](const std::string& line) { return delivery.take(line); },
+       .pulse = [&] { delivery.pulse(); }},
+      position);
   delivery.finish();
   if (output.failed())
     return Exit::done;  // The caller reports it, unless a reader closed the pipe.

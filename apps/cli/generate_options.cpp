@@ -60,6 +60,9 @@ void add_sources(CLI::App& app, GenerateArguments& generate) {
              fmt::format("Doubly true puzzles in: {}", fmt::join(words::number_languages(), " ")))
       ->check(suggestions(words::number_languages()));
   add_number(app, "--max", recipe.max, 0, "a whole number", "The greatest number (default 100)");
+  app.add_option("--words-from", generate.words_from,
+                 "The theme's or numbers' words as this checkpoint has them")
+      ->type_name("FILE");
   add_source("--keyword", "WORD", recipe.keyword, "Long working in the letters of a keyword");
   app.add_option("--key", recipe.key, "The keyword's digits: 0-9 (default), 9-0, 1-0 or 0-1")
       ->check(suggestions(strings_of(key_orders)))
@@ -121,7 +124,11 @@ void add_generate(CLI::App& app, GenerateArguments& generate) {
   auto* output =
       app.add_option("-o,--output", generate.output, "Write to a file, with a checkpoint beside it")
           ->type_name("FILE");
-  app.add_flag("--resume", generate.resume, "Go on from the checkpoint")->needs(output);
+  auto* resume =
+      app.add_flag("--resume", generate.resume, "Go on from the checkpoint")->needs(output);
+  app.add_flag("--force", generate.force, "Replace a file that is not empty")
+      ->needs(output)
+      ->excludes(resume);
   app.option_defaults()->group("Options");
   add_limits_and_rules(app, generate.common);
 }

@@ -54,6 +54,12 @@ inline constexpr auto export_examples = R"(Examples:
 Writes a stand-alone program that prints every solution.
 )";
 
+inline constexpr auto join_examples = R"(Examples:
+  sendmore join part-* > sums.txt
+
+Prints the shards of one job in order, or says which are missing or unfinished.
+)";
+
 inline constexpr auto generate_examples = R"(Examples:
   sendmore generate
   sendmore generate --theme planets --addends 2..4

@@ -16,6 +16,14 @@
 
 namespace sendmore::cli {
 
+bool is_same_file(const std::string& path, const std::string& output) {
+  struct stat in = {};
+  struct stat out = {};
+  return (path == "-" ? fstat(STDIN_FILENO, &in) : stat(path.c_str(), &in)) == 0 &&
+         stat(output.c_str(), &out) == 0 && S_ISREG(in.st_mode) && in.st_dev == out.st_dev &&
+         in.st_ino == out.st_ino;
+}
+
 Input::Input(std::string path)
     : path_(std::move(path)),
       descriptor_(path_ == "-" ? STDIN_FILENO : open(path_.c_str(), O_RDONLY)) {

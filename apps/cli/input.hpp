@@ -8,6 +8,9 @@
 
 namespace sendmore::cli {
 
+// Whether writing to `output` would change the input at `path`, where "-" is standard input.
+bool is_same_file(const std::string& path, const std::string& output);
+
 // A file or standard input. It never holds more text than its reader takes: what is longer comes
 // back cut just past the limit, for the reader to refuse. Throws InputError if it cannot read.
 class Input {

@@ -5,9 +5,8 @@
 
 #include "checksum.hpp"
 #include "generate/recipes.hpp"
-#include "sendmore/error.hpp"
+
 #include "text/source.hpp"
-#include "text/unicode.hpp"
 
 namespace sendmore::cli {
 namespace {
@@ -23,7 +22,7 @@ std::string digest_of_words(const std::vector<std::string>& words) {
 Job describe_job(const generating::Generator& generator, render::GeneratedStyle style) {
   const Recipe& recipe = generator.recipe();
   const Rules& rules = recipe.rules;
-  Job job;
+  std::map<std::string, std::string> job;
   const auto add = [&job](const char* flag, bool given, const auto& value) {
     if (given) job[flag] = fmt::format("{}", value);
   };
@@ -31,8 +30,9 @@ Job describe_job(const generating::Generator& generator, render::GeneratedStyle 
   const auto add_range = [&](const char* flag, const std::optional<Recipe::Range>& range) {
     if (range) job[flag] = fmt::format("{}..{}", range->least, range->most);
   };
-  add("words", !generator.words().empty(), digest_of_words(generator.words()));
+  add("--theme", recipe.theme.has_value(), recipe.theme.value_or(""));
   add("--numbers", recipe.numbers.has_value(), recipe.numbers.value_or(""));
+  add("--max", recipe.numbers.has_value(), recipe.max.value_or(generating::usual_max));
   add("--keyword", recipe.keyword.has_value(), recipe.keyword.value_or(""));
   add("--key", !recipe.key.empty(), recipe.key);
   add_switch("--skeleton", recipe.skeleton);
@@ -60,23 +60,39 @@ Job describe_job(const generating::Generator& generator, render::GeneratedStyle 
   add_switch("--case-sensitive", rules.case_sensitive);
   add("--blank", !rules.blank.empty(), rules.blank);
   add_switch("--blanks-differ", rules.blanks_differ);
-  return job;
+  return {job, generator.words_to_save()};
 }
 
-void check_same_job(const Job& before, const Job& now, const std::string& path) {
+bool has_same_built_in_words(const Job& job, const Recipe& recipe) {
+  const auto has = [&job](const char* flag, const std::string& value) {
+    return job.options.contains(flag) && job.options.at(flag) == value;
+  };
+  if (recipe.theme) return has("--theme", *recipe.theme);
+  return recipe.numbers && has("--numbers", *recipe.numbers) &&
+         has("--max", std::to_string(recipe.max.value_or(generating::usual_max)));
+}
+
+void recover_words(Job& job, const generating::Generator& generator) {
+  const auto digest = job.options.find("words");
+  if (digest == job.options.end() || digest->second != digest_of_words(generator.words())) return;
+  job.options.erase(digest);
+  job.words = generator.words_to_save();
+}
+
+std::string difference_between(const Job& before, const Job& now) {
   const auto value = [](const Job& job, const std::string& flag) {
-    return job.contains(flag) ? text::shortened(job.at(flag)) : "not given";
+    return job.options.contains(flag) ? job.options.at(flag) : "not given";
   };
   for (const Job* job : {&before, &now}) {
-    for (const auto& [flag, given] : *job) {
-      if (before.contains(flag) && now.contains(flag) && before.at(flag) == now.at(flag)) continue;
-      const std::string difference =
-          flag == "words" ? "the words differ"
-                          : fmt::format("{} was {}, and is now {}", text::shortened(flag),
-                                        value(before, flag), value(now, flag));
-      throw InputError(fmt::format("cannot resume from {}: {}", text::printable(path), difference));
+    for (const auto& [flag, given] : job->options) {
+      // These only say where the words came from.
+      if (flag == "--theme" || flag == "--max" || value(before, flag) == value(now, flag)) continue;
+      if (flag == "words") return "the words differ";
+      return fmt::format("{} was {}, and is now {}", text::shortened(flag),
+                         text::shortened(value(before, flag)), text::shortened(value(now, flag)));
     }
   }
+  return before.words == now.words ? "" : "the words differ";
 }
 
 }  // namespace sendmore::cli

@@ -2,18 +2,30 @@
 
 #include <map>
 #include <string>
+#include <vector>
 
 #include "generate/generator.hpp"
 #include "render/generated.hpp"
 
 namespace sendmore::cli {
 
-// Everything that decides the output of `generate`, by flag. Flags at their defaults are left out,
-// so that new ones do not outdate old checkpoints.
-using Job = std::map<std::string, std::string>;
+// Everything that decides which puzzles `generate` writes.
+struct Job {
+  // By flag. Flags at their defaults are left out, so that new ones do not outdate old checkpoints.
+  std::map<std::string, std::string> options;
+  std::vector<std::string> words{};
+};
+
 Job describe_job(const generating::Generator& generator, render::GeneratedStyle style);
 
-// Throws InputError, which names the first difference and the checkpoint at `path`.
-void check_same_job(const Job& before, const Job& now, const std::string& path);
+// Whether the job took its words from the built-in list that the recipe names.
+bool has_same_built_in_words(const Job& job, const Recipe& recipe);
+
+// A job of checkpoint version 1 has only a digest of its words. If that is the generator's, this
+// puts the words in its place.
+void recover_words(Job& job, const generating::Generator& generator);
+
+// The first difference, or nothing.
+std::string difference_between(const Job& before, const Job& now);
 
 }  // namespace sendmore::cli

@@ -5,9 +5,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <fstream>
 #include <thread>
 
-#include "input.hpp"
+#include "checkpoint_file.hpp"
+#include "render/phrases.hpp"
 #include "terminal.hpp"
 #include "text/unicode.hpp"
 
@@ -26,22 +28,10 @@ bool take_lock(int descriptor) {
   return false;
 }
 
-// Nothing if there is no such file.
-std::optional<Checkpoint> read_checkpoint(const std::string& path) {
-  if (access(path.c_str(), F_OK) != 0) return std::nullopt;
-  return parse_checkpoint(Input(path).read_all(), path);
-}
-
-// Replaces the file whole or not at all.
-void write_checkpoint(const std::string& path, const Checkpoint& checkpoint) {
-  const std::string draft = path + ".new";
-  const int descriptor = creat(draft.c_str(), 0666);
-  int error = descriptor < 0 ? errno : write_all(descriptor, checkpoint_text(checkpoint));
-  if (error == 0 && (fsync(descriptor) != 0 || rename(draft.c_str(), path.c_str()) != 0))
-    error = errno;
-  if (descriptor >= 0) close(descriptor);
-  if (error != 0) unlink(draft.c_str());
-  check_written(path, error);
+// A crash leaves puzzles after the checkpoint, and a power cut may leave zeros.
+bool may_be_left_by_crash(const std::string& line) {
+  return line.starts_with('{') || line.starts_with("// phrase:") || line.starts_with('\0') ||
+         line.find(" = ") != std::string::npos;
 }
 
 }  // namespace
@@ -51,10 +41,10 @@ SavedOutput::Descriptor::~Descriptor() {
 }
 
 SavedOutput::SavedOutput(std::string path, const generating::Generator& generator,
-                         render::GeneratedStyle style, bool resume)
+                         render::GeneratedStyle style, Existing existing)
     : path_(std::move(path)),
       file_(open(path_.c_str(), O_RDWR | O_CREAT | O_APPEND, 0666)),
-      checkpoint_{describe_job(generator, style)} {
+      checkpoint_{describe_job(generator, style), std::string(generating::ordering())} {
   struct stat status = {};
   check_written(path_, file_.number < 0 || fstat(file_.number, &status) != 0 ? errno : 0);
   const std::string shown = text::printable(path_);
@@ -62,36 +52,78 @@ SavedOutput::SavedOutput(std::string path, const generating::Generator& generato
     throw InputError("--output needs an ordinary file, which " + shown + " is not");
   if (!take_lock(file_.number)) throw InputError("another run is writing to " + shown);
 
-  const std::optional<Checkpoint> saved = read_checkpoint(checkpoint_path_);
-  if (saved && resume) {
-    go_on_from(*saved);
-  } else if (status.st_size > 0 && resume) {
-    throw InputError(shown +
-                     " has no checkpoint to resume from; to replace it, leave out --resume");
-  } else if (status.st_size > 0 && saved && !saved->finished) {
+  std::optional<Checkpoint> saved =
+      existing == Existing::replace ? std::nullopt : read_checkpoint(path_);
+  if (saved && existing == Existing::resume) {
+    recover_words(saved->job, generator);
+    go_on_from(*saved, static_cast<std::uint64_t>(status.st_size));
+    if (is_finished()) return;
+  } else if (status.st_size > 0 && existing == Existing::resume) {
     throw InputError(
-        shown + " holds an unfinished run; add --resume to go on, or delete it to start again");
+        shown +
+        " has no checkpoint to resume from; to replace it, give --force in place of --resume");
+  } else if (status.st_size > 0 && existing == Existing::refuse) {
+    throw InputError(
+        shown + (saved && !saved->finished
+                     ? " holds an unfinished run; add --resume to go on, or --force to replace it"
+                     : " is not empty; add --force to replace it"));
   }
   // The checkpoint goes first, so that it never claims what has been cut off.
-  write_checkpoint(checkpoint_path_, checkpoint_);
-  check_written(path_,
-                ftruncate(file_.number, static_cast<off_t>(checkpoint_.bytes)) != 0 ? errno : 0);
+  write_checkpoint(path_, checkpoint_);
+  check_written(path_, ftruncate(file_.number, static_cast<off_t>(checkpoint_.output.bytes)) != 0
+                           ? errno
+                           : 0);
 }
 
-void SavedOutput::go_on_from(const Checkpoint& saved) {
-  check_same_job(saved.job, checkpoint_.job, checkpoint_path_);
-  std::string block(block_bytes, '\0');
-  while (checkpoint_.bytes < saved.bytes) {
-    const ssize_t got = read(file_.number, block.data(),
-                             std::min<std::uint64_t>(block_bytes, saved.bytes - checkpoint_.bytes));
-    if (got <= 0) break;
-    checkpoint_.add_output({block.data(), static_cast<std::size_t>(got)});
+void SavedOutput::go_on_from(const Checkpoint& saved, std::uint64_t size) {
+  const std::string shown = text::printable(path_);
+  if (const std::string difference = difference_between(saved.job, checkpoint_.job);
+      !difference.empty())
+    throw InputError("cannot resume from " + text::printable(checkpoint_path(path_)) + ": " +
+                     difference);
+  const bool same_ordering = saved.ordering == checkpoint_.ordering;
+  // Another ordering gives a shard other puzzles, so even a finished one has more to do.
+  checkpoint_.finished =
+      saved.finished && (same_ordering || !saved.job.options.contains("--shard"));
+  if (!is_intact(path_, saved.output))
+    throw InputError(
+        "cannot resume: " + shown +
+        " was changed after its checkpoint; to start again, give --force in place of --resume");
+  checkpoint_.output = saved.output;
+  checkpoint_.position = saved.position;
+  if (is_finished()) return;
+
+  checkpoint_.kept_bytes = same_ordering ? saved.kept_bytes : saved.output.bytes;
+  read_puzzles(path_, checkpoint_.kept_bytes,
+               [this](const std::string& written) { kept_.insert(identity_of(written)); });
+  if (!same_ordering) {
+    checkpoint_.position = {{}, kept_.size()};
+    tell("sendmore: " + shown +
+         " was begun by a release that may search in another order, so the search starts again and "
+         "skips the " +
+         render::with_commas(kept_.size()) + " puzzles that it holds\n");
   }
-  if (checkpoint_.bytes != saved.bytes || checkpoint_.checksum != saved.checksum) {
-    throw InputError("cannot resume: " + text::printable(path_) +
-                     " was changed after its checkpoint; delete both to start again");
-  }
-  checkpoint_ = saved;
+  if (size > saved.output.bytes) rescue_tail(saved);
+}
+
+// What follows the checkpoint is cut off. If a person may have written it, it is kept elsewhere.
+void SavedOutput::rescue_tail(const Checkpoint& saved) const {
+  std::ifstream file(path_, std::ios::binary);
+  file.seekg(static_cast<std::streamoff>(saved.output.bytes));
+  bool foreign = saved.stopped || saved.finished;
+  for (std::string line; !foreign && std::getline(file, line);)
+    foreign = !file.eof() && !may_be_left_by_crash(line);
+  if (!foreign) return;
+  const std::string cut = path_ + std::string(cut_suffix);
+  file.seekg(static_cast<std::streamoff>(saved.output.bytes));
+  std::ofstream copy(cut, std::ios::binary | std::ios::app);
+  check_written(cut, (copy << file.rdbuf()).flush() ? 0 : errno);
+  tell("sendmore: what was added to " + text::printable(path_) + " has been moved to " +
+       text::printable(cut) + "\n");
+}
+
+bool SavedOutput::has_kept(const std::string& written) const {
+  return !kept_.empty() && kept_.contains(identity_of(written));
 }
 
 void SavedOutput::write(std::string_view text) {
@@ -101,25 +133,33 @@ void SavedOutput::write(std::string_view text) {
 
 void SavedOutput::flush() {
   check_written(path_, write_all(file_.number, buffer_));
-  checkpoint_.add_output(buffer_);
+  checkpoint_.output.add(buffer_);
   buffer_.clear();
 }
 
 void SavedOutput::save_now_and_then(const generating::Position& position) {
-  if (std::chrono::steady_clock::now() - saved_at_ >= std::chrono::seconds(1)) {
-    save(position, false);
+  if (Clock::now() >= next_save_) {
+    save(position);
   } else {
     flush();
   }
 }
 
-void SavedOutput::save(const generating::Position& position, bool finished) {
+void SavedOutput::save_last(const generating::Position& position, bool finished) {
+  checkpoint_.stopped = true;
+  checkpoint_.finished = finished;
+  save(position);
+}
+
+void SavedOutput::save(const generating::Position& position) {
   flush();
   check_written(path_, fsync(file_.number) != 0 ? errno : 0);
   checkpoint_.position = position;
-  checkpoint_.finished = finished;
-  write_checkpoint(checkpoint_path_, checkpoint_);
-  saved_at_ = std::chrono::steady_clock::now();
+  const Clock::time_point start = Clock::now();
+  write_checkpoint(path_, checkpoint_);
+  // With a long list of words it is slow to write, and may take only a twentieth of the time.
+  next_save_ =
+      start + std::max<Clock::duration>(std::chrono::seconds(1), 20 * (Clock::now() - start));
 }
 
 }  // namespace sendmore::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <unordered_set>
 
 #include "checkpoint.hpp"
 
@@ -10,18 +11,27 @@ namespace sendmore::cli {
 // after any crash the file can be cut back to the checkpoint and carried on. Throws InputError.
 class SavedOutput {
  public:
-  SavedOutput(std::string path, const generating::Generator& generator,
-              render::GeneratedStyle style, bool resume);
+  // What to do with a file that holds something.
+  enum class Existing : std::uint8_t { refuse, resume, replace };
 
+  SavedOutput(std::string path, const generating::Generator& generator,
+              render::GeneratedStyle style, Existing existing);
+
+  // Whether the file holds the whole run already. Nothing may be written then.
+  [[nodiscard]] bool is_finished() const { return checkpoint_.finished; }
   // Where the run is to start.
   [[nodiscard]] const generating::Position& position() const { return checkpoint_.position; }
+  // Whether the file has this puzzle from a run under another ordering.
+  [[nodiscard]] bool has_kept(const std::string& written) const;
 
   void write(std::string_view text);
   // `position` must be that of all that was written.
   void save_now_and_then(const generating::Position& position);
-  void save(const generating::Position& position, bool finished);
+  void save_last(const generating::Position& position, bool finished);
 
  private:
+  using Clock = std::chrono::steady_clock;
+
   struct Descriptor {
     explicit Descriptor(int opened) : number(opened) {}
     Descriptor(const Descriptor&) = delete;
@@ -30,15 +40,17 @@ class SavedOutput {
     int number;
   };
 
-  void go_on_from(const Checkpoint& saved);
+  void go_on_from(const Checkpoint& saved, std::uint64_t size);
+  void rescue_tail(const Checkpoint& saved) const;
   void flush();
+  void save(const generating::Position& position);
 
   std::string path_;
-  std::string checkpoint_path_ = path_ + ".checkpoint";
   Descriptor file_;
   Checkpoint checkpoint_;
+  std::unordered_set<std::string> kept_;
   std::string buffer_;
-  std::chrono::steady_clock::time_point saved_at_ = std::chrono::steady_clock::now();
+  Clock::time_point next_save_ = Clock::now() + std::chrono::seconds(1);
 };
 
 }  // namespace sendmore::cli

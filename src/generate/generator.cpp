@@ -8,6 +8,7 @@
 #include "solve/first_solutions.hpp"
 #include "solve/parallel.hpp"
 #include "solve/readings.hpp"
+#include "words/numbers.hpp"
 
 namespace sendmore::generating {
 namespace {
@@ -46,16 +47,22 @@ bool uses_every_digit(const Made& made) {
 
 }  // namespace
 
-Generator::Generator(const Recipe& recipe)
+Generator::Generator(const Recipe& recipe, const std::vector<std::string>& saved_words)
     : recipe_(complete_recipe(recipe)),
       seed_(seed_of(recipe_)),
       phrase_(phrase_of(recipe_)),
-      source_(make_source()),
+      source_(make_source(saved_words)),
       route_(*source_, seed_, recipe_.shard, recipe_.shards) {}
 
-std::unique_ptr<Source> Generator::make_source() {
+std::unique_ptr<Source> Generator::make_source(const std::vector<std::string>& saved_words) {
   if (!recipe_.keyword && !recipe_.skeleton) {
-    WordPool pool = make_word_pool(recipe_);
+    if (recipe_.numbers) {
+      number_names_ = words::number_names(*recipe_.numbers, recipe_.max.value_or(usual_max));
+      if (!saved_words.empty() && saved_words.size() != number_names_.size())
+        throw InputError("the saved words are not the numbers up to --max");
+      if (!saved_words.empty()) number_names_ = saved_words;
+    }
+    WordPool pool = make_word_pool(recipe_, recipe_.numbers ? number_names_ : saved_words);
     left_out_ = pool.left_out;
     words_ = words_as_listed(pool);
     return word_source(std::move(pool), seed_);
@@ -119,7 +126,9 @@ bool Generator::run(const Run& run, Position& position) const {
       .new_worker = [&](const Budget& budget) { return new_worker(run, budget); },
       .deliver =
           [&](Mark after, const std::string& description) {
-            position = {after, position.puzzles + 1};
+            position.mark = after;
+            if (run.is_known && run.is_known(description)) return true;
+            ++position.puzzles;
             wanted = run.take(description);
             return wanted && !finished(position);
           },

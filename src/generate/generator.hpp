@@ -38,20 +38,27 @@ struct Run {
   std::function<std::string(const Made&)> describe{};
   // These are called on the caller's thread, with the position up to date. `take` gets the puzzles
   // in order, and returns whether to go on. `pulse` is called often, with or without puzzles.
+  // A puzzle that `is_known` is neither taken nor counted.
+  std::function<bool(const std::string&)> is_known{};
   std::function<bool(const std::string&)> take{};
   std::function<void()> pulse{};
 };
 
 class Generator {
  public:
-  // Throws InputError.
-  explicit Generator(const Recipe& recipe);
+  // Any `saved_words` stand in for those of a theme or of the numbers. Throws InputError.
+  explicit Generator(const Recipe& recipe, const std::vector<std::string>& saved_words = {});
 
   // With its defaults filled in.
   [[nodiscard]] const Recipe& recipe() const { return recipe_; }
   // The words in use, in the order of their list, and those that are not.
   [[nodiscard]] const std::vector<std::string>& words() const { return words_; }
   [[nodiscard]] const std::vector<words::LeftOut>& left_out() const { return left_out_; }
+
+  // With these as its `saved_words`, a later release would use the same words.
+  [[nodiscard]] const std::vector<std::string>& words_to_save() const {
+    return recipe_.numbers ? number_names_ : words_;
+  }
 
   // Goes on from the position, and moves it along. Returns false if the budget cut the run short.
   bool run(const Run& run, Position& position) const;
@@ -60,7 +67,7 @@ class Generator {
   [[nodiscard]] double fraction_done(const Position& position) const;
 
  private:
-  std::unique_ptr<Source> make_source();
+  std::unique_ptr<Source> make_source(const std::vector<std::string>& saved_words);
   [[nodiscard]] bool complete(Made& made, Detail detail, const Budget& budget) const;
   [[nodiscard]] OrderedWork::Worker new_worker(const Run& run, const Budget& budget) const;
 
@@ -68,6 +75,7 @@ class Generator {
   std::optional<std::uint64_t> seed_;
   std::optional<words::Phrase> phrase_;
   std::vector<std::string> words_;
+  std::vector<std::string> number_names_;  // From 1 up, even those that are left out.
   std::vector<words::LeftOut> left_out_;
   std::unique_ptr<Source> source_;
   Route route_;

@@ -7,6 +7,8 @@
 
 namespace sendmore::generating {
 
+inline constexpr int usual_max = 100;  // Of number words.
+
 // By Recipe::Form, from `sum` on.
 inline constexpr std::array<std::string_view, 6> form_names{
     "sum", "subtraction", "product", "long-multiplication", "long-division", "square-root"};

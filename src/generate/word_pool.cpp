@@ -1,6 +1,7 @@
 #include "generate/word_pool.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 
@@ -25,12 +26,12 @@ std::string too_many_letters(const WordPool& pool) {
   return fmt::format("more than {} different letters", pool.most_letters);
 }
 
-words::WordList read_word_list(const Recipe& recipe) {
-  constexpr int usual_max = 100;
-  if (recipe.numbers)
-    return words::number_words(*recipe.numbers, recipe.max.value_or(usual_max), recipe.rules);
+words::WordList read_word_list(const Recipe& recipe, const std::vector<std::string>& given) {
+  if (recipe.numbers) return words::number_words(given, recipe.rules);
   words::WordList list(recipe.rules);
-  if (recipe.theme) {
+  if (!given.empty()) {
+    list.add_text(fmt::to_string(fmt::join(given, "\n")));
+  } else if (recipe.theme) {
     list.add_text(words::theme_text(*recipe.theme));
   } else if (recipe.column.empty()) {
     list.add_text(*recipe.words);
@@ -139,7 +140,7 @@ LetterSet set_of_letters(const std::vector<int>& letters) {
   return set;
 }
 
-WordPool make_word_pool(const Recipe& recipe) {
+WordPool make_word_pool(const Recipe& recipe, const std::vector<std::string>& given) {
   WordPool pool;
   pool.rules = recipe.rules;
   if (recipe.form != Recipe::Form::usual) pool.form = recipe.form;
@@ -151,7 +152,7 @@ WordPool make_word_pool(const Recipe& recipe) {
   pool.digits = model::allowed_digits(recipe.rules);
   pool.most_letters = recipe.rules.repeat_digits ? limits::symbols : pool.digits.size();
 
-  words::WordList list = read_word_list(recipe);
+  words::WordList list = read_word_list(recipe, given);
   pool.left_out = list.left_out();
   const int total =
       recipe.total.empty() ? model::none : name_word(list, recipe, "--total", recipe.total);

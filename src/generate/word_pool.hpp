@@ -60,6 +60,7 @@ struct WordPool {
 LetterSet set_of_letters(const std::vector<int>& letters);
 
 // For a recipe with words, a theme or numbers. Throws InputError if nothing can meet it.
-WordPool make_word_pool(const Recipe& recipe);
+// `given` has the names of the numbers, or any words that stand in for the recipe's own.
+WordPool make_word_pool(const Recipe& recipe, const std::vector<std::string>& given = {});
 
 }  // namespace sendmore::generating

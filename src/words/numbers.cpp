@@ -31,18 +31,25 @@ std::vector<std::string> number_languages() {
   return codes;
 }
 
-WordList number_words(std::string_view language, int max, const Rules& rules) {
+std::vector<std::string> number_names(std::string_view language, int max) {
   std::string_view names = find_language(language).names;
   if (max < 1 || max > largest_named_number) {
     throw InputError("the largest number must be from 1 to " +
                      std::to_string(largest_named_number) + ", not " + std::to_string(max));
   }
-  WordList list(rules);
+  std::vector<std::string> list;
   for (int value = 1; value <= max; ++value) {
     const std::size_t end = names.find(' ');
-    list.add_number(names.substr(0, end), value);
+    list.emplace_back(names.substr(0, end));
     names.remove_prefix(end + 1);
   }
+  return list;
+}
+
+WordList number_words(const std::vector<std::string>& names, const Rules& rules) {
+  WordList list(rules);
+  int value = 0;
+  for (const std::string& name : names) list.add_number(name, ++value);
   return list;
 }
 

@@ -14,9 +14,12 @@ inline constexpr int largest_named_number = 1000;
 // Codes such as "en", in alphabetical order.
 std::vector<std::string> number_languages();
 
-// The words for 1 to `max` in rising order, with `value` set. A few may be left out, as
-// `left_out()` tells. The language is a code, a tag such as en-GB, or its name in English.
+// The names of 1 to `max`. The language is a code, a tag such as en-GB, or its name in English.
 // Throws InputError, listing the choices.
-WordList number_words(std::string_view language, int max, const Rules& rules);
+std::vector<std::string> number_names(std::string_view language, int max);
+
+// The names of 1, 2, 3 and so on as words, with `value` set. A few may be left out, as `left_out()`
+// tells.
+WordList number_words(const std::vector<std::string>& names, const Rules& rules);
 
 }  // namespace sendmore::words

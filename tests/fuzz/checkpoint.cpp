@@ -16,7 +16,10 @@ void checkpoint(std::string_view input) {
                  .take = [](const std::string&) { return true; }},
                 saved.position);
   require(generator.finished(saved.position), "a resumed run does not finish");
-  cli::check_same_job(saved.job, cli::describe_job(generator, {}), "saved");
+  cli::recover_words(saved.job, generator);
+  const std::string difference =
+      cli::difference_between(saved.job, cli::describe_job(generator, {}));
+  if (!difference.empty()) throw InputError(difference);
 }
 
 }  // namespace sendmore::fuzz

@@ -1,0 +1,20 @@
+// Stands in for the library's route, in a copy of the command that the tests resume runs with. It
+// visits the units backwards, so every place and every shard holds other puzzles.
+
+#include "generate/route.hpp"
+
+namespace sendmore::generating {
+
+std::string_view ordering() { return "backwards"; }
+
+Route::Route(const Source& source, std::optional<std::uint64_t> /*seed*/, int shard, int shards)
+    : units_(source.units()),
+      rounds_(source.rounds()),
+      first_(units_ / shards * (shard - 1)),
+      length_(shard == shards ? units_ - first_ : units_ / shards) {}
+
+std::uint64_t Route::unit_at(std::uint64_t place) const {
+  return (place / length_ * units_) + (units_ - 1 - first_ - (place % length_));
+}
+
+}  // namespace sendmore::generating
