@@ -1,13 +1,11 @@
 """New puzzles."""
 
 import json
-import os
 from collections import deque
 from collections.abc import Iterator
 from typing import Any, Unpack
 
 from . import _engine
-from ._errors import InputError
 from ._options import Options, Recipe, plain_options, request
 from ._results import Difficulty, Generated, Solution, read_steps
 
@@ -51,9 +49,4 @@ def generate(**recipe: Unpack[Recipe]) -> Puzzles:
     >>> [str(puzzle) for puzzle in generate(words=["send", "more", "money"])]
     ['send + more = money']
     """
-    try:
-        return Puzzles(plain_options(recipe, Recipe))
-    except InputError as error:
-        if isinstance(words := recipe.get("words"), str) and os.path.isfile(words):
-            error.add_note(f"A str is taken as text. To read the file, give Path({words!r}).")
-        raise
+    return Puzzles(plain_options(recipe, Recipe))

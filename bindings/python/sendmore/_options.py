@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, Literal, TypedDict
@@ -79,7 +80,28 @@ def checked_text(text: object) -> str:
     return text
 
 
+_LONGEST_PATH = 4096
+_FILE_NAME = re.compile(
+    r"""  .*\w\.(txt|csv|tsv)              # my words.txt
+        | (\S*[/\\])?[\w-]+\.\w{1,5}       # lists/greek.dic
+        | (~|\.\.?|[a-z]:)?[/\\]\S+        # /usr/share/dict/words
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def _is_file_name(text: str) -> bool:
+    if len(text) > _LONGEST_PATH or "\n" in text:
+        return False
+    return bool(_FILE_NAME.fullmatch(text)) or os.path.isfile(text)
+
+
 def _words(words: str | os.PathLike[str] | Iterable[str]) -> str:
+    if isinstance(words, str) and _is_file_name(words):
+        raise InputError(
+            f"words: a str is taken as text, and this looks like a file's name; to read the file, "
+            f"give Path({words!r}), or if it is text, end it with a newline"
+        )
     if not isinstance(words, os.PathLike):
         return "\n".join(listed(words))
     try:

@@ -67,11 +67,31 @@ def test_words_may_be_text_a_list_or_a_file(tmp_path):
     assert "1 with apostrophes" in sendmore.generate(words="don't send more money").left_out
 
 
-def test_the_name_of_a_file_given_as_text_is_pointed_out(tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    "name",
+    [
+        "send more money",
+        "lists/greek.txt",
+        "my own words.CSV",
+        "some/lists/greek.dic",
+        "/usr/share/dict/none",
+        "~/my/own/words",
+        "C:\\my\\own\\words",
+    ],
+)
+def test_the_name_of_a_file_is_not_taken_as_text(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "poem.txt").write_text("send more money")
-    with pytest.raises(sendmore.InputError, match=r"give Path\('poem.txt'\)"):
-        sendmore.generate(words="poem.txt")
+    (tmp_path / "send more money").touch()
+    with pytest.raises(sendmore.InputError, match=r"give Path\("):
+        sendmore.generate(words=name)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["send/more/money", "send more money.", "send,more,money", "send more money a.txt\n"],
+)
+def test_text_with_dots_and_slashes_is_still_text(text):
+    assert "send + more = money" in texts(words=text)
 
 
 def test_a_puzzle_comes_with_its_solution_grade_and_proof():
