@@ -1,25 +1,18 @@
-"""One search, done a shard at a time by the `sendmore` command on each of Dask's workers."""
+"""One search, as the `sendmore` command describes it and does it."""
 
+import json
 import subprocess
+import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from importlib import metadata
-from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from ._engine import version
 from ._errors import InputError
-from ._shards import ShardFolder
 
-if TYPE_CHECKING:
-    from distributed import Client
-
-_MOST_SHARDS = 1_000_000
-_MOST_SUBMITTED = 10_000
-
-_SOURCES = {"--theme", "--numbers", "--keyword", "--skeleton"}
+_BUILT_IN = {"--theme", "--numbers"}
+_SOURCES = {*_BUILT_IN, "--keyword", "--skeleton"}
 _REFUSED = {
     "--limit": "a sample is drawn on one machine",
     "--seed": "a sample is drawn on one machine",
@@ -27,6 +20,7 @@ _REFUSED = {
     "--resume": "a second run goes on by itself",
     "--timeout": "a run can be stopped at any time, and started again",
     "--threads": "each of Dask's threads takes one shard",
+    "--words-from": "the folder of shards records the words",
 }
 
 
@@ -37,65 +31,78 @@ def _program() -> str:
     return next(str(file.locate()) for file in files if file.name == "sendmore")
 
 
+def _output_of(
+    command: list[str], given: bytes, is_wanted: Callable[[], bool]
+) -> tuple[bytes, str]:
+    """Returns what the command prints and what it says. It is killed once it is not wanted."""
+    # The input is a file because `communicate` stops feeding a pipe at its first timeout.
+    with tempfile.TemporaryFile() as file:
+        file.write(given)
+        file.seek(0)
+        child = subprocess.Popen(
+            command, stdin=file, stdout=subprocess.PIPE, stderr=subprocess.PIPE
+        )
+    with child:
+        try:
+            while is_wanted():
+                try:
+                    printed, said = child.communicate(timeout=0.2)
+                    break
+                except subprocess.TimeoutExpired:
+                    continue
+            else:
+                raise InterruptedError("the shard was cancelled")
+        finally:
+            child.kill()
+    if child.returncode == 2:
+        raise InputError(said.decode().removeprefix("sendmore: ").rstrip())
+    if child.returncode != 0:
+        raise ChildProcessError(f"sendmore generate ended with status {child.returncode}")
+    return printed, said.decode()
+
+
+@dataclass(frozen=True)
+class Description:
+    """What decides a job's output, however its flags were spelt."""
+
+    options: dict[str, str]
+    words: list[str]
+    ordering: str
+
+    @property
+    def has_built_in_words(self) -> bool:
+        return bool(self.options.keys() & _BUILT_IN)
+
+
 @dataclass(frozen=True)
 class Job:
     flags: list[str]
-    words: bytes | None
-    version: str = version
+    text: bytes | None = None
+    """What --words reads."""
+    built_in_words: list[str] | None = None
+    """These stand in for the words of a theme or of the numbers."""
 
-    def check(self) -> str:
-        """Refuses a bad job before any worker sees it. Returns what is said about its words."""
+    def describe(self) -> tuple[Description, str]:
+        """Refuses a bad job before any worker sees it. Also returns what is said of its words."""
         names = {flag.partition("=")[0] for flag in self.flags}
         for name in sorted(names & _REFUSED.keys()):
             raise InputError(f"{name} does not go with a cluster: {_REFUSED[name]}")
-        if self.words is None and not names & _SOURCES:
+        if self.text is None and not names & _SOURCES:
             raise InputError("give one of --words, --theme, --numbers, --keyword and --skeleton")
-        notes = self.run("--limit=0").stderr.decode().splitlines(keepends=True)
-        return "".join(notes[:-1])
+        with tempfile.TemporaryDirectory() as folder:
+            _, said = self.run("--limit=0", f"--output={folder}/empty")
+            checkpoint = json.loads(Path(folder, "empty.checkpoint").read_bytes())
+        options = {flag: value for flag, value in checkpoint["job"].items() if flag not in _REFUSED}
+        notes = "".join(said.splitlines(keepends=True)[:-1])
+        return Description(options, checkpoint["words"], checkpoint["ordering"]), notes
 
-    def run(self, *more_flags: str) -> subprocess.CompletedProcess[bytes]:
-        if self.version != version:
-            raise InputError(f"a worker has sendmore {version}, and the client has {self.version}")
-        source = [] if self.words is None else ["--words", "-"]
+    def run(
+        self, *more_flags: str, is_wanted: Callable[[], bool] = lambda: True
+    ) -> tuple[bytes, str]:
+        source, given = [], b""
+        if self.text is not None:
+            source, given = ["--words=-"], self.text
+        elif self.built_in_words is not None:
+            source, given = ["--words-from=-"], json.dumps({"words": self.built_in_words}).encode()
         command = [_program(), "generate", *source, *self.flags, *more_flags]
-        done = subprocess.run(command, input=self.words or b"", capture_output=True)
-        if done.returncode == 2:
-            raise InputError(done.stderr.decode().removeprefix("sendmore: ").rstrip())
-        done.check_returncode()
-        return done
-
-
-def _shard(job: Job, shard: int, shards: int) -> tuple[int, bytes]:
-    return shard, job.run(f"--shard={shard}/{shards}", "--threads=1").stdout
-
-
-def run_job(
-    client: "Client",
-    job: Job,
-    output: Path,
-    shards: int,
-    progress: Callable[[int, int], object] | None,
-) -> None:
-    from distributed import as_completed
-
-    if not 1 <= shards <= _MOST_SHARDS:
-        raise InputError(f"shards must be from 1 to {_MOST_SHARDS:,}")
-    folder = ShardFolder(output, shards, job.flags, job.words or b"")
-    missing = folder.missing()
-    # As the result of a task the words travel once to each worker, and outlive any of them.
-    shared = client.submit(Job, job.flags, job.words, job.version, pure=False)
-    # A retry is for a command that was killed. Dask itself makes up for a worker that dies.
-    waiting = (
-        client.submit(_shard, shared, each, shards, pure=False, retries=2) for each in missing
-    )
-    running = as_completed(islice(waiting, _MOST_SUBMITTED))
-    try:
-        for done, future in enumerate(running, start=shards - len(missing) + 1):
-            folder.save(*future.result())
-            future.release()
-            running.update(islice(waiting, 1))
-            if progress:
-                progress(done, shards)
-    finally:
-        client.cancel(shared)
-    folder.join()
+        return _output_of(command, given, is_wanted)

@@ -1,71 +1,78 @@
 """The folder in which a cluster's finished shards are kept. docs/cluster.md has its format."""
 
-import hashlib
 import json
-import os
-from collections.abc import Iterable
+from collections.abc import Iterator
 from pathlib import Path
 
 from ._errors import InputError
-
-_FORMAT = "sendmore shards"
-_VERSION = 1
+from ._files import save_whole, sync_folder
 
 
-def _save(path: Path, pieces: Iterable[bytes]) -> None:
-    """Writes a file whole or not at all."""
-    draft = path.with_name(f"{path.name}.{os.getpid()}.new")
-    try:
-        with draft.open("wb") as file:
-            file.writelines(pieces)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+def _identity(line: bytes) -> bytes:
+    """The puzzle's own text, since its grade and its proof may differ between orderings."""
+    if not line.endswith(b"\n"):
+        raise ValueError("the line is cut short")
+    return str(json.loads(line)["puzzle"]).encode() if line.startswith(b'{"') else line
+
+
+def _lines(path: Path) -> Iterator[tuple[bytes, bytes]]:
+    """Gives each line after the identity of its puzzle. A comment belongs to the line above."""
+    identity = b""
+    with path.open("rb") as file:
+        for line in file:
+            try:
+                identity = identity if line.startswith(b"//") else _identity(line)
+            except (ValueError, KeyError) as error:
+                raise InputError(f"{path} is damaged; delete it and run again") from error
+            yield identity, line
 
 
 class ShardFolder:
-    def __init__(self, output: Path, shards: int, flags: list[str], words: bytes) -> None:
-        self._output = output
-        self._shards = shards
-        self._folder = output.with_name(f"{output.name}.shards")
-        job = {
-            "format": _FORMAT,
-            "version": _VERSION,
-            "shards": shards,
-            "options": flags,
-            "words": hashlib.sha256(words).hexdigest(),
-        }
-        self._folder.mkdir(exist_ok=True)
-        manifest = self._folder / "job.json"
-        if manifest.exists():
-            self._check_same(manifest, job)
-        elif len(self.missing()) < shards:
-            raise InputError(f"{self._folder} has shards but no job.json; delete it to start again")
-        else:
-            _save(manifest, [json.dumps(job, indent=2).encode()])
+    def __init__(self, output: Path, shards: int) -> None:
+        self.path = output.with_name(f"{output.name}.shards")
+        self.manifest = self.path / "job.json"
+        self._kept = self.path / "kept"
+        self._numbers = range(1, shards + 1)
 
-    def _check_same(self, manifest: Path, job: dict[str, object]) -> None:
-        try:
-            saved = dict(json.loads(manifest.read_bytes()))
-        except (ValueError, TypeError) as error:
-            raise InputError(f"{manifest} is damaged; delete its folder to start again") from error
-        for name, value in job.items():
-            if saved.get(name) != value:
-                what = "its words differ" if name == "words" else f"{name} was {saved.get(name)}"
-                raise InputError(f"{self._folder} belongs to another job: {what}")
-
-    def _path(self, shard: int) -> Path:
-        return self._folder / f"{shard}-of-{self._shards}"
+    def _shard(self, shard: int) -> Path:
+        return self.path / f"{shard}-of-{len(self._numbers)}"
 
     def missing(self) -> list[int]:
-        return [shard for shard in range(1, self._shards + 1) if not self._path(shard).exists()]
+        return [shard for shard in self._numbers if not self._shard(shard).exists()]
+
+    def holds_puzzles(self) -> bool:
+        return self._kept.exists() or any(self.path.glob("*-of-*[0-9]"))
 
     def save(self, shard: int, puzzles: bytes) -> None:
-        _save(self._path(shard), [puzzles])
+        save_whole(self._shard(shard), [puzzles])
 
-    def join(self) -> None:
-        """End to end, the shards are what one machine prints."""
-        shards = range(1, self._shards + 1)
-        _save(self._output, (self._path(shard).read_bytes() for shard in shards))
+    def set_shards_aside(self) -> None:
+        """Moves the shards' lines to `kept`. After a crash at any point, it can be done again."""
+        shards = [path for path in map(self._shard, self._numbers) if path.exists()]
+        if not shards:
+            return
+        sources = [self._kept, *shards] if self._kept.exists() else shards
+        save_whole(self._kept, (line for path in sources for _, line in _lines(path)))
+        sync_folder(self.path)
+        for path in shards:
+            path.unlink()
+        sync_folder(self.path)
+
+    def joined(self) -> Iterator[bytes]:
+        """The shards end to end, as one machine prints them, then the kept puzzles they lack."""
+        shards = map(self._shard, self._numbers)
+        if not self._kept.exists():
+            yield from (path.read_bytes() for path in shards)
+            return
+        lacking = {identity for identity, _ in _lines(self._kept)}
+        for path in shards:
+            for identity, line in _lines(path):
+                lacking.discard(identity)
+                yield line
+        is_lacking = False
+        for identity, line in _lines(self._kept):
+            if not line.startswith(b"//"):
+                is_lacking = identity in lacking
+                lacking.discard(identity)
+            if is_lacking:
+                yield line

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
-from ._cluster_job import Job, run_job
-from ._errors import InputError
-from ._options import Recipe, plain_options
+from ._cluster_job import Job
+from ._cluster_run import Run, read_words
+from ._options import Recipe, checked_text, plain_options
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -37,23 +37,27 @@ def generate(
     *,
     shards: int = 100,
     json: bool = False,
+    force: bool = False,
     progress: Callable[[int, int], object] | None = None,
     **recipe: Unpack[Recipe],
 ) -> None:
     """Writes to `output` exactly what `sendmore generate` prints on one machine.
 
     Finished shards are kept in the folder `output`.shards, so a second call does only what is
-    missing. `progress` hears the number of shards done, and of all, after each one. Every worker
-    needs this version of sendmore; they need no shared disk.
+    missing. An output that holds something else is refused unless `force` is true. `progress` hears
+    the number of shards done, and of all, after each one. The scheduler and every worker need this
+    version of sendmore; they need no shared disk.
     """
+    text = None
+    if isinstance(words := recipe.get("words"), os.PathLike):
+        # The bytes are passed on as they are, so that this is the same job as the command's.
+        text = read_words(Path(words), Path(output))
+        del recipe["words"]
     plain = plain_options(recipe, Recipe)
-    words = plain.pop("words", None)
-    if (
-        isinstance(source := recipe.get("words"), os.PathLike)
-        and Path(source).resolve() == Path(output).resolve()
-    ):
-        raise InputError("the output would overwrite the words")
+    if "words" in plain:
+        text = checked_text(plain.pop("words")).encode()
     plain["json"] = json or plain.get("grade", False) or plain.get("proof", False)
-    job = Job(_flags(plain), None if words is None else words.encode())
-    job.check()
-    run_job(client, job, Path(output), shards, progress)
+    run = Run(Job(_flags(plain), text), Path(output), shards, force)
+    if run.needs_cluster:
+        run.do_missing_shards(client, progress)
+    run.write_output()

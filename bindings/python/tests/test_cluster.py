@@ -1,3 +1,4 @@
+import json
 import os
 import signal
 import subprocess
@@ -19,7 +20,7 @@ def client():
             host="127.0.0.1",
             dashboard_address=None,
             scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
-            worker_dashboard_address=None,
+            worker_dashboard_address="127.0.0.1:0",
         ) as local,
         Client(local) as connected,
     ):
@@ -66,28 +67,15 @@ def test_a_second_run_does_only_what_is_missing(client, command, tmp_path):
     assert (tmp_path / "out").read_text() == expected
 
 
-def test_goes_on_from_a_folder_of_version_1(client, command, tmp_path):
-    folder = tmp_path / "out.shards"
-    folder.mkdir()
-    (folder / "job.json").write_text(
-        '{"format": "sendmore shards", "version": 1, "shards": 2,'
-        ' "options": ["--addends=2..2", "--theme=greek"],'
-        ' "words": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}'
-    )
-    (folder / "1-of-2").write_text("as it was saved\n")
-    cluster.generate(client, tmp_path / "out", theme="greek", addends=2, shards=2)
-    second = command("generate", "--theme=greek", "--addends=2", "--shard=2/2")
-    assert (tmp_path / "out").read_text() == "as it was saved\n" + second
-
-
 def test_refuses_another_job_or_a_bad_one(client, tmp_path):
     cluster.generate(client, tmp_path / "out", words="send more money", shards=2)
     for changes, message in [
         ({"words": "send more honey"}, "its words differ"),
         ({"shards": 3}, "shards was 2"),
-        ({"base": 11}, "options was"),
+        ({"base": 11}, "--base was not given, and is now 11"),
         ({"limit": 5}, "a sample is drawn on one machine"),
         ({"words": "1 2 3"}, "found no words"),
+        ({"words": "lists/greek.txt"}, "give Path"),
         ({"words": None}, "give one of"),
     ]:
         with pytest.raises(sendmore.InputError, match=message):
@@ -111,3 +99,44 @@ def test_the_command(client, command, scripts, tmp_path):
         [*start, "-o", tmp_path / "bad", "--theme=pets"], capture_output=True, text=True
     )
     assert (ran.returncode, "pets" in ran.stderr) == (2, True)
+
+
+def test_the_command_and_the_function_share_a_folder(client, command, scripts, tmp_path):
+    words, out = tmp_path / "words", tmp_path / "out"
+    words.write_bytes(b"alpha\r\nbeta gamma delta sigma theta kappa lambda eta mu pi\r\n")
+    start = [scripts / "sendmore-cluster", "--scheduler", client.scheduler.address, "--shards=3"]
+    job = ["--json", "--addends", "2-4", "--base=10", "--words", words]
+
+    def by_command():
+        subprocess.run([*start, "-o", out, *job], check=True)
+
+    def by_function():
+        cluster.generate(client, out, shards=3, words=words, addends=(2, 4), json=True)
+
+    for run in (by_command, by_function, by_command):
+        run()
+        assert out.read_text() == command("generate", *job) != ""
+        out.unlink()
+        (tmp_path / "out.shards" / "2-of-3").unlink()
+    assert json.loads((tmp_path / "out.shards" / "job.json").read_text())["words"][0] == "alpha"
+
+
+def test_the_command_never_writes_over_its_words_or_another_file(client, scripts, tmp_path):
+    words, out = tmp_path / "words", tmp_path / "out"
+    words.write_text("send more money")
+    out.write_text("precious")
+    (tmp_path / "link").hardlink_to(words)
+
+    def run(*flags):
+        start = [scripts / "sendmore-cluster", "--scheduler", client.scheduler.address]
+        with words.open() as given:
+            command = [*start, "--shards=2", *flags]
+            return subprocess.run(command, stdin=given, capture_output=True, text=True)
+
+    for source in (words, tmp_path / "link", "-"):
+        ran = run("--words", source, "-o", words, "--force")
+        assert (ran.returncode, "would overwrite the words" in ran.stderr) == (2, True)
+    assert run("--words=-", "-o", out).returncode == 2
+    assert (words.read_text(), out.read_text()) == ("send more money", "precious")
+    assert run("--words=-", "-o", out, "--force").returncode == 0
+    assert out.read_text() == "send + more = money\n"
