@@ -50,6 +50,9 @@ TEST(English, CluesBecomeStatements) {
            {"The tens digit of FOUR is prime.", "U is prime"},
            {"Neither W nor U is odd.", "W is even; U is even"},
            {"FOUR leaves a remainder of 1 when divided by 3.", "FOUR % 3 = 1"},
+           {"T, W and O > 2", "T > 2; W > 2; O > 2"},
+           {"1 < T, W <= 8", "1 < T <= 8; 1 < W <= 8"},
+           {"Answer: ____\nT = 7", "T = 7"},
            {"Hint: T=7 O=4", "T = 7; O = 4"},
        }) {
     EXPECT_EQ(reading(under_a_sum(sentence)), "TWO + TWO = FOUR; " + statements);
@@ -73,6 +76,10 @@ TEST(English, QuestionsAreFound) {
            {"What is the smallest possible value of the sum?", "minimum FOUR"},
            {"How many different values can U take?", "count U"},
            {"Find the sum of all possible values of R.", "total R"},
+           {"T = ___ and W = ___.", "values T; values W"},
+           {"T = ____  W = ____", "values T; values W"},
+           {"What is the sum of T + W?", "values T + W"},
+           {"What might be the values of W?", "values W"},
            {"How many solutions are there?", "solutions"},
            {"Find the value of each letter.", ""},
        }) {
@@ -82,6 +89,7 @@ TEST(English, QuestionsAreFound) {
   EXPECT_EQ(asked_by("2C + 1D = 40. Find 2C + 2D."), "values 2C + 2 * D");
   EXPECT_EQ(asked_by("If 31z5 is a multiple of 9, where z is a digit, what is z?"), "values z");
   EXPECT_EQ(asked_by("A + B = ?"), "");
+  EXPECT_EQ(asked_by("Find the least value of * so that 63*57 is divisible by 9."), "minimum ?");
   EXPECT_THAT(refusal(under_a_sum("What is Z?")),
               StartsWith("2:9: expected a letter of the puzzle"));
 }
@@ -98,6 +106,7 @@ TEST(English, RulesAreSetByTheTextAndOutrankedByASwitch) {
            {"Leading zeros are not allowed.", {}},
            {"Numbers can start with 0.", {.leading_zeros = true}},
            {"Work in base 12.", {.base = 12}},
+           {"Undecimal addition", {.base = 11}},
            {"Each letter is a unique digit (0-9).", {}},
            {"Each letter is a unique digit (1-8).", {.digits = {1, 2, 3, 4, 5, 6, 7, 8}}},
            {"Use only the digits 1, 2, 3 and 8.", {.digits = {1, 2, 3, 8}}},
@@ -112,6 +121,7 @@ TEST(English, RulesAreSetByTheTextAndOutrankedByASwitch) {
   EXPECT_THAT(Puzzle(sum + "All letters are different.", {.repeat_digits = true}).notes(),
               Contains(HasSubstr("outranks")));
   EXPECT_EQ(count("Use each of the digits 1 to 9 once.\n ???\n+???\n----\n ???"), "336");
+  EXPECT_EQ(count("Place the digits 2, 3, 4 and 5 in the boxes.\n[ ][ ] + [ ][ ] = 77"), "8");
   EXPECT_EQ(count("Each star is the same digit.\n 4*\n+*1\n---\n 85"), "1");
 }
 
@@ -132,6 +142,13 @@ TEST(English, ASentenceThatMayMatterIsNeverSkipped) {
            "The digits of FOUR are in increasing order.",
            "Two of the letters are prime.",
            "It is odd.",
+           "W is not 2, 3.",
+           "W = 3, 6",
+           "T, W = 7",
+           "Is T = 9?",
+           "I think T = 9.",
+           "Show that F = 1.",
+           "Seven is excluded.",
            "There are no carries.",
            "Seven does not appear anywhere.",
            "The second letter is 3.",
@@ -151,8 +168,9 @@ TEST(English, WhatIsSkippedIsNamed) {
 
 TEST(English, ChoicesAreToldFromClues) {
   for (const char* choices :
-       {"(a) 1  (b) 2  (c) none of these", "A. 1\nB. 2\nC. cannot be determined",
-        "$\\textbf{(A)}\\ 1 \\qquad \\textbf{(B)}\\ 2 \\qquad \\textbf{(C)}\\ 3$",
+       {"(a) 1  (b) 2  (c) none of these", "A 1    B 2    C 3",
+        "A. 1\nB. 2\nC. cannot be determined",
+        R"~($\textbf{(A)}\ 1 \qquad \textbf{(B)}\ 2 \qquad \textbf{(C)}\ 3$)~",
         "a) T = 1, O = 2  b) T = 2, O = 1  c) T = 3, O = 1"}) {
     const std::string text = std::string("TO + GO = OUT. What is T?\n") + choices;
     EXPECT_EQ(load_puzzle(text).choices.size(), 3U) << choices;

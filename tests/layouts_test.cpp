@@ -85,6 +85,7 @@ TEST(Layouts, ATitleIsNeverTakenForPartOfThePuzzle) {
     EXPECT_EQ(puzzle.text(), "SEND + MORE = MONEY") << title;
     EXPECT_THAT(puzzle.notes().at(0), HasSubstr("on line 1")) << title;
   }
+  EXPECT_EQ(reading("Forty\nten\nten\nsixty"), "Forty + ten + ten = sixty");
   // Copying has trimmed the spaces before the first row.
   EXPECT_EQ(reading("FORTY\n     TEN\n+    TEN\n--------\n   SIXTY"), "FORTY + TEN + TEN = SIXTY");
   EXPECT_THAT(refusal("Some good sums"), HasSubstr("title"));

@@ -33,6 +33,7 @@ TEST(Notations, ARivalIsTakenWhereTheLiteralReadingFailsAndANoteShowsIt) {
       {"125 ÷ 4 = 3? remainder ?", "125 = 4 * 3? + ?; ? < 4"},
       {"A 1/4 + B 3/4 = C", "(A + 1 / 4) + (B + 3 / 4) = C"},
       {"3A + 2B = 12", "3 * A + 2 * B = 12"},
+      {"AB + BA = CC and B = 2A", "AB + BA = CC; B = 2 * A"},
       {"A + B = C + 89 = DE", "A + B = C; C + 89 = DE"},
       {"○ + □ = 12; ○ - □ = 2", "○ + □ = 12; ○ - □ = 2"},
       {"ТО + GO = OUT", "TO + GO = OUT"},
@@ -73,8 +74,8 @@ TEST(Notations, APointInsideAWordIsDecimal) {
 
 TEST(Notations, MarkupAndPaddingMakeNoDifference) {
   for (const char* typed : {
-           "$\\begin{array}{ccc} & T & O\\\\ + & G & O\\\\ \\hline O & U & T\\end{array}$",
-           "\\[\\overline{TO} + \\overline{GO} = \\overline{OUT}\\]",
+           R"~($\begin{array}{ccc} & T & O\\ + & G & O\\ \hline O & U & T\end{array}$)~",
+           R"~(\[\overline{TO} + \overline{GO} = \overline{OUT}\])~",
            "\\begin{align*} TO + GO &= OUT \\end{align*}",
            "| | T | O |\n|-|-|-|\n| + | G | O |\n| O | U | T |",
            "\tT\tO\n+\tG\tO\nO\tU\tT",
@@ -85,6 +86,9 @@ TEST(Notations, MarkupAndPaddingMakeNoDifference) {
            "// TO\n//+GO\n//---\n//OUT",
            "  TO   <-- first\n+ GO   (second)\n----\n OUT",
            "**TO + GO = OUT**",
+           "/*\n *  TO\n * +GO\n * ---\n * OUT\n */",
+           "puzzle = \"TO + GO == OUT\"",
+           "Part A\nTO + GO = OUT",
            "Q2.  TO\n   + GO\n   ----\n    OUT",
        }) {
     EXPECT_EQ(reading(typed), "TO + GO = OUT") << typed;

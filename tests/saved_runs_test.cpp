@@ -150,8 +150,8 @@ TEST(SavedRuns, ARunKeepsItsWordsWhenTheBuiltInOnesChange) {
     sendmore generate --theme greek --words-from theme.json --output out --timeout 1e-9
     sendmore generate --theme greek --output out --resume; cat out
     sendmore generate --theme planets --output out --resume; echo $?
-    sendmore generate --numbers en --max 40 --output en
-    sendmore generate --numbers de --max 40 --words-from en.checkpoint | cmp - en && [ -s en ] && echo same)");
+    sendmore generate --numbers en --max 80 --output en
+    sendmore generate --numbers de --max 80 --words-from en.checkpoint | cmp - en && [ -s en ] && echo same)");
   EXPECT_EQ(ran.out, "to + go = out\n2\nsame\n") << ran.err;
 }
 

@@ -7,13 +7,13 @@ namespace sendmore::model {
 namespace {
 
 // What stands before, between and after the operands.
-struct Notation {
+struct Signs {
   std::string_view before;
   std::string_view between;
   std::string_view after;
 };
 
-Notation notation(Op op) {
+Signs signs_of(Op op) {
   switch (op) {
     case Op::word: return {};
     case Op::negate: return {"-", "", ""};
@@ -131,7 +131,7 @@ std::string spell_expression(const Puzzle& puzzle, int root, AssignmentView digi
     } else if (node.op == Op::word) {
       text += spell_word(puzzle, node.word, digits);
     } else {
-      const Notation signs = notation(node.op);
+      const Signs signs = signs_of(node.op);
       stack.push_back({none, signs.after});
       stack.push_back({node.right, signs.between});
       stack.push_back({node.left, signs.before});

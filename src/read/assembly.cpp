@@ -30,9 +30,9 @@ std::vector<Arrangement> arrangements_of(const std::vector<Shapes>& drawings,
       context.source.fail(
           0, "the drawing can be read in too many ways; write its signs and indent its rows");
     std::vector<Arrangement> longer;
-    for (Arrangement& arrangement : arrangements) {
+    for (const Arrangement& arrangement : arrangements) {
       for (const Shape& shape : drawing.all) {
-        longer.push_back(&shape == &drawing.all.back() ? std::move(arrangement) : arrangement);
+        longer.push_back(arrangement);
         longer.back().push_back(&shape);
       }
     }

@@ -25,6 +25,7 @@ enum class Doubt : std::uint8_t {
   thousands,
   decimal_comma,
   unparted_statements,
+  listed_letters,
   remainder,
   mixed_number,
   coefficient,

@@ -70,7 +70,8 @@ std::string lowered(Glyphs glyphs) {
   for (const Glyph& glyph : glyphs) {
     const char32_t code = glyph.kind == GlyphKind::quote ? '\'' : glyph.typed;
     const bool capital = code >= 'A' && code <= 'Z';
-    word += code < 0x80 ? static_cast<char>(capital ? code + 0x20 : code) : '~';
+    const char32_t small = capital ? code + 0x20 : code;
+    word += small < 0x80 ? static_cast<char>(small) : '~';
   }
   return word;
 }

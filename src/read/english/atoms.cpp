@@ -91,7 +91,8 @@ class AtomCutter {
       take_word(name, token.glyphs);
     } else if (token.sign == '=') {
       add_word("is", token.glyphs);
-    } else if (token.sign == '*') {
+    } else if (token.sign == '*' || token.sign == '_') {
+      while (tokens_[at_].sign == '_') ++at_;
       add_word("blank", token.glyphs);
     } else if (token.sign != '-' || !token.touches(tokens_[at_])) {
       const bool plain = token.sign != 0 && token.sign < 0x80;
@@ -135,14 +136,6 @@ void classify_word(Atoms& atoms, std::size_t at, bool has_small, const PuzzleWor
   Atom& atom = atoms[at];
   const LetterCase own_case = letter_case(atom.glyphs);
   const Passage* const known = puzzle.find(atom.glyphs);
-  if (!atom.glyphs[0].is_cell() || atom.name == "not") return;
-  if (std::ranges::all_of(atom.glyphs, is_blank)) {
-    // A mark alone names a blank, which is a value only if there is no other.
-    if (puzzle.blanks().size() == 1 && known != nullptr) atom.value = *known;
-    atom.name = "blank";
-    return;
-  }
-  if (is_article(atoms, at, has_small, puzzle)) return;
   const bool has_letters = has(atom.glyphs, GlyphKind::letter);
   const bool in_capitals = own_case == LetterCase::upper && has_small;
   const bool english = is_harmless_word(atom.name) || is_restricting_word(atom.name) ||
@@ -193,7 +186,16 @@ void find_values(Atoms& atoms, const PuzzleWords& puzzle) {
            letter_case(atom.glyphs) > LetterCase::upper;
   });
   for (std::size_t at = 0; at < atoms.size(); ++at) {
-    if (atoms[at].kind == AtomKind::word) classify_word(atoms, at, has_small, puzzle);
+    Atom& atom = atoms[at];
+    if (atom.kind == AtomKind::word && std::ranges::all_of(atom.glyphs, is_blank)) {
+      // A mark alone names a blank, which is a value only if there is no other.
+      if (puzzle.blanks().size() == 1 && puzzle.blanks()[0].code == atom.glyphs[0].code)
+        atom.value = puzzle.blanks();
+      atom.name = "blank";
+    } else if (atom.kind == AtomKind::word && atom.glyphs[0].is_cell() && atom.name != "not" &&
+               !is_article(atoms, at, has_small, puzzle)) {
+      classify_word(atoms, at, has_small, puzzle);
+    }
     if (atoms[at].kind == AtomKind::value) {
       Passage letters = atoms[at].glyphs;
       std::erase_if(letters, [](const Glyph& glyph) { return !is_letter(glyph); });

@@ -23,11 +23,16 @@ std::vector<ChoiceLabel> labels_in(const Lines& lines) {
   std::vector<ChoiceLabel> labels;
   for (std::size_t line = 0; line < lines.size(); ++line) {
     const Glyphs glyphs = lines[line];
+    const bool starts_unsigned = begins(trimmed(glyphs), "a ") && !has_sign(glyphs, U"=+");
     for (std::size_t at = 0; at < glyphs.size(); ++at) {
       const std::size_t opening = is_sign_in(glyphs[at], U"([") ? 1 : 0;
       const Glyph& name = glyph_at(glyphs, at + opening);
       const Glyph& closing = glyph_at(glyphs, at + opening + 1);
       const Glyph& next = glyph_at(glyphs, at + opening + 2);
+      // British contests print "A 6   B 8   C 9" with no signs.
+      if (starts_unsigned && is_space(glyph_at(glyphs, at - 1)) &&
+          letter_case({&name, 1}) == LetterCase::upper && is_space(closing) && is_digit(next))
+        labels.push_back({line, at, at + 1, name.typed, U"  "});
       const bool counts = is_among(lowered({&name, 1}), "a|b|c|d|e|f|1|2|3|4|5|6");
       if (!counts || !is_space(glyph_at(glyphs, at - 1)) ||
           !is_sign_in(closing, opening > 0 ? U")]" : U").:") ||

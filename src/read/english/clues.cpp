@@ -49,6 +49,7 @@ struct Clause {
 constexpr auto clauses = std::to_array<Clause>({
     {"^ $ is a factor|divisor of $ !", U"$ is divisible by $", {1, 0, 0}},
     {"^ $ divides $ !", U"$ is divisible by $", {1, 0, 0}},
+    {"^ $ and $ differ by $ !", U"($ - $)^2 = $^2", {0, 1, 2}},
     {"^ $ exceeds $ by $ !", U"$ = $ + $", {0, 1, 2}},
     {"^ $ exceeds $ !", U"$ > $"},
     {"^ $ gives|makes|yields $ !", U"$ = $"},

@@ -188,12 +188,13 @@ class TextReader {
     const bool may_be_statement =
         !has_equations_ && sorted_.size() == 1 && !has_prose(sorted.sentence.glyphs) &&
         std::ranges::all_of(atoms, [](const Atom& atom) { return atom.statements.empty(); });
-    if (const Atom* const atom = first_unexplained(atoms, sorted.sentence.closed, asks);
+    if (const Atom* const atom =
+            first_unexplained(atoms, {sorted.sentence.closed, asks, has_equations_});
         atom != nullptr && !may_be_statement) {
       context_.fail(atom->glyphs[0],
                     "this sentence may bear on the puzzle, but it is not understood at " +
                         context_.source.quoted(atom->glyphs) +
-                        "; write it as a statement such as A > 3, or leave it out");
+                        "; reword it, as in 'A > 3' or 'Find A + B', or leave it out");
     }
     skip_unused(sorted);
     return questions;
@@ -208,15 +209,20 @@ class TextReader {
       context_.skip(sorted.sentence.glyphs);
       return;
     }
-    Passage unknown;
-    for (const Atom& atom : sorted.atoms) {
-      if (is_read(atom) || atom.mention || atom.kind == Atom::Kind::mark ||
-          is_harmless_word(atom.name) || number_named(atom.name))
-        continue;
-      append(unknown, atom.glyphs);
-      append(unknown, U" ", atom.glyphs[0].offset);
+    const auto is_notable = [](const Atom& atom) {
+      if (atom.mention || atom.kind == Atom::Kind::mark || number_named(atom.name)) return false;
+      return !is_harmless_word(atom.name) || atom.is("what|which");
+    };
+    for (auto start = sorted.atoms.begin(); start != sorted.atoms.end();) {
+      const auto end = std::find_if(start, sorted.atoms.end(), is_read);
+      Passage stretch;
+      for (const Atom& atom : std::span(start, end)) {
+        if (atom.kind != Atom::Kind::mark)
+          append(stretch, filled_in(U"$ ", {atom.glyphs}, atom.glyphs[0].offset));
+      }
+      if (std::any_of(start, end, is_notable)) context_.skip(stretch);
+      start = std::find_if_not(end, sorted.atoms.end(), is_read);
     }
-    context_.skip(unknown);
   }
 
   void refuse_second_puzzle(const SortedSentence& sorted, const Passage& statement) {

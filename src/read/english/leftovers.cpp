@@ -41,6 +41,37 @@ const Atom* beside_relation(const Atoms& atoms) {
   return nullptr;
 }
 
+// A comma may join more to a statement than was read: "A = 1, 2" or "A, B = 3".
+const Atom* rest_of_list(const Atoms& atoms) {
+  for (std::size_t at = 0; at + 2 < atoms.size(); ++at) {
+    if (!atoms[at + 1].is(",|and|&")) continue;
+    const Atom& before = atoms[at];
+    const Atom& after = atoms[at + 2];
+    const bool ends = at + 3 == atoms.size() || atoms[at + 3].is(",|and");
+    if (!is_left(before) && is_left(after) && after.is_number() && ends) return &after;
+    if (is_left(before) && before.mention && before.glyphs.size() == 1 && is_relation(after) &&
+        !has_sign(after.value, U"+-×*/"))
+      return &before;
+  }
+  return nullptr;
+}
+
+// "I think T = 9", "Is T = 9?" and "Show that T = 9" give no clue. Only the puzzle itself, which
+// has an operator, may stand among words that are not known.
+const Atom* hedge(const Atoms& atoms, bool has_equations) {
+  const bool clue = std::ranges::any_of(atoms, [has_equations](const Atom& atom) {
+    return is_relation(atom) ? !atom.used && !has_sign(atom.value, U"+-×*/^√") &&
+                                   std::ranges::none_of(atom.value, is_x)
+                             : has_equations && !atom.statements.empty();
+  });
+  if (!clue) return nullptr;
+  if (is_left_word(atoms[0]) && atoms[0].is("is|does|do|may|would|will")) return atoms.data();
+  return first_that(atoms, [](const Atom& atom) {
+    return is_left_word(atom) && !atom.is_number() &&
+           (!is_harmless_word(atom.name) || atom.is("show|try|how"));
+  });
+}
+
 // "If A is even, B is odd" states neither. Before a question, "if" gives what is so.
 const Atom* conditional(const Atoms& atoms, bool asks) {
   const Atom* const condition = first_that(
@@ -95,7 +126,8 @@ const Atom* of_letters(const Atoms& atoms, bool closed) {
     const bool counts = number_named(atom.name) && &atom != &atoms.back() &&
                         (&atom)[1].kind == Atom::Kind::word && !(&atom)[1].is("of") &&
                         !(&atom)[1].mention;
-    return !counts && !atom.is("one") && !(title && atom.value.size() == 4);
+    const bool year = title && atom.value.size() == 4;
+    return !counts && !year && !atom.is("one");
   });
   return telling != nullptr || identifies(atoms, *mention) ? mention : nullptr;
 }
@@ -109,15 +141,15 @@ const Atom* of_parts(const Atoms& atoms) {
     return is_left_word(atom) && is_subject_word(atom.name) && !atom.is("it|they|them|both|answer");
   });
   const bool verb = std::ranges::any_of(atoms, [](const Atom& atom) {
-    return atom.is("is|has|have|may|must|use|uses|find|contains|appears|do|does|no|add|adds");
+    return atom.is(
+        "is|has|have|may|must|use|uses|find|carries|borrows|contains|appears|do|does|no|add|adds");
   });
   return first_that(atoms, [&](const Atom& atom) {
     if (!is_left_word(atom) || !verb) return false;
     const bool after_is = &atom != atoms.data() && (&atom)[-1].is("is|be|not|digit|a|an|to");
-    if (atom.is_number())
-      return after_is && !atom.is("one") &&
-             !(&atom != &atoms.back() && (&atom)[1].kind == Atom::Kind::word &&
-               !(&atom)[1].is("and|in|is|appears"));
+    const bool before_noun = &atom != &atoms.back() && (&atom)[1].kind == Atom::Kind::word &&
+                             !(&atom)[1].is("and|in|is|appears");
+    if (atom.is_number()) return after_is && !before_noun && !atom.is("one");
     return is_restricting_word(atom.name) &&
            !(pronoun && atom.is("not|no|only|never|without|same|none|starts|ends"));
   });
@@ -134,7 +166,11 @@ const Atom* of_numerals(const Atoms& atoms) {
       any_left("digit|digits|letter|letters") || std::ranges::any_of(atoms, [](const Atom& atom) {
         return is_left(atom) && atom.value.size() == 1 && is_letter(atom.value[0]);
       });
-  const bool restricts = any_left("appear|appears|occur|occurs|used|unused|allowed");
+  const bool restricts =
+      any_left("appear|appears|occur|occurs|used|unused|allowed|excluded|forbidden|banned");
+  const bool listed = std::ranges::count_if(atoms, [](const Atom& atom) {
+                        return is_left(atom) && atom.is_number() && is_digit(atom.glyphs[0]);
+                      }) > 1;
   return first_that(atoms, [&](const Atom& atom) {
     if (!is_left(atom) || atom.value.empty() || has(atom.value, GlyphKind::letter) ||
         atom.is("one"))
@@ -147,13 +183,14 @@ const Atom* of_numerals(const Atoms& atoms) {
         (&atom)[-1].is("puzzle|problem|question|exercise|class|grade|year|level|part|page|chapter");
     return !counts && !numbers_item &&
            (restricts ||
-            (names_unknown && (any_left("is|use|using|with|from|:") || atom.compound)));
+            (names_unknown && (any_left("is|use|using|with|from|:") || atom.compound || listed)));
   });
 }
 
 }  // namespace
 
-const Atom* first_unexplained(const Atoms& atoms, bool closed, bool asks) {
+const Atom* first_unexplained(const Atoms& atoms, const Setting& setting) {
+  const auto [closed, asks, has_equations] = setting;
   const bool says_something = asks || std::ranges::any_of(atoms, [](const Atom& atom) {
                                 return atom.used || is_relation(atom);
                               });
@@ -162,9 +199,10 @@ const Atom* first_unexplained(const Atoms& atoms, bool closed, bool asks) {
   // "SEND + MORE = MONEY is even" says more than the equation.
   const Atom* const restricting = first_that(
       atoms, [](const Atom& atom) { return is_left_word(atom) && is_restricting_word(atom.name); });
-  for (const Atom* const atom : {beside_relation(atoms), says_something ? turning : nullptr,
-                                 says_something ? restricting : nullptr, conditional(atoms, asks),
-                                 of_letters(atoms, closed), of_parts(atoms), of_numerals(atoms)}) {
+  for (const Atom* const atom :
+       {beside_relation(atoms), rest_of_list(atoms), hedge(atoms, has_equations),
+        says_something ? turning : nullptr, says_something ? restricting : nullptr,
+        conditional(atoms, asks), of_letters(atoms, closed), of_parts(atoms), of_numerals(atoms)}) {
     if (atom != nullptr) return atom;
   }
   return nullptr;

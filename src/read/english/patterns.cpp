@@ -53,7 +53,7 @@ class PatternMatcher {
   [[nodiscard]] bool starts_clause(std::size_t at) const {
     // The B of "the mean of A and B is 5" is the end of a list, and no subject of its own.
     const bool in_list = at > 1 && atoms_[at - 1].is("and|&") && is_value(at - 2) &&
-                         !(at > 2 && atoms_[at - 3].is("find"));
+                         (at == 2 || !atoms_[at - 3].is("find"));
     if (in_list) return false;
     return at == 0 || atoms_[at - 1].is(
                           ",|;|:|(|[|-|.|&|and|that|if|where|when|given|assume|assuming|"
@@ -122,7 +122,10 @@ void mark_used(Atoms& atoms, const Found& found) {
 
 void merge(Atoms& atoms, const Found& found, Atom merged) {
   merged.glyphs.clear();
-  for (std::size_t at = found.start; at < found.end; ++at) append(merged.glyphs, atoms[at].glyphs);
+  for (std::size_t at = found.start; at < found.end; ++at) {
+    if (at > found.start) append(merged.glyphs, U" ", atoms[at].glyphs[0].offset);
+    append(merged.glyphs, atoms[at].glyphs);
+  }
   const auto first = atoms.begin() + static_cast<std::ptrdiff_t>(found.start);
   *first = std::move(merged);
   atoms.erase(first + 1, atoms.begin() + static_cast<std::ptrdiff_t>(found.end));

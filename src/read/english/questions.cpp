@@ -51,7 +51,8 @@ constexpr auto question_forms = std::to_array<QuestionForm>({
      Asks::values},
     {"which of the following is|may is? $ !", Asks::values},
     {"^ $ is what|which digit|number? !", Asks::values},
-    {"^ $ is blank|_? _? _? _? _? _? !", Asks::values},
+    {"what|which digit|number goes|belongs in $ !", Asks::values},
+    {"^ $$ is blank? ,? respectively? !", Asks::values},
 });
 
 bool is_answer_space(const Token& token) {
@@ -68,7 +69,9 @@ bool ends_statement(const Token& token) {
 // The statement runs from `first` to `end`, with only blanks after the sign at `equals`.
 bool is_open_equation(const Rewriter& tokens, std::size_t first, std::size_t equals,
                       std::size_t end) {
-  if (equals == first || !ends_statement(tokens[end]) || tokens[end].is_word()) return false;
+  if (equals == first || !ends_statement(tokens[end]) ||
+      (tokens[end].is_word() && end == equals + 1))
+    return false;
   const Glyphs expression = tokens.span(first, equals);
   // The rows of a long division or root may be blanks: "AB / C = ?; - D = ?".
   const bool working = tokens[first].sign == '-' || tokens[end + 1].sign == '-';
@@ -106,6 +109,7 @@ std::vector<OpenEquation> take_open_equations(Passage& statements) {
   std::vector<OpenEquation> equations;
   Rewriter tokens(statements);
   int depth = 0;
+  std::size_t taken_and = 0;
   bool compares = false;
   for (std::size_t first = 0, at = 0; at < tokens.size(); ++at) {
     depth += tokens[at].sign == '(' ? 1 : 0;
@@ -119,7 +123,15 @@ std::vector<OpenEquation> take_open_equations(Passage& statements) {
     while (tokens[at].sign == '=' && is_answer_space(tokens[end])) ++end;
     if (tokens[at].sign == '=' && !compares && is_open_equation(tokens, first, at, end)) {
       equations.push_back({copy_of(tokens.span(first, at)), copy_of(tokens.span(first, end))});
-      tokens.replace(tokens.span(first - (tokens[first - 1].is_among("and") ? 1 : 0), end), U"");
+      // One "and" goes with it, or the statements that remain would have two.
+      const bool leads = tokens[end].is_among("and");
+      tokens.replace(
+          tokens.span(
+              first -
+                  (!leads && tokens[first - 1].is_among("and") && first - 1 != taken_and ? 1 : 0),
+              end + (leads ? 1 : 0)),
+          U"");
+      taken_and = end;
     }
     compares |= tokens[at].is_one_of(comparison_signs);
   }

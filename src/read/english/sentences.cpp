@@ -107,7 +107,7 @@ bool is_closing_mark(Glyphs before, const Glyph& mark, Glyphs after) {
   const bool asks = has_word_among(sentence, "what|what's|which|how");
   const bool other_blanks = std::ranges::any_of(sentence, is_blank);
   const bool prose_after = letter_case(after.first(leading(after, is_letter))) == LetterCase::mixed;
-  if (!has_prose(sentence) && !(asks && !is_formula(sentence))) {
+  if (!has_prose(sentence) && (!asks || is_formula(sentence))) {
     const bool remark = !has(sentence, GlyphKind::sign) &&
                         letter_case(sentence) == LetterCase::mixed &&
                         (after.empty() || prose_after);
@@ -148,9 +148,9 @@ Glyphs without_bullet(Glyphs line, bool all_dashed, bool in_long_form, Context& 
   if (!line[0].is_sign('-')) return line;
   if (!is_formula(rest) && has_prose(rest)) return rest;
   if (in_long_form) return line;
-  return (all_dashed ? context.doubts.shown(Doubt::bullet) : context.doubts.open(Doubt::bullet))
-             ? rest
-             : line;
+  const bool bullet =
+      all_dashed ? context.doubts.shown(Doubt::bullet) : context.doubts.open(Doubt::bullet);
+  return bullet ? rest : line;
 }
 
 // The only ? or ! of a statement, at its very end, may be punctuation.

@@ -51,6 +51,14 @@ std::vector<int> digits_from(int low, int high) {
   return digits;
 }
 
+int base_named(std::string_view name) {
+  constexpr std::array<std::string_view, 12> names{
+      "binary", "ternary", "quaternary", "quinary",   "senary",     "septenary",
+      "octal",  "nonary",  "decimal",    "undecimal", "duodecimal", "tridecimal"};
+  const auto place = std::ranges::find(names, name) - names.begin();
+  return place < std::ssize(names) ? static_cast<int>(place) + 2 : 16;
+}
+
 bool has_name(std::span<const Atom> atoms, std::string_view names) {
   return std::ranges::any_of(atoms,
                              [names](const Atom& atom) { return !atom.mention && atom.is(names); });
@@ -63,12 +71,12 @@ std::span<const Atom> clause_of(const Atoms& atoms, const Found& found) {
     return at > 0 && atoms[at - 1].mention && atoms[at - 1].kind == Atom::Kind::word &&
            (atoms[at + 1].mention || atoms[at + 1].is("and"));
   };
-  while (start > 0 && atoms[start - 1].kind != Atom::Kind::relation &&
-         !atoms[start - 1].is(";|where|if|but|that") &&
-         !(atoms[start - 1].is(",|and") && !in_list(start - 1) &&
-           !(start > 1 && atoms[start - 2].is(",")))) {
-    --start;
-  }
+  const auto parts_clauses = [&](std::size_t at) {
+    if (atoms[at].kind == Atom::Kind::relation || atoms[at].is(";|where|if|but|that")) return true;
+    const bool after_comma = at > 0 && atoms[at - 1].is(",");
+    return atoms[at].is(",|and") && !in_list(at) && !after_comma;
+  };
+  while (start > 0 && !parts_clauses(start - 1)) --start;
   return std::span(atoms).subspan(start, found.end - start);
 }
 
@@ -143,17 +151,20 @@ void StatedRules::read(Atoms& atoms) {
       {"positive digit|digits", no_zero},
       {"no|none ... is zero|0 !", no_zero},
       {"^ zero|0 is not used|allowed !", no_zero},
+      {"^ no zero is? allowed|please? !", no_zero},
       {"no|none ... letter|letters|digit|digits|them is # !", digit_unused},
       {"the? digit # is|does not|never used|allowed|appear|occur", digit_unused},
       {"not|never|without use|using|contain the digit #", digit_unused},
       {"from|between? # to|through #", digit_range},
       {"between # and #", digit_range},
-      {"only? the? digits|numbers is? :? {? $$ }? only?", digit_list},
+      {"only? the? digits|numbers|digit|number cards|tiles|is? :? {? $$ }? only?", digit_list},
       {"from|of the? set? { $$ }", digit_list},
       {"^ all|each|every ... is a|an? prime|odd|even digit|digits|number|numbers? !", digit_class},
       {"only prime|odd|even digits", digit_class},
       {"base :|is? #", base},
-      {"binary|octal|duodecimal|hexadecimal", named_base},
+      {"binary|ternary|quaternary|quinary|senary|septenary|octal|nonary|undecimal|duodecimal|"
+       "tridecimal|hexadecimal|hex",
+       named_base},
   });
   for (const Form& form : forms) {
     for (std::size_t at = 0; at < atoms.size(); ++at) {
@@ -198,15 +209,7 @@ bool StatedRules::take(Says says, Atoms& atoms, const Found& found) {
     case Says::digit_range:
       return has_name(atoms, unknown_names) && found[0].number() < found[1].number() &&
              take_digits(digits_from(found[0].number(), found[1].number()), atoms, found);
-    case Says::digit_list: {
-      std::vector<int> digits;
-      for (const Atom& atom : found.captures[0])
-        digits.push_back(atom.is_number() ? atom.number() : -1);
-      std::ranges::sort(digits);
-      return digits.size() > 1 && digits[0] >= 0 &&
-             has_name(clause, "use|using|only|from|with|of|place|put|fill|allowed") &&
-             take_digits(digits, atoms, found);
-    }
+    case Says::digit_list: return take_list(atoms, found);
     case Says::digit_class: {
       if (!mentions_in(clause).empty() || has_name(matched, "word|words|row|rows") ||
           !has_name(matched,
@@ -218,14 +221,26 @@ bool StatedRules::take(Says says, Atoms& atoms, const Found& found) {
           found);
     }
     case Says::base: set(base_, found[0].number(), at); return true;
-    case Says::named_base: {
-      const int small = matched[0].is("binary") ? 2 : 8;
-      const int large = matched[0].is("duodecimal") ? 12 : 16;
-      set(base_, matched[0].is("binary|octal") ? small : large, at);
-      return true;
-    }
+    case Says::named_base: set(base_, base_named(matched[0].name), at); return true;
   }
   return false;
+}
+
+bool StatedRules::take_list(Atoms& atoms, const Found& found) {
+  std::vector<int> digits;
+  for (const Atom& atom : found.captures[0])
+    digits.push_back(atom.is_number() ? atom.number() : -1);
+  std::ranges::sort(digits);
+  const bool given = has_name(clause_of(atoms, found),
+                              "use|using|only|from|with|of|place|put|arrange|fill|allowed|is");
+  if (digits.size() < 2 || digits[0] < 0 || !given ||
+      std::ranges::adjacent_find(digits) != digits.end() || !take_digits(digits, atoms, found))
+    return false;
+  // As many digits as boxes are meant to be placed once each.
+  if (digits.size() == puzzle_.blanks().size() && puzzle_.letter_count() == 0 &&
+      !has_name(atoms, "only") && !blanks_may_repeat_)
+    content_.blanks = Content::Blanks::all_differ;
+  return true;
 }
 
 bool StatedRules::take_key(const Found& found) {
@@ -257,7 +272,8 @@ bool StatedRules::take_repeats(bool allowed, const Atoms& atoms, const Found& fo
       !puzzle_.blanks().empty() && !has_name(clause, "letter|letters") && mentions.empty();
   if (of_blanks && puzzle_.letter_count() > 0 && has_name(atoms, blank_names)) return allowed;
   if (of_blanks && puzzle_.letter_count() == 0) {
-    if (!allowed) content_.blanks = Content::Blanks::all_differ;
+    content_.blanks = allowed ? Content::Blanks::free : Content::Blanks::all_differ;
+    blanks_may_repeat_ = allowed;
     return true;
   }
   set(repeats_, allowed, atoms[found.start].glyphs[0]);

@@ -26,6 +26,7 @@ class StatedRules {
   bool take(Says says, Atoms& atoms, const Found& found);
   bool take_repeats(bool allowed, const Atoms& atoms, const Found& found);
   bool take_digits(const std::vector<int>& digits, Atoms& atoms, const Found& found);
+  bool take_list(Atoms& atoms, const Found& found);
   bool take_key(const Found& found);
   template <class Value>
   void set(Stated<Value>& rule, Value value, const Glyph& at);
@@ -41,6 +42,7 @@ class StatedRules {
   Stated<int> base_;
   Stated<std::vector<int>> digits_;
   bool each_once_ = false;
+  bool blanks_may_repeat_ = false;
 };
 
 }  // namespace sendmore::reading

@@ -32,7 +32,8 @@ constexpr auto wordings = std::to_array<Wording>({
     {"is known|given to is", "is"},
     {"non zero", "nonzero"},
     {"zeros|zeroes", "zero"},
-    {"what is", "find"},
+    {"what may? is", "find"},
+    {"digit sum", "sum digits"},
     {"work|figure|find out", "find"},
     {"solve for", "find"},
     {"determine|compute|calculate|evaluate|give|state|identify|obtain", "find"},
@@ -126,7 +127,8 @@ bool drop_description(Atoms& atoms, std::size_t at) {
        {"the|a? # digit number|numbers|integer|integers|numeral $",
         "the? number|numbers|integer|integers|numeral $",
         "the|a|an? letter|letters|digit|digits|word|symbol|symbols|shape|expression $",
-        "the? value|values of|for $", "the? digit|digits|number|value represented|denoted by $"}) {
+        "the? value|values|code of|for $",
+        "the? digit|digits|number|value represented|denoted by $"}) {
     const auto found = match_at(atoms, at, pattern);
     if (!found || found->captures.back()[0].is_number()) continue;
     // In "three-digit number ABC" the description starts at its number.
@@ -139,23 +141,28 @@ bool drop_description(Atoms& atoms, std::size_t at) {
 
 // "the sum of A, B and C", "the product of the digits of ABC", "the sum of the missing digits"
 bool gather_total(Atoms& atoms, std::size_t at, const PuzzleWords& puzzle) {
-  Lines operands;
-  std::optional<Found> found;
-  if ((found = match_at(atoms, at, "the? sum|total|product of all? the? digits|letters of|in $"))) {
-    if (!(*found)[0].compound) operands = places_of_word((*found)[0].value);
-  } else if ((found = match_at(atoms, at,
-                               "the? sum|total|product of all? the? two|three|four|five? "
-                               "missing|hidden digits"))) {
-    operands = places_of_word(puzzle.blanks());
-  } else if ((found = match_at(atoms, at, "the? sum|total|product of the? $$"))) {
-    for (const Atom& atom : found->captures[0]) operands.push_back(atom.operand());
-  } else if ((found = match_at(atoms, at, "the sum|total|product $")) && (*found)[0].compound) {
-    merge(atoms, *found, (*found)[0]);
+  const auto gather = [&](const Found& found, const Lines& operands) {
+    if (operands.size() < 2) return false;
+    const bool product = atoms[at].is("product") || atoms[at + 1].is("product");
+    merge(atoms, found, value_atom(joined_by(operands, product), true));
     return true;
+  };
+  if (const auto found =
+          match_at(atoms, at, "the? sum|total|product of? all? the? digits|letters of|in $"))
+    return !(*found)[0].compound && gather(*found, places_of_word((*found)[0].value));
+  if (const auto found = match_at(
+          atoms, at,
+          "the? sum|total|product of all? the? two|three|four|five? missing|hidden digits"))
+    return gather(*found, places_of_word(puzzle.blanks()));
+  if (const auto found = match_at(atoms, at, "the? sum|total|product of the? $$")) {
+    Lines operands;
+    for (const Atom& atom : found->captures[0]) operands.push_back(atom.operand());
+    if (gather(*found, operands)) return true;
   }
-  if (operands.size() < 2) return false;
-  const bool product = atoms[at].is("product") || atoms[at + 1].is("product");
-  merge(atoms, *found, value_atom(joined_by(operands, product), true));
+  // "the sum A + B"
+  const auto found = match_at(atoms, at, "the sum|total|product of? $");
+  if (!found || !(*found)[0].compound) return false;
+  merge(atoms, *found, (*found)[0]);
   return true;
 }
 
@@ -219,7 +226,8 @@ void gather_terms(Atoms& atoms, const PuzzleWords& puzzle) {
   // From the right, so that a phrase is gathered before the one that holds it.
   for (std::size_t at = atoms.size(); at-- > 0;) {
     const auto applies = [&](const TermForm& term) { return apply_form(atoms, at, term); };
-    const bool article_before = at > 0 && atoms[at - 1].is("the") && !atoms[at - 1].used;
+    const bool article_before =
+        at > 0 && atoms[at - 1].is("the|positive|absolute") && !atoms[at - 1].used;
     if (article_before && (atoms[at].value.empty() || atoms[at].is_number())) continue;
     while (pick_place(atoms, at) || gather_total(atoms, at, puzzle) ||
            drop_description(atoms, at) || std::ranges::any_of(tight_terms, applies)) {

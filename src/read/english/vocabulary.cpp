@@ -37,7 +37,8 @@ bool is_harmless_word(std::string_view word) {
              "place|put|fill|filled|complete|decode|crack|try|consider|know|known|note|hint|"
              "clue|rule|rules|also|but|now|please|help|was|were|been|being|will|would|should|"
              "could|respectively|throughout|wherever|appears|occurs|always|again|usual|famous|"
-             "classic|other|another|reason|reasons|steps|involved|how|given|assuming|provided");
+             "classic|suitable|appropriate|arrange|cards|goes|time|other|another|reason|reasons|"
+             "steps|involved|how|given|assuming|provided");
 }
 
 bool is_subject_word(std::string_view word) {
@@ -60,7 +61,7 @@ bool is_restricting_word(std::string_view word) {
       "palindrome|palindromic|reverse|reversed|increasing|decreasing|ascending|descending|"
       "zero|zeros|zeroes|nonzero|repeat|repeats|repeated|same|equal|equals|only|not|no|never|"
       "none|without|except|neednot|base|triangular|negative|between|add|adds|ends|starts|begins|"
-      "nothing");
+      "nothing|carries|borrows");
 }
 
 bool is_turning_word(std::string_view word) {

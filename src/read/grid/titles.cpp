@@ -135,6 +135,14 @@ std::size_t title_length(GridView grid, Context& context) {
   const bool times_on_second = is_x(others[0].cells[0].glyph) && others[0].cells.size() > 1 &&
                                others[0].cells[1].gap > 0 &&
                                std::ranges::none_of(others, &GridLine::sign);
+  // A phone gives the first word a capital.
+  const Passage own = glyphs_of(grid[0].cells);
+  if (length == 1 && !times_on_third && !is_title_word(grid[0]) &&
+      letter_case(own) == LetterCase::mixed &&
+      letter_case(Glyphs(own).subspan(1)) == LetterCase::lower &&
+      letter_case(glyphs_of(others)) == LetterCase::lower) {
+    return context.doubts.open(Doubt::title_row) ? 1 : 0;
+  }
   const bool title = length == 2 || times_on_third || is_number_of_item(grid[0], others) ||
                      names_places(grid[0], others) ||
                      is_set_apart(grid[0], others, context.rules) ||

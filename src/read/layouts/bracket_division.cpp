@@ -24,7 +24,7 @@ Shapes offer_bracket_division(GridView grid, const Context& context) {
 
 }  // namespace
 
-extern const DrawnLayout bracket_division_layout{
-    [](Cells line) { return !bracket_words(line).empty(); }, offer_bracket_division};
+const DrawnLayout bracket_division_layout{[](Cells line) { return !bracket_words(line).empty(); },
+                                          offer_bracket_division};
 
 }  // namespace sendmore::reading

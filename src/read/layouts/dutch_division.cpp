@@ -20,7 +20,7 @@ Shapes offer_dutch_division(GridView grid, const Context& context) {
 
 }  // namespace
 
-extern const DrawnLayout dutch_division_layout{
-    [](Cells line) { return !dutch_words(line).empty(); }, offer_dutch_division};
+const DrawnLayout dutch_division_layout{[](Cells line) { return !dutch_words(line).empty(); },
+                                        offer_dutch_division};
 
 }  // namespace sendmore::reading

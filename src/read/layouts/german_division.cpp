@@ -19,7 +19,7 @@ Shapes offer_german_division(GridView grid, const Context& context) {
 
 }  // namespace
 
-extern const DrawnLayout german_division_layout{
-    [](Cells line) { return !german_words(line).empty(); }, offer_german_division};
+const DrawnLayout german_division_layout{[](Cells line) { return !german_words(line).empty(); },
+                                         offer_german_division};
 
 }  // namespace sendmore::reading

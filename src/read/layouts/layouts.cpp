@@ -7,14 +7,6 @@
 
 namespace sendmore::reading {
 
-extern const DrawnLayout sum_layout;
-extern const DrawnLayout multiplication_layout;
-extern const DrawnLayout side_division_layout;
-extern const DrawnLayout bracket_division_layout;
-extern const DrawnLayout dutch_division_layout;
-extern const DrawnLayout german_division_layout;
-extern const DrawnLayout root_layout;
-
 namespace {
 
 constexpr std::array drawn_layouts{

@@ -13,6 +13,14 @@ struct DrawnLayout {
   Shapes (*offer)(GridView grid, const Context& context);
 };
 
+extern const DrawnLayout sum_layout;
+extern const DrawnLayout multiplication_layout;
+extern const DrawnLayout side_division_layout;
+extern const DrawnLayout bracket_division_layout;
+extern const DrawnLayout dutch_division_layout;
+extern const DrawnLayout german_division_layout;
+extern const DrawnLayout root_layout;
+
 bool is_heading(Cells line);
 
 // What all the layouts offer, likeliest first. Throws InputError if none offers anything.

@@ -37,6 +37,6 @@ Shapes offer_product(GridView grid, const Context& context) {
 
 }  // namespace
 
-extern const DrawnLayout multiplication_layout{nullptr, offer_product};
+const DrawnLayout multiplication_layout{nullptr, offer_product};
 
 }  // namespace sendmore::reading

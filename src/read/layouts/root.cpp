@@ -31,7 +31,6 @@ Shapes offer_root(GridView grid, const Context& context) {
 
 }  // namespace
 
-extern const DrawnLayout root_layout{[](Cells line) { return !radicand_of(line).empty(); },
-                                     offer_root};
+const DrawnLayout root_layout{[](Cells line) { return !radicand_of(line).empty(); }, offer_root};
 
 }  // namespace sendmore::reading

@@ -59,6 +59,6 @@ Shapes offer_side_division(GridView grid, const Context& context) {
 
 }  // namespace
 
-extern const DrawnLayout side_division_layout{heads_side_division, offer_side_division};
+const DrawnLayout side_division_layout{heads_side_division, offer_side_division};
 
 }  // namespace sendmore::reading

@@ -66,6 +66,6 @@ Shapes offer_sum(GridView grid, const Context& context) {
 
 }  // namespace
 
-extern const DrawnLayout sum_layout{nullptr, offer_sum};
+const DrawnLayout sum_layout{nullptr, offer_sum};
 
 }  // namespace sendmore::reading

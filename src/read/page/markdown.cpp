@@ -39,12 +39,26 @@ void drop_bold(Passage& line) {
   line = std::move(kept);
 }
 
+// Where there is no □ to type, people draw the box for a missing digit with brackets.
+void draw_boxes(Passage& line) {
+  Passage drawn;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const std::size_t end = at + (is_space(glyph_at(line, at + 1)) ? 2 : 1);
+    const bool box = (line[at].is_sign('[') && glyph_at(line, end).is_sign(']')) ||
+                     (line[at].is_sign('(') && end > at + 1 && glyph_at(line, end).is_sign(')'));
+    drawn.push_back(box ? stand_in('?', line[at].offset) : line[at]);
+    if (box) at = end;
+  }
+  line = std::move(drawn);
+}
+
 }  // namespace
 
 void drop_markdown(Lines& lines) {
   constexpr std::size_t longest_bold_line = 2000;
   for (Passage& line : lines) {
     if (is_fence(line)) line.clear();
+    if (has_sign(line, U"[(") && !has(line, GlyphKind::letter)) draw_boxes(line);
     if (begins(line, ">") && is_space(glyph_at(line, 1))) line.erase(line.begin());
     if (line.size() <= longest_bold_line && has_sign(line, U"*")) drop_bold(line);
   }

@@ -4,7 +4,7 @@
 
 namespace sendmore::reading {
 
-// Takes out code fences, the marks of a quotation and those of bold type.
+// Takes out code fences, the marks of a quotation and those of bold type. "[ ]" becomes a blank.
 void drop_markdown(Lines& lines);
 
 }  // namespace sendmore::reading

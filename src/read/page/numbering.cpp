@@ -50,11 +50,26 @@ std::size_t after_counter(Glyphs glyphs) {
   return glyph_at(glyphs, at + 1).is_sign(')') ? at + 2 : at + 1;
 }
 
+// "Part B", and the "C-3." of the American Cryptogram Association.
+std::size_t after_section(Glyphs glyphs) {
+  const std::size_t name = leading(glyphs, is_letter);
+  if (name == 1 && glyph_at(glyphs, 1).is_sign('-')) {
+    const std::size_t end = 2 + leading(glyphs.subspan(2), is_digit);
+    return end > 2 && glyph_at(glyphs, end).is_sign('.') ? end + 1 : 0;
+  }
+  if (!(begins(glyphs, "part ") || begins(glyphs, "section ")) ||
+      !glyph_at(glyphs, name + 1).is_cell())
+    return 0;
+  if (is_sign_in(glyph_at(glyphs, name + 2), U".:)")) return name + 3;
+  return glyphs.size() == name + 2 ? name + 2 : 0;
+}
+
 }  // namespace
 
 std::size_t numbering_length(Glyphs glyphs) {
   std::size_t length = after_name(glyphs);
   if (length == 0) length = after_counter(glyphs);
+  if (length == 0) length = after_section(glyphs);
   return is_space(glyph_at(glyphs, length)) ? length : 0;
 }
 

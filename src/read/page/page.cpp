@@ -1,5 +1,6 @@
 #include "read/page/page.hpp"
 
+#include "read/page/code.hpp"
 #include "read/page/comments.hpp"
 #include "read/page/flattened.hpp"
 #include "read/page/latex.hpp"
@@ -13,6 +14,7 @@ namespace sendmore::reading {
 Lines plain_lines(Context& context) {
   Lines lines = split_lines(context.source.glyphs());
   drop_markdown(lines);
+  drop_code(lines, context);
   drop_comments(lines, context);
   typeset_latex(lines, context);
   skip_worked_answer(lines, context);

@@ -21,7 +21,11 @@ void skip_worked_answer(Lines& lines, Context& context) {
   bool total_is_due = false;
   for (std::size_t at = 0; at < lines.size(); ++at) {
     const Glyphs line = trimmed(lines[at]);
-    if (after_puzzle && !total_is_due && starts_answer(line)) {
+    const bool to_fill_in =
+        !line.empty() && is_sign_in(line.back(), U"_─") && !has(line, GlyphKind::digit);
+    if (to_fill_in && starts_answer(line)) {
+      lines[at].clear();
+    } else if (after_puzzle && !total_is_due && starts_answer(line)) {
       for (const Passage& skipped : std::span(lines).subspan(at)) context.skip(skipped);
       lines.resize(at);
     } else if (!line.empty()) {

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <array>
+#include <utility>
 
+#include "base/digit_set.hpp"
 #include "read/statements/notations.hpp"
 #include "read/statements/rewriter.hpp"
 
@@ -82,6 +84,40 @@ void rewrite_remainder(Rewriter& tokens, std::size_t at, Context& context) {
       {tokens[at].glyphs, divisor, tokens[at + 4].glyphs, remainder, remainder, divisor});
 }
 
+// "A, B and C < 6", "1 < A, B < 5"
+void rewrite_listed_letters(Rewriter& tokens, std::size_t at, Context& context) {
+  constexpr std::u32string_view inequalities = U"<≤>≥≠";
+  const auto is_lone_letter = [&tokens](std::size_t i) {
+    return tokens[i].is_single() && is_letter(tokens[i].glyphs[0]);
+  };
+  const bool bounded = is_number(tokens[at]) && tokens[at + 1].is_one_of(U"<≤");
+  const bool starts = at == 0 || tokens[at - 1].is_one_of(U";:(") ||
+                      tokens[at - 1].is_among("where|if|that|with|given|digits|and") ||
+                      tokens[at - 1].sign == ',';
+  std::vector<Glyphs> letters;
+  std::size_t end = at + (bounded ? 2 : 0);
+  for (bool more = starts; more && is_lone_letter(end) && letters.size() < max_base;) {
+    letters.push_back(tokens[end++].glyphs);
+    const std::size_t item = end;
+    end += tokens[end].sign == ',' ? 1 : 0;
+    end += tokens[end].is_among("and") ? 1 : 0;
+    more = end > item;
+  }
+  if (letters.size() < 2 || !tokens[end - 1].is_single() ||
+      !tokens[end].is_one_of(bounded ? U"<≤" : inequalities) || !tokens[end + 1].is_word() ||
+      tokens[end + 2].is_one_of(operator_signs) || tokens[end + 2].is_one_of(comparison_signs) ||
+      !context.doubts.shown(Doubt::listed_letters)) {
+    return;
+  }
+  Passage each;
+  for (const Glyphs letter : letters)
+    append(each, filled_in(each.empty() ? U"$$ $" : U", $$ $",
+                           {bounded ? tokens.span(at, at + 2) : Glyphs(), letter,
+                            tokens.span(end, end + 2)},
+                           letter[0].offset));
+  tokens.replace(tokens.span(at, end + 2), U"$", {each});
+}
+
 // A 1/2, A½
 void rewrite_mixed_number(Rewriter& tokens, std::size_t at, Context& context) {
   constexpr std::u32string_view fractions = U"½⅓⅔¼¾";
@@ -120,30 +156,36 @@ void rewrite_implied_times(Rewriter& tokens, std::size_t at, Context& context) {
 bool is_multiple(const Token& token) {
   const std::size_t digits = leading(token.glyphs, is_digit);
   return token.is_word() && digits > 0 && digits + 1 == token.glyphs.size() &&
-         is_letter(token.glyphs.back()) && !(digits == 1 && token.glyphs[0].code <= 1);
+         is_letter(token.glyphs.back()) && (digits > 1 || token.glyphs[0].code > 1);
 }
 
-// A + 2C = D. It is algebra only if no word beside an operator has two letters or ends in a digit.
+// A + 2C = D. A statement is algebra only if no word in it has two letters or ends in a digit.
 void rewrite_coefficients(Passage& sentence, Context& context) {
   if (!has_sign(sentence, U"=") || !has(sentence, GlyphKind::digit) ||
       context.rules.digits_as_letters)
     return;
   Rewriter tokens(sentence);
   std::vector<std::size_t> multiples;
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
+  bool algebra = true;
+  for (std::size_t at = 0; at <= tokens.size(); ++at) {
     const bool operand = tokens[at - 1].is_one_of(U"+-*/=") ||
                          tokens[at + 1].is_one_of(U"+-*/=^") ||
                          tokens[at + 1].kind == TokenKind::superscript;
-    if (!operand || !tokens[at].is_word() || tokens[at].is_single() || is_number(tokens[at]))
+    if (operand && tokens[at].is_word() && !tokens[at].is_single() && !is_number(tokens[at])) {
+      algebra &= is_multiple(tokens[at]);
+      multiples.push_back(at);
+    }
+    if (at < tokens.size() && !tokens[at].is_one_of(U";,&") &&
+        (operand || !tokens[at].is_among("and|where|if|then|with|given")))
       continue;
-    if (!is_multiple(tokens[at])) return;
-    multiples.push_back(at);
-  }
-  if (multiples.empty() || !context.doubts.open(Doubt::coefficient)) return;
-  for (const std::size_t at : multiples) {
-    const Glyphs word = tokens[at].glyphs;
-    tokens.replace(word, tokens[at - 1].is_one_of(U"/^") ? U"($ * $)" : U"$ * $",
-                   {word.first(word.size() - 1), word.last(1)});
+    if (!algebra || multiples.empty() || !context.doubts.open(Doubt::coefficient))
+      multiples.clear();
+    for (const std::size_t multiple : std::exchange(multiples, {})) {
+      const Glyphs word = tokens[multiple].glyphs;
+      tokens.replace(word, tokens[multiple - 1].is_one_of(U"/^") ? U"($ * $)" : U"$ * $",
+                     {word.first(word.size() - 1), word.last(1)});
+    }
+    algebra = true;
   }
   tokens.finish();
 }
@@ -170,8 +212,8 @@ void split_running(Rewriter& tokens, std::size_t first, std::size_t end, Context
 }  // namespace
 
 void rewrite_operators(Passage& sentence, Context& context) {
-  for (const auto rewrite : {rewrite_colon, rewrite_unparted, rewrite_remainder,
-                             rewrite_mixed_number, rewrite_implied_times}) {
+  for (const auto rewrite : {rewrite_colon, rewrite_unparted, rewrite_listed_letters,
+                             rewrite_remainder, rewrite_mixed_number, rewrite_implied_times}) {
     Rewriter tokens(sentence);
     for (std::size_t at = 0; at < tokens.size(); ++at) rewrite(tokens, at, context);
     tokens.finish();

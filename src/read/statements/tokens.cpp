@@ -125,13 +125,14 @@ bool is_keyword_at(std::span<const Token> tokens, std::size_t at) {
   const Token& next = tokens[at + 1];
   if (next.sign == '(' && (token.is_among("gcd|lcm|sqrt") || begins(token.glyphs, "is_")))
     return true;
-  if (at == 0 || !(tokens[at - 1].is_word() || tokens[at - 1].kind == TokenKind::superscript ||
-                   tokens[at - 1].is_one_of(U")!")))
-    return false;
+  const bool after_operand =
+      at > 0 && (tokens[at - 1].is_word() || tokens[at - 1].kind == TokenKind::superscript ||
+                 tokens[at - 1].is_one_of(U")!"));
+  if (!after_operand) return false;
   const bool among_spaced = tokens[at - 1].is_single() && token.is_single() && next.is_single();
   if (token.is_single() && is_x(token.glyphs[0]))
     return (next.is_word() || next.sign == '(') &&
-           !(among_spaced && letter_case(token.glyphs) == letter_case(next.glyphs));
+           (!among_spaced || letter_case(token.glyphs) != letter_case(next.glyphs));
   if (token.is_single()) return token.is_among("a") && tokens[at - 1].is_among("is|not");
   return token.is_among(
       "is|not|an|perfect|prime|square|cube|odd|even|divisible|by|multiple|of|number|and|mod|gives|"

@@ -27,6 +27,23 @@ void drop_currency(Passage& sentence) {
     std::erase_if(sentence, [](const Glyph& glyph) { return is_sign_in(glyph, U"$£€¥₹"); });
 }
 
+// The line after "A =" is where the answer goes.
+void rewrite_answer_lines(Passage& sentence) {
+  if (!has_sign(sentence, U"_")) return;
+  Rewriter tokens(sentence);
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (tokens[at].sign != '=' || !has(tokens[at - 1].glyphs, GlyphKind::letter)) continue;
+    std::size_t end = at + 1;
+    while (tokens[end].sign == '_') ++end;
+    const bool another = tokens[end].is_word() && tokens[end + 1].sign == '=';
+    const bool over = tokens[end].kind == TokenKind::end || tokens[end].is_one_of(U",;") ||
+                      tokens[end].is_among("and");
+    if (end > at + 2 && (another || over))
+      tokens.replace(tokens.span(at + 1, end), another ? U"?;" : U"?");
+  }
+  tokens.finish();
+}
+
 // The marks count as blanks once one of them is beside a digit, or stands where a number must.
 void rewrite_rare_marks(Passage& sentence, Context& context) {
   if (!has_sign(sentence, U"_$@") || !has_sign(sentence, U"=")) return;
@@ -60,9 +77,17 @@ void rewrite_stars(Passage& sentence, Context& context) {
       touches_digit |= is_digit(beside);
     }
   }
-  if (!has_sign(sentence, U"*") || !touches_digit || !other_operator ||
-      !context.doubts.open(Doubt::star_as_blank))
-    return;
+  if (!has_sign(sentence, U"*") || !touches_digit) return;
+  // Prose may name the star itself: "the least value of * so that 63*57 is divisible by 9".
+  Rewriter tokens(sentence);
+  bool named = false;
+  for (std::size_t at = 0; at < tokens.size(); ++at)
+    named |= tokens[at].is_among("missing|star|asterisk") ||
+             (tokens[at].is_among("of|replace|for") && tokens[at + 1].sign == '*');
+  const bool blanks = named && !other_operator
+                          ? context.doubts.likely(Doubt::star_as_blank)
+                          : other_operator && context.doubts.open(Doubt::star_as_blank);
+  if (!blanks) return;
   for (Glyph& glyph : sentence) {
     if (glyph.is_sign('*')) glyph.kind = GlyphKind::blank;
   }
@@ -179,6 +204,7 @@ void rewrite_glued_x(Passage& sentence, Context& context) {
 
 void rewrite_words(Passage& sentence, Context& context) {
   drop_currency(sentence);
+  rewrite_answer_lines(sentence);
   rewrite_stars(sentence, context);
   rewrite_rare_marks(sentence, context);
   rewrite_commas(sentence, context);
