@@ -12,7 +12,8 @@
 // Each function throws InputError if it refuses the input, and anything else for a fault.
 namespace sendmore::fuzz {
 
-// These three start with a byte for the rules.
+// These four start with a byte for the rules.
+void pasted(std::string_view input);
 void puzzle(std::string_view input);
 void puzzle_list(std::string_view input);
 void word_list(std::string_view input);

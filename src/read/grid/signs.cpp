@@ -75,7 +75,7 @@ void drop_fillers(Grid& grid) {
   const GridLine* const heading = heading_of(grid);
   const auto top = static_cast<std::size_t>(heading == nullptr ? 2 : heading + 1 - grid.data());
   const Passage above = glyphs_of(GridView(grid).first(top));
-  const bool product = grid[0].sign() == U'×' || grid[1].sign() == U'×';
+  const bool product = heading == nullptr && (grid[0].sign() == U'×' || grid[1].sign() == U'×');
   const bool any_letters = has(above, GlyphKind::letter);
   const bool small_letters = letter_case(above) > LetterCase::upper;
   const auto is_filler = [&](const Placed& cell) {
