@@ -102,6 +102,7 @@ TEST_P(Export, PowersRootsAndFactorials) {
   agrees("(A - 2)^(B - 3) <= (C - 2)! - -A^2", {.base = 6, .repeat_digits = true});
   agrees("√(A / B) + ∛(C - 8) < D^1.5");
   agrees("gcd(AB, C - 4) + lcm(A, C / 2) = B + 2");
+  agrees("A.B * 4 = C.A");
 }
 
 TEST_P(Export, Conditions) {

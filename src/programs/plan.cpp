@@ -229,15 +229,17 @@ class Planner {
     plan_.output.back().text += character;
   }
 
-  void print_word(int index) {
+  void print_word(int index, std::size_t decimals) {
     const auto cells = puzzle_.cells_of(index);
     const int base = puzzle_.rules.base;
-    if (base == 10 && cells.front().is_symbol() &&
+    if (base == 10 && decimals == 0 && cells.front().is_symbol() &&
         !puzzle_.domains[cells.front().symbol()].has(0)) {
       plan_.output.push_back({Piece::Kind::number, word(index).text});
       return;
     }
-    for (const Cell cell : cells) {
+    for (std::size_t at = 0; at < cells.size(); ++at) {
+      const Cell cell = cells[at];
+      if (at + decimals == cells.size()) print_text('.');
       if (cell.is_symbol()) {
         plan_.output.push_back(
             {base > 10 ? Piece::Kind::numeral : Piece::Kind::number, digit(cell).text});
@@ -251,16 +253,20 @@ class Planner {
   // puzzle has, so that only the model knows how a solution is set out.
   void plan_output() {
     model::Puzzle marked = puzzle_;
+    std::vector<std::size_t> decimals(marked.words.size());
     for (model::Node& node : marked.nodes) {
-      if (node.op != model::Op::word || node.label != none) continue;
+      if ((node.op != model::Op::word && !node.pointed) || node.label != none) continue;
+      const int index = node.pointed ? marked.nodes[node.left].word : node.word;
+      if (node.pointed) decimals[index] = marked.cells_of(marked.nodes[node.right].word).size() - 1;
       node.label = size_of(marked.labels);
-      marked.labels.push_back('{' + std::to_string(node.word) + '}');
+      marked.labels.push_back('{' + std::to_string(index) + '}');
     }
     const std::string line = model::spell(marked);
     for (std::size_t at = 0; at < line.size(); ++at) {
       if (line[at] == '{') {
         const std::size_t end = line.find('}', at);
-        print_word(std::stoi(line.substr(at + 1, end - at - 1)));
+        const int index = std::stoi(line.substr(at + 1, end - at - 1));
+        print_word(index, decimals[index]);
         at = end;
       } else {
         print_text(line[at]);
