@@ -89,6 +89,7 @@ bool is_count(model::Question::Kind kind) {
 model::Puzzle with_questions(Builder builder, const Content& content) {
   builder.close();
   std::vector<model::Question> questions;
+  questions.reserve(content.questions.size());
   for (const Asked& asked : content.questions)
     questions.push_back({asked.kind, asked.expression.empty()
                                          ? model::Expression()

@@ -10,11 +10,13 @@ std::string_view ordering() { return "backwards"; }
 Route::Route(const Source& source, std::optional<std::uint64_t> /*seed*/, int shard, int shards)
     : units_(source.units()),
       rounds_(source.rounds()),
+      offset_(units_ - 1),
+      stride_(1),
       first_(units_ / shards * (shard - 1)),
       length_(shard == shards ? units_ - first_ : units_ / shards) {}
 
 std::uint64_t Route::unit_at(std::uint64_t place) const {
-  return (place / length_ * units_) + (units_ - 1 - first_ - (place % length_));
+  return (place / length_ * units_) + offset_ - (stride_ * (first_ + (place % length_)));
 }
 
 }  // namespace sendmore::generating

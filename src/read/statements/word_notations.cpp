@@ -79,7 +79,7 @@ void rewrite_stars(Passage& sentence, Context& context) {
   }
   if (!has_sign(sentence, U"*") || !touches_digit) return;
   // Prose may name the star itself: "the least value of * so that 63*57 is divisible by 9".
-  Rewriter tokens(sentence);
+  const Rewriter tokens(sentence);
   bool named = false;
   for (std::size_t at = 0; at < tokens.size(); ++at)
     named |= tokens[at].is_among("missing|star|asterisk") ||
