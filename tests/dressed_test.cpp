@@ -202,6 +202,9 @@ TEST(DressedPuzzles, PlainWordsAndOperatorsHaveNoRivalReading) {
     require(notations.size() == 1 && notations[0].readings.size() == 1, "there is a rival");
     require(load_puzzle(text).notes.empty(), "there is a note");
     std::string spelt = reading(text);
+    // A closing semicolon keeps a lone equation from its short cut.
+    require(reading(text + ";") == spelt && load_puzzle(text + ";").notes.empty(),
+            "the short cut differs");
     const auto is_spacing = [](char c) { return c == ' ' || c == ';' || c == ',' || c == '\n'; };
     std::erase_if(spelt, is_spacing);
     std::erase_if(text, is_spacing);

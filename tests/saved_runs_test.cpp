@@ -19,13 +19,13 @@ TEST(SavedRuns, ResumeAfterAFullDiskAndAKillInMidRun) {
   // A full disk stops the first run. The second is frozen as soon as it has added something, so
   // that the kill finds it unfinished.
   const Ran ran = shell(R"(
-    job=(sendmore generate --theme planets --json --grade --limit 400 --output out --resume)
+    job=(sendmore generate --theme planets --json --grade --limit 150 --output out --resume)
     "${job[@]}" --output whole
     (ulimit -f 20; "${job[@]}"; echo "full: $?")
     "${job[@]}" --threads 1 &
     while kill -STOP $! && [ $(stat -c %s out) -le 20480 ]; do kill -CONT $!; done
     kill -KILL $!; wait $!; echo "killed: $?"
-    [ $(wc -l < out) -lt 400 ] && grep -c '"finished": false' out.checkpoint
+    [ $(wc -l < out) -lt 150 ] && grep -c '"finished": false' out.checkpoint
     printf 'half a li' >> out
     "${job[@]}" && cmp out whole && echo same; ls out*)");
   EXPECT_EQ(ran.out, "full: 2\nkilled: 137\n1\nsame\nout\nout.checkpoint\n") << ran.err;

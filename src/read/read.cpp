@@ -35,7 +35,7 @@ bool says_the_same(const model::Notation& a, const model::Notation& b) {
 }
 
 // Each pass turns one more doubt than an earlier pass did, so the fewest are turned first.
-model::Readings read_in_passes(const Source& source, const Rules& rules, bool literally) {
+model::Readings read_in_passes(const Source& source, const Rules& rules) {
   // The passes share one allowance, so that a long text gets fewer.
   constexpr std::size_t glyphs_for_all = 200'000;
   constexpr std::size_t readings_for_all = 160;
@@ -47,7 +47,7 @@ model::Readings read_in_passes(const Source& source, const Rules& rules, bool li
   std::vector<DoubtSet> turned{0};
   for (std::size_t pass = 0; pass < std::min(passes, turned.size()) && readings < readings_for_all;
        ++pass) {
-    Doubts doubts(turned[pass], literally);
+    Doubts doubts(turned[pass], rules.plain);
     try {
       model::Notation notation = read_once(source, rules, doubts);
       readings += notation.readings.size();
@@ -59,7 +59,7 @@ model::Readings read_in_passes(const Source& source, const Rules& rules, bool li
           std::pair(error.line(), error.column()) > std::pair(furthest->line(), furthest->column()))
         furthest = error;
     }
-    for (DoubtSet left = literally ? 0 : doubts.met(); left != 0; left &= left - 1) {
+    for (DoubtSet left = rules.plain ? 0 : doubts.met(); left != 0; left &= left - 1) {
       const DoubtSet next = turned[pass] | (left & ~(left - 1));
       if (std::ranges::count(turned, next) == 0) turned.push_back(next);
     }
@@ -68,14 +68,37 @@ model::Readings read_in_passes(const Source& source, const Rules& rules, bool li
   return notations;
 }
 
-model::Readings read_text_as(std::string_view typed, const Rules& rules, bool literally) {
-  check_rules(rules);
-  if (auto puzzle = read_plain_sum(typed, rules)) {
-    model::Readings only(1);
-    only[0].readings.emplace_back().puzzle = std::move(*puzzle);
-    return only;
+// ASCII words in one case, with an operator between each two and one equals sign. Such a line has
+// no rival, and the stages before the last would leave it as it is.
+bool is_plain_equation(Glyphs glyphs) {
+  const auto is_ascii_letter = [](const Glyph& glyph) {
+    return is_letter(glyph) && glyph.typed < 0x80;
+  };
+  if (letter_case(glyphs) == LetterCase::mixed) return false;
+  for (int equals = 0;; glyphs = glyphs.subspan(1)) {
+    glyphs = trimmed(glyphs);
+    const std::size_t letters = leading(glyphs, is_ascii_letter);
+    glyphs = trimmed(glyphs.subspan(letters));
+    if (letters == 0 || glyphs.empty()) return letters > 0 && equals == 1;
+    if (!is_sign_in(glyphs[0], U"+-*/=")) return false;
+    equals += glyphs[0].is_sign('=') ? 1 : 0;
   }
-  return read_in_passes(Source(typed, rules), rules, literally);
+}
+
+model::Readings read_as_statements(const Source& source, const Rules& rules) {
+  Doubts doubts(0, true);
+  Context context{source, rules, doubts};
+  Content content{};
+  content.statements.push_back(copy_of(source.glyphs()));
+  model::Readings only;
+  only.push_back(assemble(content, context));
+  return only;
+}
+
+model::Readings only_reading(model::Puzzle puzzle) {
+  model::Readings only(1);
+  only[0].readings.emplace_back().puzzle = std::move(puzzle);
+  return only;
 }
 
 }  // namespace
@@ -93,11 +116,17 @@ void check_rules(const Rules& rules) {
 }
 
 model::Readings read(std::string_view typed, const Rules& rules) {
-  return read_text_as(typed, rules, rules.plain);
+  check_rules(rules);
+  if (auto puzzle = read_plain_sum(typed, rules)) return only_reading(std::move(*puzzle));
+  const Source source(typed, rules);
+  return is_plain_equation(source.glyphs()) ? read_as_statements(source, rules)
+                                            : read_in_passes(source, rules);
 }
 
 model::Readings read_literally(std::string_view typed, const Rules& rules) {
-  return read_text_as(typed, rules, true);
+  check_rules(rules);
+  if (auto puzzle = read_plain_sum(typed, rules)) return only_reading(std::move(*puzzle));
+  return read_as_statements(Source(typed, rules), rules);
 }
 
 model::Expression add_expression(model::Puzzle& puzzle, std::string_view typed) {

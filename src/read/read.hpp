@@ -12,7 +12,7 @@ void check_rules(const Rules& rules);
 // Drawings and statements, with any text around them.
 model::Readings read(std::string_view typed, const Rules& rules);
 
-// The same with no rival notation, for text that the program wrote itself.
+// Statements or a long form alone, with no rival notation. It is for lines that the program wrote.
 model::Readings read_literally(std::string_view typed, const Rules& rules);
 
 // Adds an expression over the puzzle's letters to its nodes. The solutions stay as they were.
