@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "model/puzzle.hpp"
+#include "core/model/puzzle.hpp"
 
 namespace sendmore::bench {
 

@@ -6,9 +6,9 @@
 #include <set>
 
 #include "cpu_time.hpp"
+#include "creating/words/themes.hpp"
+#include "creating/words/word_list.hpp"
 #include "sendmore/sendmore.hpp"
-#include "words/themes.hpp"
-#include "words/word_list.hpp"
 
 namespace sendmore::bench {
 namespace {

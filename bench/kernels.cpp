@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "api/load.hpp"
 #include "cpu_time.hpp"
-#include "kernels/kernel.hpp"
+#include "engine/load.hpp"
 #include "puzzle_sets.hpp"
 #include "sendmore/error.hpp"
+#include "solving/kernels/kernel.hpp"
 
 namespace sendmore::bench {
 namespace {

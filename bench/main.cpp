@@ -10,8 +10,8 @@
 #include <map>
 #include <numeric>
 
-#include "api/load.hpp"
 #include "cpu_time.hpp"
+#include "engine/load.hpp"
 #include "gecode.hpp"
 #include "generating.hpp"
 #include "kernels.hpp"

@@ -4,10 +4,10 @@
 
 #include <ctime>
 
-#include "api/load.hpp"
-#include "deduce/explain.hpp"
-#include "model/columns.hpp"
-#include "proof/checker.hpp"
+#include "core/model/columns.hpp"
+#include "engine/load.hpp"
+#include "explaining/deduce/explain.hpp"
+#include "explaining/proof/checker.hpp"
 
 namespace sendmore::bench {
 namespace {

@@ -3,9 +3,9 @@
 #include <filesystem>
 #include <fstream>
 
-#include "base/big_int.hpp"
-#include "base/random.hpp"
-#include "read/read.hpp"
+#include "core/big_int.hpp"
+#include "core/random.hpp"
+#include "reading/read.hpp"
 #include "sendmore/error.hpp"
 
 namespace sendmore::bench {

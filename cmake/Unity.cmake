@@ -35,7 +35,7 @@ sendmore_group_targets(${PROJECT_SOURCE_DIR})
 # These stay apart. What GCC inlines into a kernel should not depend on the files beside it, and
 # unicode.cpp keeps utf8proc's macros and its own constants from the rest of the reader. The tests
 # link another route.cpp.
-file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/kernels/*.cpp)
-set_source_files_properties(${kernels} ${PROJECT_SOURCE_DIR}/src/text/unicode.cpp
-  ${PROJECT_SOURCE_DIR}/src/generate/route.cpp
+file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/solving/kernels/*.cpp)
+set_source_files_properties(${kernels} ${PROJECT_SOURCE_DIR}/src/core/text/unicode.cpp
+  ${PROJECT_SOURCE_DIR}/src/creating/route.cpp
   TARGET_DIRECTORY sendmore PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

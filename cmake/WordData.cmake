@@ -1,5 +1,5 @@
 # Adds the themes and the number words to the library, as the two sources that define what
-# src/words/embedded.hpp declares.
+# src/creating/words/embedded.hpp declares.
 
 function(sendmore_embed_themes target)
   file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/themes/*.txt)
@@ -13,7 +13,7 @@ function(sendmore_embed_themes target)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/generated/theme_words.cpp)
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
 // Written by cmake/WordData.cmake from data/themes.
-#include "words/embedded.hpp"
+#include "creating/words/embedded.hpp"
 
 namespace sendmore::words {
 
@@ -42,7 +42,7 @@ function(sendmore_embed_number_words target)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/generated/number_names.cpp)
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
 // Written by cmake/WordData.cmake from data/numbers.
-#include "words/embedded.hpp"
+#include "creating/words/embedded.hpp"
 
 namespace sendmore::words {
 

@@ -12,7 +12,7 @@ target_include_directories(sendmore PUBLIC
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(sendmore PRIVATE
   Threads::Threads Utf8proc::Utf8proc $<BUILD_INTERFACE:sendmore_internal>)
-set_source_files_properties(api/puzzle.cpp PROPERTIES
+set_source_files_properties(engine/puzzle.cpp PROPERTIES
   COMPILE_DEFINITIONS SENDMORE_VERSION="${PROJECT_VERSION}")
 
 include(${PROJECT_SOURCE_DIR}/cmake/WordData.cmake)

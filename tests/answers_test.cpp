@@ -2,18 +2,18 @@
 
 #include <gmock/gmock.h>
 
-#include "api/explained.hpp"
-#include "api/load.hpp"
-#include "base/key_order.hpp"
-#include "check/judge.hpp"
-#include "model/own_parts.hpp"
-#include "read/read.hpp"
-#include "render/answers.hpp"
-#include "render/html.hpp"
-#include "render/instructions.hpp"
-#include "render/json_parts.hpp"
-#include "render/solutions.hpp"
-#include "render/worksheet.hpp"
+#include "core/key_order.hpp"
+#include "core/model/own_parts.hpp"
+#include "engine/explained.hpp"
+#include "engine/load.hpp"
+#include "explaining/marking/judge.hpp"
+#include "reading/read.hpp"
+#include "showing/answers.hpp"
+#include "showing/html/html.hpp"
+#include "showing/html/instructions.hpp"
+#include "showing/html/worksheet.hpp"
+#include "showing/json/json.hpp"
+#include "showing/solutions.hpp"
 #include "support/solving.hpp"
 
 namespace sendmore::testing {
@@ -59,19 +59,19 @@ class Exam {
 
   [[nodiscard]] std::vector<std::string> lines(const solving::Request& request = {}) const {
     const solving::Solver solver(puzzle, request);
-    return render::answer_lines(puzzle, solver.answers(), solver.count() != 0);
+    return showing::answer_lines(puzzle, solver.answers(), solver.count() != 0);
   }
 
   [[nodiscard]] std::string choice() const { return lines().back(); }
 
-  [[nodiscard]] render::Json json(const solving::Request& request = {},
-                                  std::string_view key = {}) const {
+  [[nodiscard]] showing::Json json(const solving::Request& request = {},
+                                   std::string_view key = {}) const {
     std::string written;
-    render::write_json(solving::Solver(puzzle, request), key, [&](std::string_view piece) {
+    showing::write_json(solving::Solver(puzzle, request), key, [&](std::string_view piece) {
       written += piece;
       return true;
     });
-    return render::Json::parse(written);
+    return showing::Json::parse(written);
   }
 
   model::Puzzle puzzle;
@@ -109,12 +109,12 @@ TEST(Questions, WithNoSolutionOnlyACountHasAnAnswer) {
 }
 
 TEST(Questions, TheFirstFillsAnswersAndChoosesWhatIsListed) {
-  const render::Json reply = Exam(two_and_two)
-                                 .ask(Asks::minimum, "T")
-                                 .ask(Asks::solution_count)
-                                 .offer(Offers::values, {"7", "6"})
-                                 .offer(Offers::values, {"7", "7"})
-                                 .json();
+  const showing::Json reply = Exam(two_and_two)
+                                  .ask(Asks::minimum, "T")
+                                  .ask(Asks::solution_count)
+                                  .offer(Offers::values, {"7", "6"})
+                                  .offer(Offers::values, {"7", "7"})
+                                  .json();
   EXPECT_EQ(reply["answers"].dump(), R"(["7"])");
   EXPECT_EQ(reply["solutions"].size(), 2U);
   EXPECT_EQ(reply["questions"].dump(),
@@ -151,13 +151,13 @@ TEST(Questions, AnIncompleteSearchSettlesNothing) {
   EXPECT_THAT(exam.lines(request),
               ElementsAre("A - A = 0 (so far)", EndsWith("(incomplete)"), EndsWith("(incomplete)"),
                           EndsWith("(incomplete).")));
-  const render::Json reply = exam.json(request);
+  const showing::Json reply = exam.json(request);
   EXPECT_EQ(reply["complete"], false);
   EXPECT_EQ(reply["choices"][1]["fits"], "unknown");
   EXPECT_FALSE(reply.contains("choice"));
-  const render::Explained explained = explain_and_list(exam.puzzle, request.budget, 1);
+  const showing::Explained explained = explain_and_list(exam.puzzle, request.budget, 1);
   EXPECT_TRUE(explained.explanation.timed_out);
-  EXPECT_THAT(render::explanation_text(explained, {}), EndsWith("not known (incomplete).\n"));
+  EXPECT_THAT(showing::explanation_text(explained, {}), EndsWith("not known (incomplete).\n"));
 }
 
 TEST(Choices, OneOrSeveralOrNoneFit) {
@@ -215,7 +215,7 @@ TEST(Questions, TheKeyOfTheTextIsShownForAUniqueSolution) {
   exam.puzzle.key_order = digits_in_key_order(10, "1-0");
   EXPECT_EQ(exam.json()["solutions"][0]["key"], "MY__ENDRSO");
   EXPECT_EQ(exam.json({}, "0-9")["solutions"][0]["key"], "OMY__ENDRS");
-  EXPECT_THAT(render::explanation_text(explain_and_list(exam.puzzle, {}, 1), {}),
+  EXPECT_THAT(showing::explanation_text(explain_and_list(exam.puzzle, {}, 1), {}),
               EndsWith("Key 1-0: MY__ENDRSO\n"));
   Exam several(two_and_two);
   several.puzzle.key_order = exam.puzzle.key_order;
@@ -225,29 +225,29 @@ TEST(Questions, TheKeyOfTheTextIsShownForAUniqueSolution) {
 TEST(Questions, AnExplanationEndsWithTheAnswer) {
   Exam exam("TO + GO = OUT");
   exam.ask(Asks::values, "G - T").offer_each({"5", "6"});
-  const render::Explained explained = explain_and_list(exam.puzzle, {}, 1);
-  const std::string said = render::explanation_text(explained, {});
+  const showing::Explained explained = explain_and_list(exam.puzzle, {}, 1);
+  const std::string said = showing::explanation_text(explained, {});
   EXPECT_THAT(said, HasSubstr("What is G - T?\n(a) 5   (b) 6\n"));
   EXPECT_THAT(said, EndsWith("G - T = 6 (the answer is unique)\nChoice (b) fits.\n"));
   EXPECT_THAT(said, Not(HasSubstr("A subtraction")));
-  EXPECT_THAT(render::explanation_markdown(explained), EndsWith("**Choice (b) fits.**\n"));
-  EXPECT_THAT(render::explanation_line(explained), EndsWith("\tChoice (b) fits.\n"));
-  EXPECT_THAT(render::proof_html(explained), HasSubstr("Choice (b) fits."));
-  EXPECT_EQ(render::Json::parse(render::explanation_json(explained))["choice"], "b");
+  EXPECT_THAT(showing::explanation_markdown(explained), EndsWith("**Choice (b) fits.**\n"));
+  EXPECT_THAT(showing::explanation_line(explained), EndsWith("\tChoice (b) fits.\n"));
+  EXPECT_THAT(showing::proof_html(explained), HasSubstr("Choice (b) fits."));
+  EXPECT_EQ(showing::Json::parse(showing::explanation_json(explained))["choice"], "b");
   // This has more solutions than an explanation lists.
-  EXPECT_THAT(render::closing_lines(
+  EXPECT_THAT(showing::closing_lines(
                   explain_and_list(Exam("AB + BA = CC").ask(Asks::minimum, "C").puzzle, {}, 1)),
               ElementsAre("C = 3 (the minimum, in 2 solutions)"));
 }
 
 TEST(Questions, TheirWordsAreNoPartOfThePuzzle) {
   Exam exam("A + B = C", {.lone_zero = false});
-  const std::string instructions = render::write_instructions({&exam.puzzle}).shared;
+  const std::string instructions = showing::write_instructions({&exam.puzzle}).shared;
   exam.ask(Asks::values, "AB + 7");
   EXPECT_EQ(own_cell_count(exam.puzzle), 3);
-  EXPECT_EQ(render::write_instructions({&exam.puzzle}).shared, instructions);
+  EXPECT_EQ(showing::write_instructions({&exam.puzzle}).shared, instructions);
   const std::vector<reading::Entry> attempt{{0, 0}};
-  EXPECT_EQ(checking::judge(exam.puzzle, attempt, {}, 1).reason,
+  EXPECT_EQ(marking::judge(exam.puzzle, attempt, {}, 1).reason,
             "A number of one digit may not be 0: A = 0.");
 }
 
@@ -256,7 +256,7 @@ TEST(Questions, AWorksheetAsksThemAndKeepsTheAnswerForItsKey) {
   exam.ask(Asks::values, "G").offer_each({"7", "8"});
   exam.puzzle.choices[0].text = "<b>7";
   const std::vector<Assignment> solution{{2, 1, 8, 0}};
-  const std::string html = render::worksheet_html(
+  const std::string html = showing::worksheet_html(
       {.title = "Test",
        .exercises = {{exam.puzzle, solution[0], 1, solving::answers_from(exam.puzzle, solution)}}});
   const std::string pupils = html.substr(0, html.find("id='key'"));

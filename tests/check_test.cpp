@@ -1,18 +1,18 @@
 #include <gmock/gmock.h>
 
-#include "api/load.hpp"
-#include "model/spelling.hpp"
-#include "read/attempts/attempt.hpp"
-#include "render/judgement.hpp"
+#include "core/evaluator/evaluator.hpp"
+#include "core/model/spelling.hpp"
+#include "engine/load.hpp"
+#include "reading/attempts/attempt.hpp"
+#include "showing/judgement.hpp"
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"
 #include "support/shell.hpp"
-#include "verify/evaluator.hpp"
 
 namespace sendmore::testing {
 namespace {
 
-using checking::Outcome;
+using marking::Outcome;
 using reading::Entry;
 using ::testing::HasSubstr;
 using ::testing::StartsWith;
@@ -27,7 +27,7 @@ std::string check(std::string_view typed, std::string_view attempt, const Rules&
   const model::Puzzle puzzle = load_puzzle(typed, rules);
   try {
     const auto entries = reading::read_attempt(puzzle, attempt);
-    const std::string report = render::judgement_text(checking::judge(puzzle, entries, {}), {});
+    const std::string report = showing::judgement_text(marking::judge(puzzle, entries, {}), {});
     return report.substr(0, report.size() - 1);
   } catch (const InputError& error) {
     return std::to_string(error.line()) + ":" + std::to_string(error.column()) + ": " +
@@ -117,13 +117,13 @@ TEST(Check, RefusesAnotherPuzzle) {
 
 TEST(Check, IsUndecidedWhenTheBudgetIsSpent) {
   const model::Puzzle puzzle = load_puzzle("ABCDEF * GHIJKL = MNOPQRSTUVWX", {.base = 24});
-  EXPECT_EQ(checking::judge(puzzle, {}, Budget(Budget::Seconds(0))).outcome, Outcome::undecided);
+  EXPECT_EQ(marking::judge(puzzle, {}, Budget(Budget::Seconds(0))).outcome, Outcome::undecided);
 }
 
 TEST(Check, WritesJson) {
   const model::Puzzle puzzle = load_puzzle(money_puzzle);
   const auto attempt = reading::read_attempt(puzzle, "S=8");
-  EXPECT_EQ(render::judgement_json(puzzle, attempt, checking::judge(puzzle, attempt, {})),
+  EXPECT_EQ(showing::judgement_json(puzzle, attempt, marking::judge(puzzle, attempt, {})),
             R"({"puzzle":"SEND + MORE = MONEY","outcome":"dead_end","correct":false,)"
             R"("can_be_finished":false,"reason":"No solution has S = 8.",)"
             R"("culprit":{"index":0,"letter":"S","digit":8}})"
@@ -151,7 +151,7 @@ TEST(Check, AgreesWithThePlainEvaluator) {
         one_in(2) ? random_sums(rules, letters) : random_arithmetic(rules, letters, pick(0, 1));
     describe_case(describe(typed));
     const model::Puzzle puzzle = load_puzzle(typed.text, typed.rules);
-    const std::vector<Assignment> solutions = verify::all_solutions(puzzle);
+    const std::vector<Assignment> solutions = evaluator::all_solutions(puzzle);
     const std::vector<Entry> attempt = random_attempt(puzzle, solutions);
     const auto ways = [&](int entries) {
       return std::ranges::count_if(solutions, [&](const Assignment& digits) {
@@ -160,7 +160,7 @@ TEST(Check, AgreesWithThePlainEvaluator) {
         });
       });
     };
-    const auto [outcome, reason, culprit] = checking::judge(puzzle, attempt, {});
+    const auto [outcome, reason, culprit] = marking::judge(puzzle, attempt, {});
     const auto left = ways(size_of(attempt));
     require((left > 0) == (outcome == Outcome::right || outcome == Outcome::unfinished), reason);
     if (outcome == Outcome::right) require(left == 1, "right, but with digits to choose");

@@ -1,10 +1,10 @@
-#include "proof/checker.hpp"
+#include "explaining/proof/checker.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "api/load.hpp"
-#include "verify/evaluator.hpp"
+#include "core/evaluator/evaluator.hpp"
+#include "engine/load.hpp"
 
 namespace sendmore::proof {
 namespace {
@@ -226,7 +226,7 @@ TEST(Checker, AgreesWithThePlainEvaluator) {
     for (const Rules& rules : {Rules{.base = 6}, Rules{.base = 5, .repeat_digits = true},
                                Rules{.base = 6, .blanks_differ = true}}) {
       const Example example(typed, rules);
-      const auto solutions = verify::all_solutions(example.puzzle);
+      const auto solutions = evaluator::all_solutions(example.puzzle);
       for (int symbol = 0; symbol < size_of(example.puzzle.symbols); ++symbol) {
         for (int digit = 0; digit < rules.base; ++digit) {
           const bool used = std::ranges::any_of(

@@ -2,13 +2,13 @@
 
 #include <nlohmann/json.hpp>
 
-#include "api/load.hpp"
-#include "compare/comparison.hpp"
-#include "compare/orders.hpp"
+#include "core/evaluator/evaluator.hpp"
+#include "engine/load.hpp"
+#include "solving/comparing/comparison.hpp"
+#include "solving/comparing/orders.hpp"
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"
 #include "support/shell.hpp"
-#include "verify/evaluator.hpp"
 
 namespace sendmore::testing {
 namespace {
@@ -51,7 +51,7 @@ TEST(Compare, EveryOrderFindsEverySolutionWithinTheWorstCase) {
     describe_case(describe(typed));
     const model::Puzzle puzzle = load_puzzle(typed.text, typed.rules);
     if (!lower::make_problem(puzzle).obstacle.empty() || puzzle.cells.size() > 40) return;
-    const std::size_t expected = verify::all_solutions(puzzle).size();
+    const std::size_t expected = evaluator::all_solutions(puzzle).size();
     const comparing::Options options{
         .orders = {"random", "smallest-domain"}, .find_all = true, .runs = 2, .row_seconds = 500};
     for (const comparing::Row& row : comparing::compare(puzzle, options).rows) {

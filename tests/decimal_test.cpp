@@ -4,13 +4,13 @@
 
 #include <cmath>
 
-#include "api/load.hpp"
-#include "kernels/decimal/shortlist.hpp"
-#include "solve/solver.hpp"
+#include "core/evaluator/evaluator.hpp"
+#include "engine/load.hpp"
+#include "solving/kernels/decimal/shortlist.hpp"
+#include "solving/solver.hpp"
 #include "support/kernels.hpp"
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"
-#include "verify/evaluator.hpp"
 
 namespace sendmore::testing {
 namespace {
@@ -107,8 +107,9 @@ int hold_decimal_searches_to(int least_letters, int most_letters,
 
 TEST(Decimal, CountsAreThoseOfThePlainEvaluator) {
   check_property(100, [] {
-    hold_decimal_searches_to(
-        1, 4, [](const model::Puzzle& puzzle) { return size_of(verify::all_solutions(puzzle)); });
+    hold_decimal_searches_to(1, 4, [](const model::Puzzle& puzzle) {
+      return size_of(evaluator::all_solutions(puzzle));
+    });
   });
 }
 

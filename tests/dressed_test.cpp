@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "api/load.hpp"
-#include "read/read.hpp"
+#include "engine/load.hpp"
+#include "reading/read.hpp"
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"
 #include "support/solving.hpp"

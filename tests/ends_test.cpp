@@ -3,14 +3,14 @@
 
 #include <gtest/gtest.h>
 
-#include "api/load.hpp"
-#include "base/big_int.hpp"
-#include "kernels/ends/plan.hpp"
-#include "solve/solver.hpp"
+#include "core/big_int.hpp"
+#include "core/evaluator/evaluator.hpp"
+#include "engine/load.hpp"
+#include "solving/kernels/ends/plan.hpp"
+#include "solving/solver.hpp"
 #include "support/kernels.hpp"
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"
-#include "verify/evaluator.hpp"
 
 namespace sendmore::testing {
 namespace {
@@ -43,7 +43,7 @@ std::vector<Assignment> solutions_among(const model::Puzzle& puzzle, Assignment 
   std::vector<Assignment> found;
   do {
     for (int i = 0; i < size_of(loose); ++i) digits[loose[i]] = dealt[i];
-    if (verify::is_solution(puzzle, digits)) found.push_back(digits);
+    if (evaluator::is_solution(puzzle, digits)) found.push_back(digits);
   } while (std::ranges::next_permutation(dealt).found);
   std::ranges::sort(found);
   return found;

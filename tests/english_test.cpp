@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "api/load.hpp"
-#include "model/spelling.hpp"
+#include "core/model/spelling.hpp"
+#include "engine/load.hpp"
 #include "support/solving.hpp"
 
 namespace sendmore::testing {

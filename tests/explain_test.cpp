@@ -1,4 +1,4 @@
-#include "deduce/explain.hpp"
+#include "explaining/deduce/explain.hpp"
 
 #include <gmock/gmock.h>
 
@@ -6,14 +6,14 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "api/load.hpp"
-#include "check/hint.hpp"
-#include "proof/checker.hpp"
+#include "core/evaluator/evaluator.hpp"
+#include "core/text/unicode.hpp"
+#include "engine/load.hpp"
+#include "explaining/marking/hint.hpp"
+#include "explaining/proof/checker.hpp"
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"
 #include "support/shell.hpp"
-#include "text/unicode.hpp"
-#include "verify/evaluator.hpp"
 
 namespace sendmore::testing {
 namespace {
@@ -90,7 +90,7 @@ TEST(Explain, ProofsPassTheCheckerAndAgreeWithThePlainEvaluator) {
     require(fault.empty(), fault);
     ++verdicts[proof.verdict];
     if (proof.verdict == Verdict::unfinished) return;
-    const std::vector<Assignment> solutions = verify::all_solutions(puzzle);
+    const std::vector<Assignment> solutions = evaluator::all_solutions(puzzle);
     const std::array expected{Verdict::impossible, Verdict::unique, Verdict::several};
     require(proof.verdict == expected[std::min<std::size_t>(solutions.size(), 2)],
             "the wrong verdict");
@@ -180,7 +180,7 @@ TEST(Hint, FollowingHintsSolvesThePuzzle) {
   const model::Puzzle puzzle = load_puzzle("FORTY + TEN + TEN = SIXTY");
   std::vector<reading::Entry> attempt;
   while (attempt.size() < puzzle.symbols.size()) {
-    const checking::Hint hint = checking::hint(puzzle, attempt, {});
+    const marking::Hint hint = marking::hint(puzzle, attempt, {});
     ASSERT_FALSE(hint.explanation.proof.steps.empty());
     EXPECT_EQ(check_proof(puzzle, hint.explanation.proof), "");
     const Domains& after = hint.explanation.proof.steps.back().candidates;
@@ -192,12 +192,12 @@ TEST(Hint, FollowingHintsSolvesThePuzzle) {
     ASSERT_LT(next, size_of(puzzle.symbols));
     attempt.push_back({next, after[next].lowest()});
   }
-  EXPECT_EQ(checking::hint(puzzle, attempt, {}).judgement.outcome, checking::Outcome::right);
+  EXPECT_EQ(marking::hint(puzzle, attempt, {}).judgement.outcome, marking::Outcome::right);
 }
 
 TEST(Hint, IsShorterThanTheWholeProof) {
   const model::Puzzle puzzle = load_puzzle(exam_product);
-  const proof::Proof hint = checking::hint(puzzle, {}, {}).explanation.proof;
+  const proof::Proof hint = marking::hint(puzzle, {}, {}).explanation.proof;
   EXPECT_EQ(check_proof(puzzle, hint), "");
   ASSERT_FALSE(hint.steps.empty());
   EXPECT_LT(hint.steps.size(), checked_proof(exam_product).steps.size());

@@ -4,8 +4,8 @@
 #include <map>
 #include <sstream>
 
-#include "api/load.hpp"
-#include "programs/programs.hpp"
+#include "engine/load.hpp"
+#include "showing/programs/programs.hpp"
 #include "support/shell.hpp"
 #include "support/solving.hpp"
 

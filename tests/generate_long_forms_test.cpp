@@ -8,25 +8,25 @@
 #include <set>
 #include <tuple>
 
-#include "api/load.hpp"
-#include "base/key_order.hpp"
-#include "generate/keyword.hpp"
-#include "generate/long_forms.hpp"
-#include "generate/long_trial.hpp"
-#include "generate/working.hpp"
-#include "read/read.hpp"
-#include "render/phrases.hpp"
-#include "solve/first_solutions.hpp"
+#include "core/evaluator/evaluator.hpp"
+#include "core/key_order.hpp"
+#include "creating/sources/long_forms/keyword.hpp"
+#include "creating/sources/long_forms/long_forms.hpp"
+#include "creating/sources/long_forms/long_trial.hpp"
+#include "creating/sources/long_forms/working.hpp"
+#include "engine/load.hpp"
+#include "reading/read.hpp"
+#include "showing/phrases.hpp"
+#include "solving/first_solutions.hpp"
 #include "support/property.hpp"
 #include "support/solving.hpp"
-#include "verify/evaluator.hpp"
 
 namespace sendmore::testing {
 namespace {
 
-using generating::long_form_source;
-using generating::LongFormRecipe;
-using generating::Working;
+using creating::long_form_source;
+using creating::LongFormRecipe;
+using creating::Working;
 using model::Form;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
@@ -43,7 +43,7 @@ std::string working_in_digits(const std::optional<Working>& working) {
   return working->line(marks);
 }
 
-std::vector<std::string> long_forms_of_unit(const generating::Source& source, std::uint64_t unit,
+std::vector<std::string> long_forms_of_unit(const creating::Source& source, std::uint64_t unit,
                                             const Budget& budget = {}) {
   std::vector<std::string> lines;
   source.new_searcher(budget)(unit, [&](std::string_view line) {
@@ -80,14 +80,14 @@ std::string long_form_refusal(const LongFormRecipe& recipe) {
 std::string key_of_long_form(const std::string& line, const LongFormRecipe& recipe) {
   const model::Puzzle puzzle = load_puzzle(line, recipe.rules);
   const auto found = solving::first_solutions(puzzle, 2, {}).found;
-  return found.size() == 1 ? render::keyword(puzzle, found[0], recipe.key_order) : "not unique";
+  return found.size() == 1 ? showing::keyword(puzzle, found[0], recipe.key_order) : "not unique";
 }
 
 int solutions_in_all_readings(const std::string& line, const Rules& rules, bool plain_evaluator) {
   int total = 0;
   const model::Readings notations = reading::read(line, rules);
   for (const model::Reading& reading : notations[0].readings) {
-    total += size_of(plain_evaluator ? verify::all_solutions(reading.puzzle)
+    total += size_of(plain_evaluator ? evaluator::all_solutions(reading.puzzle)
                                      : solving::first_solutions(reading.puzzle, 2, {}).found);
   }
   return total;
@@ -138,7 +138,7 @@ TEST(LongWorking, LeavesOutPoorPuzzles) {
 TEST(LongTrial, AcceptsOnlyTheWorking) {
   const Working working = *Working::of_product(10, 24, 53);
   const auto trial = [&](std::string_view line) {
-    return generating::try_line(line, working, {}, {});
+    return creating::try_line(line, working, {}, {});
   };
   EXPECT_TRUE(trial("24 * 5? = 72 + ??? = ????").unique);
   EXPECT_THAT(trial("24 * 5? = ?? + ??? = ????").rival, Not(IsEmpty()));
@@ -153,15 +153,15 @@ TEST(LongTrial, SeesARivalReading) {
   const std::string one_way = "45 * ?9 = 405 + ?05 = ????";
   const Working working = *Working::of_product(10, 45, 99);
   EXPECT_EQ(count(two_ways), "1");
-  EXPECT_FALSE(generating::try_line(two_ways, working, {}, {}).unique);
-  EXPECT_FALSE(generating::reading_is_settled(two_ways, {}));
-  EXPECT_TRUE(generating::try_line(one_way, working, {}, {}).unique);
-  EXPECT_TRUE(generating::reading_is_settled(one_way, {}));
+  EXPECT_FALSE(creating::try_line(two_ways, working, {}, {}).unique);
+  EXPECT_FALSE(creating::reading_is_settled(two_ways, {}));
+  EXPECT_TRUE(creating::try_line(one_way, working, {}, {}).unique);
+  EXPECT_TRUE(creating::reading_is_settled(one_way, {}));
 }
 
 TEST(KeywordLetters, FollowTheOrder) {
   const auto letters = [](std::string_view order, const Rules& rules = {.base = 4}) {
-    return generating::letters_by_digit("WORD", order, rules);
+    return creating::letters_by_digit("WORD", order, rules);
   };
   EXPECT_THAT(letters("0-9"), ElementsAre("W", "O", "R", "D"));
   EXPECT_THAT(letters("9-0"), ElementsAre("D", "R", "O", "W"));
@@ -174,7 +174,7 @@ TEST(KeywordLetters, FollowTheOrder) {
 TEST(KeywordLetters, AreReadAsInAPuzzle) {
   const auto letters = [](std::string_view keyword, Rules rules = {}) {
     rules.base = 4;
-    return generating::letters_by_digit(keyword, "0-9", rules);
+    return creating::letters_by_digit(keyword, "0-9", rules);
   };
   EXPECT_THAT(letters(" i'm, ok?"), ElementsAre("i", "m", "o", "k"));
   EXPECT_THAT(letters("Зима"), ElementsAre("З", "И", "М", "А"));

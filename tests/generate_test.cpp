@@ -6,15 +6,15 @@
 #include <set>
 #include <sstream>
 
-#include "api/load.hpp"
-#include "base/random.hpp"
-#include "generate/generator.hpp"
-#include "generate/reach.hpp"
-#include "generate/subset_sums.hpp"
+#include "core/evaluator/evaluator.hpp"
+#include "core/random.hpp"
+#include "creating/generator.hpp"
+#include "creating/sources/word_sums/reach.hpp"
+#include "creating/sources/word_sums/subset_sums.hpp"
+#include "engine/load.hpp"
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"
 #include "support/solving.hpp"
-#include "verify/evaluator.hpp"
 
 namespace sendmore::testing {
 namespace {
@@ -53,10 +53,10 @@ std::string recipe_refusal(const Recipe& recipe) {
 
 // The puzzles of a sample, which must all come from the first glance at the units.
 Lines at_a_glance(const Recipe& recipe) {
-  const generating::Generator generator(recipe);
-  generating::Position position;
+  const creating::Generator generator(recipe);
+  creating::Position position;
   Lines lines;
-  generator.run({.describe = [](const generating::Made& made) { return made.text; },
+  generator.run({.describe = [](const creating::Made& made) { return made.text; },
                  .take =
                      [&](const std::string& line) {
                        lines.push_back(line);
@@ -154,7 +154,7 @@ TEST(Generate, FindsWhatThePlainEvaluatorFinds) {
     PlainGenerator job = random_job(rules, rules.base == 10 ? 2 : pick(2, 4), 4, 3);
     job.is_unique = [&, all_digits = job.recipe.all_digits](const std::string& text) {
       const model::Puzzle puzzle = load_puzzle(text, rules);
-      const std::vector<Assignment> all = verify::all_solutions(puzzle);
+      const std::vector<Assignment> all = evaluator::all_solutions(puzzle);
       if (all.size() != 1) return false;
       const bool wanted = !all_digits || std::ssize(std::set(all[0].begin(), all[0].end())) ==
                                              puzzle.allowed_digits().size();
@@ -261,17 +261,17 @@ TEST(Generate, GoesOnFromAnyPosition) {
   for (const Recipe& recipe :
        {Recipe{.theme = "greek"}, Recipe{.theme = "greek", .seed = 3, .limit = 35},
         Recipe{.theme = "animals", .with = {"HARE", "HORSE"}}}) {
-    const generating::Generator generator(recipe);
+    const creating::Generator generator(recipe);
     Lines lines;
-    const generating::Run one_at_a_time{
+    const creating::Run one_at_a_time{
         .threads = 2,
-        .describe = [](const generating::Made& made) { return made.text; },
+        .describe = [](const creating::Made& made) { return made.text; },
         .take =
             [&](const std::string& line) {
               lines.push_back(line);
               return false;
             }};
-    for (generating::Position position; !generator.finished(position);)
+    for (creating::Position position; !generator.finished(position);)
       generator.run(one_at_a_time, position);
     EXPECT_GT(lines.size(), 20U);
     EXPECT_EQ(lines, generated(recipe));
@@ -360,7 +360,7 @@ TEST(Generate, DoublyTruePuzzlesComeAtAGlance) {
 
 TEST(Generate, KnowsWhatNumbersCanAddUpTo) {
   const auto sums_of_3_and_5 = [](bool repeats) {
-    generating::SubsetSums sums(12, repeats);
+    creating::SubsetSums sums(12, repeats);
     sums.add(3);
     sums.add(5);
     std::vector<int> found;
@@ -383,11 +383,11 @@ TEST(Generate, AllowsForCarriesOutOfTheLastColumnsOfLongWords) {
 
 TEST(Generate, RulesOutSumsInOtherBasesWithoutTheSolver) {
   const auto may_be_unique = [](const std::string& total_and_addends) {
-    const generating::WordPool pool =
-        generating::make_word_pool({.rules = {.base = 16}, .words = total_and_addends});
-    generating::Candidate candidate(pool);
+    const creating::WordPool pool =
+        creating::make_word_pool({.rules = {.base = 16}, .words = total_and_addends});
+    creating::Candidate candidate(pool);
     for (int word = 0; word < size_of(pool.words); ++word) candidate.push(word);
-    return generating::Reach(pool, candidate).may_be_unique();
+    return creating::Reach(pool, candidate).may_be_unique();
   };
   EXPECT_TRUE(may_be_unique("OUT TO GO"));
   EXPECT_FALSE(may_be_unique("CAT DOG HEN"));      // O and E can swap.
@@ -396,9 +396,9 @@ TEST(Generate, RulesOutSumsInOtherBasesWithoutTheSolver) {
 }
 
 TEST(Generate, ProgressCountsOnlyTheFullRound) {
-  const generating::Generator generator({.theme = "greek", .seed = 1});
-  generating::Position end;
-  generator.run({.describe = [](const generating::Made& made) { return made.text; },
+  const creating::Generator generator({.theme = "greek", .seed = 1});
+  creating::Position end;
+  generator.run({.describe = [](const creating::Made& made) { return made.text; },
                  .take = [](const std::string&) { return true; }},
                 end);
   EXPECT_EQ(generator.fraction_done({{end.mark.place / 2, 0}, 0}), 0);

@@ -3,8 +3,8 @@
 
 #include <gtest/gtest.h>
 
-#include "api/load.hpp"
-#include "solve/parallel.hpp"
+#include "engine/load.hpp"
+#include "solving/parallel.hpp"
 #include "support/kernels.hpp"
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"

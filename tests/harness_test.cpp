@@ -4,12 +4,12 @@
 
 #include <map>
 
-#include "api/load.hpp"
-#include "solve/solver.hpp"
-#include "solve/strategies.hpp"
+#include "core/evaluator/evaluator.hpp"
+#include "engine/load.hpp"
+#include "solving/solver.hpp"
+#include "solving/strategies.hpp"
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"
-#include "verify/evaluator.hpp"
 
 namespace sendmore::testing {
 namespace {
@@ -41,7 +41,7 @@ void require_agreement(const model::Puzzle& puzzle, const kernels::Kernel* kerne
 void require_all_agree(const Typed& typed, Uses& uses) {
   describe_case(describe(typed));
   const model::Puzzle puzzle = load_puzzle(typed.text, typed.rules);
-  const std::vector<Assignment> expected = verify::all_solutions(puzzle);
+  const std::vector<Assignment> expected = evaluator::all_solutions(puzzle);
   require_agreement(puzzle, nullptr, expected);
   const lower::Problem problem = lower::make_problem(puzzle);
   const auto hold_to_it = [&](const kernels::Kernel& kernel, const std::string& name) {
@@ -111,7 +111,7 @@ TEST(Harness, KernelsAndThreadsAgreeOnLargerPuzzles) {
     const lower::Problem problem = lower::make_problem(puzzle);
     const solving::Solver chosen(puzzle, {.limit = 50});
     for (const Assignment& digits : listed(chosen))
-      require(verify::is_solution(puzzle, digits), "not a solution");
+      require(evaluator::is_solution(puzzle, digits), "not a solution");
     constexpr double affordable = 1e7;
     for (const kernels::Kernel& kernel : kernels::all_kernels) {
       const auto search = problem.obstacle.empty() ? kernel.plan(problem) : nullptr;

@@ -4,14 +4,14 @@
 
 #include <numeric>
 
-#include "api/load.hpp"
-#include "base/random.hpp"
-#include "kernels/kernel.hpp"
-#include "kernels/lattice/frame.hpp"
+#include "core/evaluator/evaluator.hpp"
+#include "core/random.hpp"
+#include "engine/load.hpp"
+#include "solving/kernels/kernel.hpp"
+#include "solving/kernels/lattice/frame.hpp"
 #include "support/kernels.hpp"
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"
-#include "verify/evaluator.hpp"
 
 namespace sendmore::testing {
 namespace {
@@ -99,7 +99,7 @@ int expect_planted_is_found(const SumPlanter& planter, const std::string& text,
   }
   const std::vector<Assignment> found = found_by(*search, problem.domains);
   EXPECT_EQ(std::ranges::count(found, planter.planted(puzzle)), 1);
-  for (const Assignment& digits : found) EXPECT_TRUE(verify::is_solution(puzzle, digits));
+  for (const Assignment& digits : found) EXPECT_TRUE(evaluator::is_solution(puzzle, digits));
   return size_of(found);
 }
 
@@ -114,7 +114,7 @@ TEST(Lattice, AgreesWithThePlainEvaluatorWithinAnyDomains) {
     const lower::Problem problem = lower::make_problem(puzzle, lower::Spare::search);
     const auto search = problem.obstacle.empty() ? kernels::plan_lattice(problem) : nullptr;
     if (!search) return;
-    std::vector<Assignment> expected = verify::all_solutions(puzzle);
+    std::vector<Assignment> expected = evaluator::all_solutions(puzzle);
     require(found_by(*search, problem.domains) == expected, "other solutions");
     solved += static_cast<int>(!expected.empty());
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "api/load.hpp"
+#include "engine/load.hpp"
 #include "support/shell.hpp"
 #include "support/solving.hpp"
 

@@ -1,18 +1,18 @@
 // What is marked on a puzzle while it is filled in.
 
-#include "check/marks.hpp"
+#include "explaining/marking/marks.hpp"
 
 #include <gmock/gmock.h>
 
-#include "api/load.hpp"
+#include "core/evaluator/evaluator.hpp"
+#include "engine/load.hpp"
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"
-#include "verify/evaluator.hpp"
 
 namespace sendmore::testing {
 namespace {
 
-bool has_marks(const checking::Marks& marks) {
+bool has_marks(const marking::Marks& marks) {
   return marks.false_arithmetic || !marks.shared.empty() || !marks.zeros.empty() ||
          !marks.barred.empty();
 }
@@ -21,8 +21,7 @@ bool has_marks(const checking::Marks& marks) {
 std::string marked_letters(const std::string& text, const std::string& typed) {
   const model::Puzzle puzzle = load_puzzle(text);
   std::vector<int> cells =
-      checking::mark_attempt(puzzle,
-                             checking::fill_in(puzzle, reading::read_entries(puzzle, typed)))
+      marking::mark_attempt(puzzle, marking::fill_in(puzzle, reading::read_entries(puzzle, typed)))
           .wrong_cells;
   std::ranges::sort(cells);
   std::string letters;
@@ -48,16 +47,16 @@ TEST(Marks, ASolutionIsNeverMarkedAndAnyOtherFullAttemptIs) {
     const Typed typed = one_in(3) ? random_products(rules, letters) : random_sums(rules, letters);
     describe_case(describe(typed));
     const model::Puzzle puzzle = load_puzzle(typed.text, rules);
-    checking::Filling filling = checking::fill_in(puzzle, {});
+    marking::Filling filling = marking::fill_in(puzzle, {});
     filling.given.flip();
     for (Digit& digit : filling.digits) digit = static_cast<Digit>(pick(0, rules.base - 1));
-    require(has_marks(checking::mark_attempt(puzzle, filling)) !=
-                verify::is_solution(puzzle, filling.digits),
+    require(has_marks(marking::mark_attempt(puzzle, filling)) !=
+                evaluator::is_solution(puzzle, filling.digits),
             "marked unless it is a solution");
-    for (const Assignment& solution : verify::all_solutions(puzzle)) {
+    for (const Assignment& solution : evaluator::all_solutions(puzzle)) {
       filling.digits = solution;
       for (auto&& given : filling.given) given = !one_in(3);
-      require(!has_marks(checking::mark_attempt(puzzle, filling)),
+      require(!has_marks(marking::mark_attempt(puzzle, filling)),
               "part of a solution is not marked");
     }
   });

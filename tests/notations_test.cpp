@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "api/load.hpp"
+#include "engine/load.hpp"
 #include "support/solving.hpp"
 
 namespace sendmore::testing {

@@ -1,12 +1,12 @@
 // Holds the short cut for plain sums to the full reader.
 
-#include "read/plain_sum.hpp"
+#include "reading/plain_sum.hpp"
 
 #include <gtest/gtest.h>
 
 #include <sstream>
 
-#include "api/load.hpp"
+#include "engine/load.hpp"
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"
 

@@ -5,11 +5,11 @@
 
 #include <numeric>
 
-#include "api/load.hpp"
-#include "model/spelling.hpp"
-#include "solve/solver.hpp"
+#include "core/evaluator/evaluator.hpp"
+#include "core/model/spelling.hpp"
+#include "engine/load.hpp"
+#include "solving/solver.hpp"
 #include "support/property.hpp"
-#include "verify/evaluator.hpp"
 
 namespace sendmore::testing {
 namespace {
@@ -153,7 +153,7 @@ void check_planted(std::string (*draw)(Artist&, int)) {
     const model::Puzzle puzzle = load_puzzle(text, {.base = base});
     bool found = false;
     solving::Solver(puzzle, {}).list([&](AssignmentView digits) {
-      require(verify::is_solution(puzzle, digits), "not a solution");
+      require(evaluator::is_solution(puzzle, digits), "not a solution");
       std::vector<std::string> rows;
       rows.reserve(puzzle.layout.rows.size());
       for (const model::Row& row : puzzle.layout.rows)

@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "api/load.hpp"
-#include "kernels/products/walk.hpp"
-#include "solve/solver.hpp"
+#include "engine/load.hpp"
+#include "solving/kernels/products/walk.hpp"
+#include "solving/solver.hpp"
 #include "support/kernels.hpp"
 #include "support/solving.hpp"
 

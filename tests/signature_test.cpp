@@ -3,9 +3,9 @@
 
 #include <gtest/gtest.h>
 
-#include "api/load.hpp"
-#include "generate/word_walk.hpp"
-#include "solve/choose.hpp"
+#include "creating/sources/word_sums/word_walk.hpp"
+#include "engine/load.hpp"
+#include "solving/choose.hpp"
 
 namespace sendmore::testing {
 namespace {
@@ -59,10 +59,10 @@ TEST(Signature, OfTheSolver) {
 }
 
 // For a whole search of a theme.
-generating::Candidate::Effort effort_on(const std::string& theme, int most_addends) {
-  const generating::WordPool pool =
-      generating::make_word_pool({.theme = theme, .addends = {{2, most_addends}}});
-  generating::WordWalk walk(pool, {});
+creating::Candidate::Effort effort_on(const std::string& theme, int most_addends) {
+  const creating::WordPool pool =
+      creating::make_word_pool({.theme = theme, .addends = {{2, most_addends}}});
+  creating::WordWalk walk(pool, {});
   for (int total = 0; total < size_of(pool.words); ++total) {
     if (walk.start({total, {}}, model::none))
       walk.try_all_below([](std::string_view /*puzzle*/) { return true; });

@@ -5,14 +5,14 @@
 #include <array>
 #include <map>
 
-#include "base/limits.hpp"
-#include "read/read.hpp"
+#include "core/limits.hpp"
+#include "creating/words/numbers.hpp"
+#include "creating/words/table.hpp"
+#include "creating/words/themes.hpp"
+#include "creating/words/word_list.hpp"
+#include "reading/read.hpp"
 #include "support/property.hpp"
 #include "support/solving.hpp"
-#include "words/numbers.hpp"
-#include "words/table.hpp"
-#include "words/themes.hpp"
-#include "words/word_list.hpp"
 
 namespace sendmore::testing {
 namespace {

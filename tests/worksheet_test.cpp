@@ -1,10 +1,10 @@
-#include "api/worksheet.hpp"
+#include "engine/worksheet.hpp"
 
 #include <gmock/gmock.h>
 
-#include "api/explained.hpp"
-#include "api/load.hpp"
-#include "render/html.hpp"
+#include "engine/explained.hpp"
+#include "engine/load.hpp"
+#include "showing/html/html.hpp"
 #include "support/shell.hpp"
 #include "support/solving.hpp"
 
@@ -264,10 +264,10 @@ TEST(Worksheet, GivesNothingOnceTheBudgetIsSpent) {
 }
 
 TEST(Worksheet, ItsPiecesStandAlone) {
-  for (const std::string& rule : html_pieces(std::string(render::html_style()), "}\n", "{"))
+  for (const std::string& rule : html_pieces(std::string(showing::html_style()), "}\n", "{"))
     EXPECT_TRUE(rule == "}\n" || rule.starts_with("}\n.sendmore") || rule == "}\n@media screen")
         << rule;
-  EXPECT_THAT(render::proof_html(explain_and_list(load_puzzle("TWO + TWO = FOUR"), {}, 1)),
+  EXPECT_THAT(showing::proof_html(explain_and_list(load_puzzle("TWO + TWO = FOUR"), {}, 1)),
               AllOf(HasSubstr("There are 7 solutions"), HasSubstr("734 + 734 = 1468")));
 }
 

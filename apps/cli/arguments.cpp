@@ -3,9 +3,9 @@
 #include <unistd.h>
 
 #include "command_table.hpp"
-#include "read/read.hpp"
+#include "core/text/unicode.hpp"
+#include "reading/read.hpp"
 #include "terminal.hpp"
-#include "text/unicode.hpp"
 
 namespace sendmore::cli {
 namespace {

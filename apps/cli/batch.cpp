@@ -9,10 +9,10 @@
 
 #include "line_notes.hpp"
 #include "progress.hpp"
-#include "read/read.hpp"
-#include "render/phrases.hpp"
-#include "render/solutions.hpp"
-#include "solve/parallel.hpp"
+#include "reading/read.hpp"
+#include "showing/phrases.hpp"
+#include "showing/solutions.hpp"
+#include "solving/parallel.hpp"
 #include "stopping.hpp"
 
 namespace sendmore::cli {
@@ -98,8 +98,8 @@ class Batch {
   void refuse(const InputError& error, Answer& answer) const {
     const auto number = static_cast<int>(std::min<std::uint64_t>(answer.line, INT32_MAX));
     const InputError placed(error.what(), number, error.column(), error.excerpt());
-    answer.output +=
-        job_.json ? render::error_json(placed) : "error: " + render::describe_error(placed) + "\n";
+    answer.output += job_.json ? showing::error_json(placed)
+                               : "error: " + showing::describe_error(placed) + "\n";
     answer.error = error_message(placed);
     answer.status = Exit::bad_input;
   }
@@ -142,13 +142,13 @@ class Batch {
     const std::lock_guard lock(output_mutex_);
     output_.pulse();
     if (typed_in_ || (output_at_terminal_ && mid_line_)) return;
-    progress_.show(fraction_.load(), render::with_commas(written_) + " done");
+    progress_.show(fraction_.load(), showing::with_commas(written_) + " done");
   }
 
   [[nodiscard]] Exit summarise() const {
     const auto report = [this](std::uint64_t lines, const std::string& what) {
       if (lines == 0) return;
-      tell("sendmore: " + render::with_commas(lines) + " of " + render::with_commas(written_) +
+      tell("sendmore: " + showing::with_commas(lines) + " of " + showing::with_commas(written_) +
            " " + what + "\n");
     };
     tell(notes_.summary("--json"));

@@ -11,7 +11,7 @@ namespace sendmore::cli {
 
 // Where the answer to one line goes.
 struct Reply {
-  render::Write write;
+  showing::Write write;
   std::vector<std::string> notes;  // For standard error.
 };
 

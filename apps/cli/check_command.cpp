@@ -1,21 +1,21 @@
 #include <unistd.h>
 
-#include "api/load.hpp"
 #include "commands.hpp"
+#include "engine/load.hpp"
 #include "pairs.hpp"
-#include "read/attempts/attempt.hpp"
-#include "render/judgement.hpp"
+#include "reading/attempts/attempt.hpp"
+#include "showing/judgement.hpp"
 
 namespace sendmore::cli {
 namespace {
 
-Exit exit_for(checking::Outcome outcome) {
+Exit exit_for(marking::Outcome outcome) {
   switch (outcome) {
-    case checking::Outcome::right:
-    case checking::Outcome::unfinished: return Exit::done;
-    case checking::Outcome::wrong:
-    case checking::Outcome::dead_end: return Exit::no_solution;
-    case checking::Outcome::undecided: break;
+    case marking::Outcome::right:
+    case marking::Outcome::unfinished: return Exit::done;
+    case marking::Outcome::wrong:
+    case marking::Outcome::dead_end: return Exit::no_solution;
+    case marking::Outcome::undecided: break;
   }
   return Exit::timed_out;
 }
@@ -24,12 +24,12 @@ Exit check_one(const CheckArguments& arguments, const Task& task, const std::str
                Reply& reply) {
   const model::Puzzle& puzzle = task.puzzle;
   const auto attempt = about("the attempt", [&] { return reading::read_attempt(puzzle, typed); });
-  const checking::Judgement judgement = checking::judge(puzzle, attempt, task.budget, task.threads);
+  const marking::Judgement judgement = marking::judge(puzzle, attempt, task.budget, task.threads);
   if (arguments.json) {
-    reply.write(render::judgement_json(puzzle, attempt, judgement));
+    reply.write(showing::judgement_json(puzzle, attempt, judgement));
   } else {
-    reply.write(arguments.batch ? render::judgement_line(puzzle, judgement)
-                                : render::judgement_text(judgement, style_for(STDOUT_FILENO)));
+    reply.write(arguments.batch ? showing::judgement_line(puzzle, judgement)
+                                : showing::judgement_text(judgement, style_for(STDOUT_FILENO)));
     reply.notes = texts_of(puzzle.notes);
   }
   return exit_for(judgement.outcome);

@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "checksum.hpp"
+#include "core/text/unicode.hpp"
 #include "sendmore/error.hpp"
-#include "text/unicode.hpp"
 
 namespace sendmore::cli {
 namespace {

@@ -22,8 +22,8 @@ struct Extent {
 
 struct Checkpoint {
   Job job;
-  std::string ordering{};           // As `generating::ordering` was when it was written.
-  generating::Position position{};  // It means something under that ordering alone.
+  std::string ordering{};         // As `creating::ordering` was when it was written.
+  creating::Position position{};  // It means something under that ordering alone.
   Extent output{};
   std::uint64_t kept_bytes = 0;  // This start of the output was written under other orderings.
   bool stopped = false;          // The run wrote nothing after it, as it ended in good order.

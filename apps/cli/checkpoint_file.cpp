@@ -6,9 +6,9 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "core/text/unicode.hpp"
 #include "input.hpp"
 #include "terminal.hpp"
-#include "text/unicode.hpp"
 
 namespace sendmore::cli {
 

@@ -4,12 +4,12 @@
 
 #include <array>
 
-#include "base/key_order.hpp"
-#include "compare/comparison.hpp"
+#include "core/key_order.hpp"
 #include "help_texts.hpp"
-#include "programs/programs.hpp"
 #include "sendmore/sendmore.hpp"
-#include "solve/strategies.hpp"
+#include "showing/programs/programs.hpp"
+#include "solving/comparing/comparison.hpp"
+#include "solving/strategies.hpp"
 
 namespace sendmore::cli {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <unistd.h>
 
-#include "api/load.hpp"
+#include "core/text/unicode.hpp"
+#include "engine/load.hpp"
 #include "joined_puzzle.hpp"
-#include "text/unicode.hpp"
 
 namespace sendmore::cli {
 namespace {

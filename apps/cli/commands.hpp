@@ -2,7 +2,7 @@
 
 #include "arguments.hpp"
 #include "batch.hpp"
-#include "model/puzzle.hpp"
+#include "core/model/puzzle.hpp"
 #include "stopping.hpp"
 #include "terminal.hpp"
 

@@ -1,9 +1,9 @@
 #include <unistd.h>
 
-#include "api/load.hpp"
 #include "commands.hpp"
+#include "engine/load.hpp"
 #include "progress.hpp"
-#include "render/comparison.hpp"
+#include "showing/comparison.hpp"
 
 namespace sendmore::cli {
 namespace {
@@ -47,18 +47,18 @@ Exit run(const CompareArguments& arguments, Output& output) {
   progress.clear();
 
   if (arguments.json) {
-    output.write(render::comparison_json(puzzle, comparison));
+    output.write(showing::comparison_json(puzzle, comparison));
   } else if (arguments.csv) {
-    output.write(render::comparison_csv(comparison));
+    output.write(showing::comparison_csv(comparison));
   } else {
-    output.write(render::comparison_text(puzzle, comparison, style_for(STDOUT_FILENO)));
+    output.write(showing::comparison_text(puzzle, comparison, style_for(STDOUT_FILENO)));
   }
   output.flush();
   if (arguments.json || arguments.csv) {
     for (const model::Note& note : puzzle.notes) tell("sendmore: " + note.text + "\n");
   }
   if (!arguments.chart.empty())
-    write_file(arguments.chart, render::comparison_svg(puzzle, comparison));
+    write_file(arguments.chart, showing::comparison_svg(puzzle, comparison));
   return common.timeout && std::ranges::any_of(comparison.rows, &comparing::Row::stopped)
              ? Exit::timed_out
              : Exit::done;

@@ -1,7 +1,7 @@
 #include <unistd.h>
 
-#include "api/explained.hpp"
 #include "commands.hpp"
+#include "engine/explained.hpp"
 
 namespace sendmore::cli {
 
@@ -9,16 +9,16 @@ Exit run(const ExplainArguments& arguments, Output& output) {
   return answer_puzzles(
       arguments.common, arguments.batch, arguments.json, output,
       [&](const Task& task, Reply& reply) {
-        const render::Explained explained =
+        const showing::Explained explained =
             explain_and_list(task.puzzle, task.budget, task.threads);
         if (arguments.json) {
-          reply.write(render::explanation_json(explained));
+          reply.write(showing::explanation_json(explained));
         } else if (arguments.markdown) {
-          reply.write(render::explanation_markdown(explained) + (arguments.batch ? "\n" : ""));
+          reply.write(showing::explanation_markdown(explained) + (arguments.batch ? "\n" : ""));
         } else {
           reply.write(arguments.batch
-                          ? render::explanation_line(explained)
-                          : render::explanation_text(explained, style_for(STDOUT_FILENO)));
+                          ? showing::explanation_line(explained)
+                          : showing::explanation_text(explained, style_for(STDOUT_FILENO)));
         }
         if (arguments.batch && !arguments.json && !arguments.markdown)
           reply.notes = texts_of(explained.explanation.puzzle.notes);

@@ -1,5 +1,5 @@
 #include "commands.hpp"
-#include "programs/programs.hpp"
+#include "showing/programs/programs.hpp"
 
 namespace sendmore::cli {
 

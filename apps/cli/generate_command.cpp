@@ -3,16 +3,16 @@
 
 #include "checkpoint_file.hpp"
 #include "commands.hpp"
-#include "generate/recipes.hpp"
+#include "creating/recipes.hpp"
 #include "progress.hpp"
-#include "render/phrases.hpp"
 #include "saved_output.hpp"
+#include "showing/phrases.hpp"
 
 namespace sendmore::cli {
 namespace {
 
-using generating::Generator;
-using generating::Position;
+using creating::Generator;
+using creating::Position;
 
 Recipe read_recipe(const GenerateArguments& arguments) {
   Recipe recipe = arguments.recipe;
@@ -36,8 +36,7 @@ std::vector<std::string> saved_words(const GenerateArguments& arguments, const R
   }
   if (!arguments.resume || recipe.words) return {};
   std::optional<Checkpoint> saved = read_checkpoint(arguments.output);
-  if (!saved || !has_same_built_in_words(saved->job, generating::complete_recipe(recipe)))
-    return {};
+  if (!saved || !has_same_built_in_words(saved->job, creating::complete_recipe(recipe))) return {};
   return std::move(saved->job.words);
 }
 
@@ -47,7 +46,7 @@ SavedOutput::Existing with_existing_output(const GenerateArguments& arguments) {
 }
 
 std::string count_puzzles(std::uint64_t puzzles) {
-  return render::with_commas(puzzles) + (puzzles == 1 ? " puzzle" : " puzzles");
+  return showing::with_commas(puzzles) + (puzzles == 1 ? " puzzle" : " puzzles");
 }
 
 // Where the puzzles go: to standard output or to a saved file, with a progress bar.
@@ -114,8 +113,8 @@ std::string summary(const GenerateArguments& arguments, const Generator& generat
   const Recipe& recipe = generator.recipe();
   std::string text = count_puzzles(position.puzzles);
   if (!generator.words().empty())
-    text += " from " + render::with_commas(generator.words().size()) + " words";
-  const bool by_default = !generating::has_source(arguments.recipe) && !arguments.words_file;
+    text += " from " + showing::with_commas(generator.words().size()) + " words";
+  const bool by_default = !creating::has_source(arguments.recipe) && !arguments.words_file;
   if (by_default) text += describe_defaults(recipe);
   if (!generator.finished(position)) {
     text += fmt::format(" (incomplete: {:.1f}% done)", 100 * generator.fraction_done(position));
@@ -127,7 +126,7 @@ std::string summary(const GenerateArguments& arguments, const Generator& generat
   }
   if (recipe.shards > 1 || position.puzzles == recipe.limit) return text;
   if (position.puzzles > 0) return text + (recipe.limit ? "; there are no more" : "");
-  return text + ": " + render::advise_on_no_puzzles(recipe);
+  return text + ": " + showing::advise_on_no_puzzles(recipe);
 }
 
 }  // namespace
@@ -140,7 +139,7 @@ Exit run(const GenerateArguments& arguments, Output& output) {
   if (!generator.left_out().empty())
     tell("sendmore: " + words::describe_left_out(generator.left_out()) + "\n");
 
-  const render::GeneratedStyle style{arguments.json, arguments.grade, arguments.proof};
+  const showing::GeneratedStyle style{arguments.json, arguments.grade, arguments.proof};
   std::optional<SavedOutput> saved;
   if (!arguments.output.empty())
     saved.emplace(arguments.output, generator, style, with_existing_output(arguments));
@@ -156,8 +155,8 @@ Exit run(const GenerateArguments& arguments, Output& output) {
        .budget = start_work(),
        .detail = style.detail(),
        .describe =
-           [&](const generating::Made& made) {
-             return render::generated_line(made, generator.recipe(), style);
+           [&](const creating::Made& made) {
+             return showing::generated_line(made, generator.recipe(), style);
            },
        .is_known = [&](const std::string& line) { return saved && saved->has_kept(line); },
        .take = [&](const std::string& line) { return delivery.take(line); },

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "base/key_order.hpp"
-#include "generate/recipes.hpp"
+#include "core/key_order.hpp"
+#include "creating/recipes.hpp"
+#include "creating/words/numbers.hpp"
+#include "creating/words/themes.hpp"
 #include "options.hpp"
-#include "words/numbers.hpp"
-#include "words/themes.hpp"
 
 namespace sendmore::cli {
 namespace {
@@ -72,9 +72,9 @@ void add_sources(CLI::App& app, GenerateArguments& generate) {
 
 void add_demands(CLI::App& app, Recipe& recipe) {
   app.option_defaults()->group("Which puzzles");
-  add_text(app, "--form", "FORM", fmt::format("{}", fmt::join(generating::form_names, ", ")),
-           [&recipe](const std::string& typed) { recipe.form = generating::form_named(typed); })
-      ->check(suggestions(strings_of(generating::form_names)));
+  add_text(app, "--form", "FORM", fmt::format("{}", fmt::join(creating::form_names, ", ")),
+           [&recipe](const std::string& typed) { recipe.form = creating::form_named(typed); })
+      ->check(suggestions(strings_of(creating::form_names)));
   add_range(app, "--addends", recipe.addends, "Or factors (default 2..3; any with --numbers)");
   app.add_flag("--repeat-words", recipe.repeat_words, "An addend may stand more than once");
   app.add_option("--total", recipe.total, "This word is the total")->type_name("WORD");

@@ -1,9 +1,9 @@
 #include <unistd.h>
 
-#include "api/load.hpp"
 #include "commands.hpp"
-#include "read/attempts/attempt.hpp"
-#include "render/explanation.hpp"
+#include "engine/load.hpp"
+#include "reading/attempts/attempt.hpp"
+#include "showing/explanation.hpp"
 
 namespace sendmore::cli {
 
@@ -12,14 +12,14 @@ Exit run(const HintArguments& arguments, Output& output) {
     const model::Puzzle& puzzle = task.puzzle;
     const auto attempt =
         about("the attempt", [&] { return reading::read_attempt(puzzle, arguments.attempt); });
-    const checking::Hint hint = checking::hint(puzzle, attempt, task.budget, task.threads);
-    reply.write(arguments.json ? render::hint_json(puzzle, attempt, hint, arguments.strength)
-                               : render::hint_text(puzzle, hint, arguments.strength,
-                                                   style_for(STDOUT_FILENO)));
+    const marking::Hint hint = marking::hint(puzzle, attempt, task.budget, task.threads);
+    reply.write(arguments.json ? showing::hint_json(puzzle, attempt, hint, arguments.strength)
+                               : showing::hint_text(puzzle, hint, arguments.strength,
+                                                    style_for(STDOUT_FILENO)));
     reply.notes = texts_of(puzzle.notes);
-    if (hint.judgement.outcome == checking::Outcome::undecided || hint.explanation.timed_out)
+    if (hint.judgement.outcome == marking::Outcome::undecided || hint.explanation.timed_out)
       return Exit::timed_out;
-    return hint.is_mistake() || hint.judgement.outcome == checking::Outcome::dead_end
+    return hint.is_mistake() || hint.judgement.outcome == marking::Outcome::dead_end
                ? Exit::no_solution
                : Exit::done;
   });

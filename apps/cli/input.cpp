@@ -10,9 +10,9 @@
 #include <system_error>
 #include <utility>
 
+#include "core/text/unicode.hpp"
 #include "stopping.hpp"
 #include "terminal.hpp"
-#include "text/unicode.hpp"
 
 namespace sendmore::cli {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "base/limits.hpp"
+#include "core/limits.hpp"
 
 namespace sendmore::cli {
 

@@ -4,9 +4,9 @@
 #include <fmt/ranges.h>
 
 #include "checksum.hpp"
-#include "generate/recipes.hpp"
+#include "creating/recipes.hpp"
 
-#include "text/source.hpp"
+#include "core/text/source.hpp"
 
 namespace sendmore::cli {
 namespace {
@@ -19,7 +19,7 @@ std::string digest_of_words(const std::vector<std::string>& words) {
 
 }  // namespace
 
-Job describe_job(const generating::Generator& generator, render::GeneratedStyle style) {
+Job describe_job(const creating::Generator& generator, showing::GeneratedStyle style) {
   const Recipe& recipe = generator.recipe();
   const Rules& rules = recipe.rules;
   std::map<std::string, std::string> job;
@@ -32,12 +32,12 @@ Job describe_job(const generating::Generator& generator, render::GeneratedStyle 
   };
   add("--theme", recipe.theme.has_value(), recipe.theme.value_or(""));
   add("--numbers", recipe.numbers.has_value(), recipe.numbers.value_or(""));
-  add("--max", recipe.numbers.has_value(), recipe.max.value_or(generating::usual_max));
+  add("--max", recipe.numbers.has_value(), recipe.max.value_or(creating::usual_max));
   add("--keyword", recipe.keyword.has_value(), recipe.keyword.value_or(""));
   add("--key", !recipe.key.empty(), recipe.key);
   add_switch("--skeleton", recipe.skeleton);
   add("--size", !recipe.size.empty(), fmt::to_string(fmt::join(recipe.size, "x")));
-  if (recipe.form != Recipe::Form::usual) job["--form"] = generating::name_of(recipe.form);
+  if (recipe.form != Recipe::Form::usual) job["--form"] = creating::name_of(recipe.form);
   add_range("--addends", recipe.addends);
   add_switch("--repeat-words", recipe.repeat_words);
   add("--total", !recipe.total.empty(), recipe.total);
@@ -69,10 +69,10 @@ bool has_same_built_in_words(const Job& job, const Recipe& recipe) {
   };
   if (recipe.theme) return has("--theme", *recipe.theme);
   return recipe.numbers && has("--numbers", *recipe.numbers) &&
-         has("--max", std::to_string(recipe.max.value_or(generating::usual_max)));
+         has("--max", std::to_string(recipe.max.value_or(creating::usual_max)));
 }
 
-void recover_words(Job& job, const generating::Generator& generator) {
+void recover_words(Job& job, const creating::Generator& generator) {
   const auto digest = job.options.find("words");
   if (digest == job.options.end() || digest->second != digest_of_words(generator.words())) return;
   job.options.erase(digest);

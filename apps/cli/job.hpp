@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "generate/generator.hpp"
-#include "render/generated.hpp"
+#include "creating/generator.hpp"
+#include "showing/generated.hpp"
 
 namespace sendmore::cli {
 
@@ -16,14 +16,14 @@ struct Job {
   std::vector<std::string> words{};
 };
 
-Job describe_job(const generating::Generator& generator, render::GeneratedStyle style);
+Job describe_job(const creating::Generator& generator, showing::GeneratedStyle style);
 
 // Whether the job took its words from the built-in list that the recipe names.
 bool has_same_built_in_words(const Job& job, const Recipe& recipe);
 
 // A job of checkpoint version 1 has only a digest of its words. If that is the generator's, this
 // puts the words in its place.
-void recover_words(Job& job, const generating::Generator& generator);
+void recover_words(Job& job, const creating::Generator& generator);
 
 // The first difference, or nothing.
 std::string difference_between(const Job& before, const Job& now);

@@ -11,7 +11,7 @@
 
 #include "checkpoint_file.hpp"
 #include "commands.hpp"
-#include "text/unicode.hpp"
+#include "core/text/unicode.hpp"
 
 namespace sendmore::cli {
 namespace {

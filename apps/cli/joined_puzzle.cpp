@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "read/read.hpp"
+#include "reading/read.hpp"
 #include "sendmore/error.hpp"
 
 namespace sendmore::cli {

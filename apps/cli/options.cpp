@@ -1,6 +1,6 @@
 #include "options.hpp"
 
-#include "base/digit_set.hpp"
+#include "core/digit_set.hpp"
 
 namespace sendmore::cli {
 namespace {

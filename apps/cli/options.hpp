@@ -4,8 +4,8 @@
 #include <charconv>
 
 #include "arguments.hpp"
+#include "core/text/unicode.hpp"
 #include "sendmore/error.hpp"
-#include "text/unicode.hpp"
 
 // The pieces from which the commands' options are described to CLI11.
 namespace sendmore::cli {

@@ -9,9 +9,9 @@
 #include <thread>
 
 #include "checkpoint_file.hpp"
-#include "render/phrases.hpp"
+#include "core/text/unicode.hpp"
+#include "showing/phrases.hpp"
 #include "terminal.hpp"
-#include "text/unicode.hpp"
 
 namespace sendmore::cli {
 namespace {
@@ -40,11 +40,11 @@ SavedOutput::Descriptor::~Descriptor() {
   if (number >= 0) close(number);
 }
 
-SavedOutput::SavedOutput(std::string path, const generating::Generator& generator,
-                         render::GeneratedStyle style, Existing existing)
+SavedOutput::SavedOutput(std::string path, const creating::Generator& generator,
+                         showing::GeneratedStyle style, Existing existing)
     : path_(std::move(path)),
       file_(open(path_.c_str(), O_RDWR | O_CREAT | O_APPEND, 0666)),
-      checkpoint_{describe_job(generator, style), std::string(generating::ordering())} {
+      checkpoint_{describe_job(generator, style), std::string(creating::ordering())} {
   struct stat status = {};
   check_written(path_, file_.number < 0 || fstat(file_.number, &status) != 0 ? errno : 0);
   const std::string shown = text::printable(path_);
@@ -101,7 +101,7 @@ void SavedOutput::go_on_from(const Checkpoint& saved, std::uint64_t size) {
     tell("sendmore: " + shown +
          " was begun by a release that may search in another order, so the search starts again and "
          "skips the " +
-         render::with_commas(kept_.size()) + " puzzles that it holds\n");
+         showing::with_commas(kept_.size()) + " puzzles that it holds\n");
   }
   if (size > saved.output.bytes) rescue_tail(saved);
 }
@@ -137,7 +137,7 @@ void SavedOutput::flush() {
   buffer_.clear();
 }
 
-void SavedOutput::save_now_and_then(const generating::Position& position) {
+void SavedOutput::save_now_and_then(const creating::Position& position) {
   if (Clock::now() >= next_save_) {
     save(position);
   } else {
@@ -145,13 +145,13 @@ void SavedOutput::save_now_and_then(const generating::Position& position) {
   }
 }
 
-void SavedOutput::save_last(const generating::Position& position, bool finished) {
+void SavedOutput::save_last(const creating::Position& position, bool finished) {
   checkpoint_.stopped = true;
   checkpoint_.finished = finished;
   save(position);
 }
 
-void SavedOutput::save(const generating::Position& position) {
+void SavedOutput::save(const creating::Position& position) {
   flush();
   check_written(path_, fsync(file_.number) != 0 ? errno : 0);
   checkpoint_.position = position;

@@ -14,20 +14,20 @@ class SavedOutput {
   // What to do with a file that holds something.
   enum class Existing : std::uint8_t { refuse, resume, replace };
 
-  SavedOutput(std::string path, const generating::Generator& generator,
-              render::GeneratedStyle style, Existing existing);
+  SavedOutput(std::string path, const creating::Generator& generator, showing::GeneratedStyle style,
+              Existing existing);
 
   // Whether the file holds the whole run already. Nothing may be written then.
   [[nodiscard]] bool is_finished() const { return checkpoint_.finished; }
   // Where the run is to start.
-  [[nodiscard]] const generating::Position& position() const { return checkpoint_.position; }
+  [[nodiscard]] const creating::Position& position() const { return checkpoint_.position; }
   // Whether the file has this puzzle from a run under another ordering.
   [[nodiscard]] bool has_kept(const std::string& written) const;
 
   void write(std::string_view text);
   // `position` must be that of all that was written.
-  void save_now_and_then(const generating::Position& position);
-  void save_last(const generating::Position& position, bool finished);
+  void save_now_and_then(const creating::Position& position);
+  void save_last(const creating::Position& position, bool finished);
 
  private:
   using Clock = std::chrono::steady_clock;
@@ -43,7 +43,7 @@ class SavedOutput {
   void go_on_from(const Checkpoint& saved, std::uint64_t size);
   void rescue_tail(const Checkpoint& saved) const;
   void flush();
-  void save(const generating::Position& position);
+  void save(const creating::Position& position);
 
   std::string path_;
   Descriptor file_;

@@ -1,9 +1,9 @@
 #include <unistd.h>
 
-#include "api/load.hpp"
 #include "commands.hpp"
-#include "render/solutions.hpp"
-#include "solve/strategies.hpp"
+#include "engine/load.hpp"
+#include "showing/solutions.hpp"
+#include "solving/strategies.hpp"
 
 namespace sendmore::cli {
 namespace {
@@ -31,14 +31,14 @@ Exit solve_one(const SolveArguments& arguments, Task& task, Reply& reply) {
            arguments.strategy.empty() ? nullptr : solving::kernel_for(arguments.strategy, puzzle)});
   bool complete = false;
   if (arguments.json) {
-    complete = render::write_json(solver, arguments.key, reply.write);
+    complete = showing::write_json(solver, arguments.key, reply.write);
   } else if (arguments.count || arguments.batch) {
-    complete = arguments.count ? render::write_count(solver, reply.write)
-                               : render::write_line(solver, arguments.key, reply.write);
+    complete = arguments.count ? showing::write_count(solver, reply.write)
+                               : showing::write_line(solver, arguments.key, reply.write);
     reply.notes = solver.all_notes();
     if (!arguments.batch && !solver.obstacle().empty()) reply.notes.push_back(solver.obstacle());
   } else {
-    complete = render::write_report(solver, arguments.key, style_for(STDOUT_FILENO), reply.write);
+    complete = showing::write_report(solver, arguments.key, style_for(STDOUT_FILENO), reply.write);
   }
   if (!complete) return Exit::timed_out;
   return solver.count() == 0 ? Exit::no_solution : Exit::done;

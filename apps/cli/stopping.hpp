@@ -3,7 +3,7 @@
 #include <atomic>
 #include <optional>
 
-#include "base/budget.hpp"
+#include "core/budget.hpp"
 
 // Ctrl-C and --timeout. While a command reads its input it has nothing to show, so either of them
 // ends the program on the spot. From `start_work` on they end only the work, whose results are

@@ -10,9 +10,9 @@
 #include <cstdlib>
 #include <system_error>
 
-#include "render/phrases.hpp"
+#include "core/text/unicode.hpp"
+#include "showing/phrases.hpp"
 #include "stopping.hpp"
-#include "text/unicode.hpp"
 
 namespace sendmore::cli {
 namespace {
@@ -82,7 +82,7 @@ void check_written(const std::string& path, int error) {
 
 bool is_terminal(int descriptor) { return isatty(descriptor) != 0; }
 
-render::Style style_for(int descriptor) {
+showing::Style style_for(int descriptor) {
   return {is_terminal(descriptor) && environment("NO_COLOR").empty() &&
           environment("TERM") != "dumb"};
 }
@@ -131,7 +131,7 @@ InputError as_input_error(const std::exception& error) {
 
 std::string error_message(const InputError& error) {
   std::string text =
-      style_for(STDERR_FILENO).bad("sendmore:") + " " + render::describe_error(error) + "\n";
+      style_for(STDERR_FILENO).bad("sendmore:") + " " + showing::describe_error(error) + "\n";
   if (error.excerpt().empty()) return text;
   std::string excerpt = error.excerpt();
   excerpt.insert(excerpt.find('\n') + 1, "  ");

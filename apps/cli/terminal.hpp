@@ -4,14 +4,14 @@
 #include <string>
 #include <string_view>
 
-#include "render/write.hpp"
 #include "sendmore/error.hpp"
+#include "showing/write.hpp"
 
 // Writing to standard output, standard error and files.
 namespace sendmore::cli {
 
 bool is_terminal(int descriptor);
-render::Style style_for(int descriptor);
+showing::Style style_for(int descriptor);
 
 // Buffered standard output. One thread at a time.
 class Output {
@@ -26,7 +26,7 @@ class Output {
 
   [[nodiscard]] bool failed() const { return error_ != 0; }
   [[nodiscard]] bool timed_out() const;
-  [[nodiscard]] render::Write writer() {
+  [[nodiscard]] showing::Write writer() {
     return [this](std::string_view text) { return write(text); };
   }
 

@@ -1,9 +1,9 @@
 #include <utility>
 
-#include "api/worksheet.hpp"
 #include "commands.hpp"
+#include "engine/worksheet.hpp"
 #include "line_notes.hpp"
-#include "read/read.hpp"
+#include "reading/read.hpp"
 
 namespace sendmore::cli {
 namespace {

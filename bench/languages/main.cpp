@@ -9,9 +9,9 @@
 #include <stdexcept>
 #include <string>
 
-#include "api/load.hpp"
-#include "programs/programs.hpp"
+#include "engine/load.hpp"
 #include "sendmore/sendmore.hpp"
+#include "showing/programs/programs.hpp"
 
 namespace sendmore::bench {
 namespace {

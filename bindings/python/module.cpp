@@ -20,7 +20,7 @@ template <class Work>
 auto interruptibly(const std::string& fields, const Work& work) {
   std::atomic<bool> cancel = false;
   auto result = std::async(std::launch::async,
-                           [&] { return work(Request{render::Json::parse(fields), &cancel}); });
+                           [&] { return work(Request{showing::Json::parse(fields), &cancel}); });
   while (true) {
     {
       const py::gil_scoped_release released;
@@ -56,7 +56,7 @@ void translate_error(std::exception_ptr thrown) {
     const py::object type = py::module_::import("sendmore._errors").attr("InputError");
     PyErr_SetObject(type.ptr(),
                     type(error.what(), error.line(), error.column(), error.excerpt()).ptr());
-  } catch (const render::Json::exception& error) {
+  } catch (const showing::Json::exception& error) {
     PyErr_SetString(PyExc_TypeError, error.what());
   }
 }

@@ -1,6 +1,6 @@
 #include "puzzle_stream.hpp"
 
-#include "api/json_input.hpp"
+#include "engine/json_input.hpp"
 
 namespace sendmore::python {
 
@@ -20,15 +20,15 @@ PuzzleStream::~PuzzleStream() {
 
 bool PuzzleStream::run() {
   constexpr std::size_t most_ready = 256;
-  const render::GeneratedStyle style{true, request_.fields.value("grade", false),
-                                     request_.fields.value("proof", false)};
-  generating::Position position;
+  const showing::GeneratedStyle style{true, request_.fields.value("grade", false),
+                                      request_.fields.value("proof", false)};
+  creating::Position position;
   return generator_.run({.threads = request_.threads(),
                          .budget = request_.budget(),
                          .detail = style.detail(),
                          .describe =
-                             [&](const generating::Made& made) {
-                               return render::generated_line(made, generator_.recipe(), style);
+                             [&](const creating::Made& made) {
+                               return showing::generated_line(made, generator_.recipe(), style);
                              },
                          .take =
                              [this](const std::string& line) {

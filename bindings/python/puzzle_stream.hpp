@@ -7,9 +7,9 @@
 #include <thread>
 #include <utility>
 
-#include "generate/generator.hpp"
-#include "render/generated.hpp"
+#include "creating/generator.hpp"
 #include "requests.hpp"
+#include "showing/generated.hpp"
 
 namespace sendmore::python {
 
@@ -33,7 +33,7 @@ class PuzzleStream {
 
   std::atomic<bool> cancel_ = false;
   Request request_;
-  generating::Generator generator_;
+  creating::Generator generator_;
   std::mutex mutex_;
   std::condition_variable changed_;
   std::vector<std::string> ready_;

@@ -1,18 +1,18 @@
 #include "requests.hpp"
 
-#include "api/explained.hpp"
-#include "api/json_input.hpp"
-#include "api/load.hpp"
-#include "base/key_order.hpp"
-#include "generate/in_order.hpp"
-#include "programs/programs.hpp"
-#include "read/attempts/attempt.hpp"
-#include "render/comparison.hpp"
-#include "render/html.hpp"
-#include "render/judgement.hpp"
-#include "render/solutions.hpp"
-#include "solve/parallel.hpp"
-#include "solve/strategies.hpp"
+#include "core/in_order.hpp"
+#include "core/key_order.hpp"
+#include "engine/explained.hpp"
+#include "engine/json_input.hpp"
+#include "engine/load.hpp"
+#include "reading/attempts/attempt.hpp"
+#include "showing/comparison.hpp"
+#include "showing/html/html.hpp"
+#include "showing/judgement.hpp"
+#include "showing/programs/programs.hpp"
+#include "showing/solutions.hpp"
+#include "solving/parallel.hpp"
+#include "solving/strategies.hpp"
 
 namespace sendmore::python {
 namespace {
@@ -27,7 +27,7 @@ std::vector<reading::Entry> attempt_of(const Request& request, const model::Puzz
 }
 
 std::string styled(const std::string& html) {
-  return "<div class='sendmore'><style>" + std::string(render::html_style()) + "</style>" + html +
+  return "<div class='sendmore'><style>" + std::string(showing::html_style()) + "</style>" + html +
          "</div>";
 }
 
@@ -54,7 +54,7 @@ Forms solve(const Request& request) {
                .rule_notes = true,
                .kernel = strategy.empty() ? nullptr : solving::kernel_for(strategy, puzzle)});
   std::string json;
-  render::write_json(solver, key, [&](std::string_view piece) {
+  showing::write_json(solver, key, [&](std::string_view piece) {
     json += piece;
     return true;
   });
@@ -66,34 +66,35 @@ Forms check(const Request& request) {
   const std::vector<reading::Entry> attempt = attempt_of(request, puzzle);
   if (attempt.empty() && !puzzle.symbols.empty())
     throw InputError("expected an attempt, such as S=9,E=5 or 9567+1085=10652");
-  const checking::Judgement judgement =
-      checking::judge(puzzle, attempt, request.budget(), request.threads());
-  return {{"json", render::judgement_json(puzzle, attempt, judgement)}};
+  const marking::Judgement judgement =
+      marking::judge(puzzle, attempt, request.budget(), request.threads());
+  return {{"json", showing::judgement_json(puzzle, attempt, judgement)}};
 }
 
 Forms explain(const Request& request) {
   const model::Puzzle puzzle = puzzle_of(request);
-  const render::Explained explained = explain_and_list(puzzle, request.budget(), request.threads());
-  return {{"json", render::explanation_json(explained)},
-          {"text", render::explanation_text(explained, {})},
-          {"markdown", render::explanation_markdown(explained)},
-          {"html", styled(render::proof_html(explained))}};
+  const showing::Explained explained =
+      explain_and_list(puzzle, request.budget(), request.threads());
+  return {{"json", showing::explanation_json(explained)},
+          {"text", showing::explanation_text(explained, {})},
+          {"markdown", showing::explanation_markdown(explained)},
+          {"html", styled(showing::proof_html(explained))}};
 }
 
 Forms hint(const Request& request) {
   const model::Puzzle puzzle = puzzle_of(request);
   const std::vector<reading::Entry> attempt = attempt_of(request, puzzle);
-  const checking::Hint found = checking::hint(puzzle, attempt, request.budget(), request.threads());
-  if (found.judgement.outcome == checking::Outcome::undecided || found.explanation.timed_out)
+  const marking::Hint found = marking::hint(puzzle, attempt, request.budget(), request.threads());
+  if (found.judgement.outcome == marking::Outcome::undecided || found.explanation.timed_out)
     return {};
   const int strength = request.fields.at("strength");
-  return {{"json", render::hint_json(puzzle, attempt, found, strength)},
-          {"text", render::hint_text(puzzle, found, strength, {})}};
+  return {{"json", showing::hint_json(puzzle, attempt, found, strength)},
+          {"text", showing::hint_text(puzzle, found, strength, {})}};
 }
 
 Forms compare(const Request& request) {
   const model::Puzzle puzzle = puzzle_of(request);
-  const render::Json& fields = request.fields;
+  const showing::Json& fields = request.fields;
   comparing::Options options{.strategies = fields.at("strategy"),
                              .orders = fields.at("order"),
                              .givens = load_givens(puzzle, request.text("given")),
@@ -104,10 +105,10 @@ Forms compare(const Request& request) {
                              .cancel = request.cancel};
   options.row_seconds = fields.value("timeout", options.row_seconds);
   const comparing::Comparison comparison = comparing::compare(puzzle, options);
-  return {{"json", render::comparison_json(puzzle, comparison)},
-          {"text", render::comparison_text(puzzle, comparison, {})},
-          {"csv", render::comparison_csv(comparison)},
-          {"svg", render::comparison_svg(puzzle, comparison)}};
+  return {{"json", showing::comparison_json(puzzle, comparison)},
+          {"text", showing::comparison_text(puzzle, comparison, {})},
+          {"csv", showing::comparison_csv(comparison)},
+          {"svg", showing::comparison_svg(puzzle, comparison)}};
 }
 
 Forms export_program(const Request& request) {
@@ -116,7 +117,7 @@ Forms export_program(const Request& request) {
 
 Forms draw(const Request& request) {
   const model::Puzzle puzzle = puzzle_of(request);
-  std::string html = render::puzzle_html(puzzle);
+  std::string html = showing::puzzle_html(puzzle);
   if (request.fields.contains("solution")) {
     const auto digits = request.fields["solution"];
     Assignment solution;
@@ -125,7 +126,7 @@ Forms draw(const Request& request) {
       solution.push_back(symbol.blank ? digits.at("blanks").at(blanks++)
                                       : digits.at("letters").at(symbol.name));
     html = "<div style='display: flex; flex-wrap: wrap; gap: 1em 3em'><div>" + html +
-           "</div><div>" + render::puzzle_html(puzzle, solution) + "</div></div>";
+           "</div><div>" + showing::puzzle_html(puzzle, solution) + "</div></div>";
   }
   return {{"html", styled(html)}};
 }
@@ -138,7 +139,7 @@ std::vector<std::string> count(const std::vector<std::string>& puzzles, const Re
   // A fault waits its turn, so that it is always the first one that is reported.
   std::vector<std::exception_ptr> faults(puzzles.size());
   const auto new_worker = [&](const Budget& shared) {
-    return [&, shared](generating::Mark at, const generating::OrderedWork::Deliver& deliver) {
+    return [&, shared](Mark at, const OrderedWork::Deliver& deliver) {
       const auto index = static_cast<std::size_t>(at.place);
       std::string count;
       try {
@@ -162,14 +163,14 @@ std::vector<std::string> count(const std::vector<std::string>& puzzles, const Re
       deliver({at.place, 1}, std::move(count));
     };
   };
-  const auto deliver = [&](generating::Mark after, std::string count) {
+  const auto deliver = [&](Mark after, std::string count) {
     if (const auto& fault = faults[static_cast<std::size_t>(after.place)])
       std::rethrow_exception(fault);
     counts.push_back(std::move(count));
     return true;
   };
-  generating::run_in_order({puzzles.size(), new_worker, deliver, [](generating::Mark) {}}, {},
-                           alone ? 1 : threads, Budget(std::nullopt, request.cancel));
+  run_in_order({puzzles.size(), new_worker, deliver, [](Mark) {}}, {}, alone ? 1 : threads,
+               Budget(std::nullopt, request.cancel));
   return counts;
 }
 

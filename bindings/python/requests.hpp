@@ -5,15 +5,15 @@
 #include <string>
 #include <vector>
 
-#include "base/budget.hpp"
-#include "render/json_parts.hpp"
+#include "core/budget.hpp"
+#include "showing/json/json.hpp"
 
 // The work behind the package's functions. It knows nothing of Python, so it runs without the GIL.
 // Everything here throws InputError on bad input.
 namespace sendmore::python {
 
 struct Request {
-  render::Json fields;  // The keyword arguments, with the rules as in the JSON of the command.
+  showing::Json fields;  // The keyword arguments, with the rules as in the JSON of the command.
   const std::atomic<bool>* cancel = nullptr;
 
   [[nodiscard]] std::string text(const char* name) const { return fields.value(name, ""); }

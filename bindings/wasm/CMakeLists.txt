@@ -17,7 +17,7 @@ target_link_options(sendmore_wasm PRIVATE
 
 # The page has to load quickly, so only the inner loops of the searches are compiled for speed.
 target_compile_options(sendmore_wasm PRIVATE -Oz)
-file(GLOB_RECURSE searches ${PROJECT_SOURCE_DIR}/src/kernels/*.cpp)
+file(GLOB_RECURSE searches ${PROJECT_SOURCE_DIR}/src/solving/kernels/*.cpp)
 set(set_up ${searches})
 list(FILTER set_up INCLUDE REGEX "/(plan|sample|build|coset)\\.cpp$")
 list(FILTER searches INCLUDE REGEX "/(carries|subsets|shortlist|sieve|sweep)\\.cpp$")

@@ -1,16 +1,16 @@
-#include "model/columns.hpp"
-#include "model/own_parts.hpp"
-#include "model/spelling.hpp"
-#include "render/answers.hpp"
-#include "render/phrases.hpp"
-#include "render/picture.hpp"
+#include "core/model/columns.hpp"
+#include "core/model/own_parts.hpp"
+#include "core/model/spelling.hpp"
 #include "requests.hpp"
+#include "showing/answers.hpp"
+#include "showing/phrases.hpp"
+#include "showing/picture.hpp"
 
 namespace sendmore::wasm {
 namespace {
 
-Json square_json(const render::Mark& mark) {
-  using Kind = render::Mark::Kind;
+Json square_json(const showing::Mark& mark) {
+  using Kind = showing::Mark::Kind;
   if (mark.kind == Kind::empty) return nullptr;
   if (mark.kind == Kind::rule) return {{"rule", true}};
   if (mark.kind == Kind::sign) return {{"text", mark.sign}};
@@ -57,11 +57,11 @@ Json board_json(const model::Puzzle& puzzle) {
   constexpr int most_places = 2000;
   Json board = {{"title", spell_briefly(puzzle)},
                 {"statements", spell_statements(puzzle)},
-                {"questions", render::question_lines(puzzle)},
-                {"rules", render::rules_json(puzzle)},
+                {"questions", showing::question_lines(puzzle)},
+                {"rules", showing::rules_json(puzzle)},
                 {"notes", texts_of(puzzle.notes)},
-                {"rulesInWords", render::describe_rules(puzzle)},
-                {"digits", render::rules_json(puzzle)["digits"]},
+                {"rulesInWords", showing::describe_rules(puzzle)},
+                {"digits", showing::rules_json(puzzle)["digits"]},
                 {"symbols", Json::array()},
                 {"picture", Json::array()},
                 {"lines", Json::array()},
@@ -72,13 +72,13 @@ Json board_json(const model::Puzzle& puzzle) {
   if (own_cell_count(puzzle) > most_places) return board;
 
   std::vector<bool> drawn;
-  if (const auto picture = render::draw(puzzle)) {
+  if (const auto picture = showing::draw(puzzle)) {
     drawn.resize(puzzle.symbols.size());
-    for (const std::vector<render::Mark>& marks : *picture) {
+    for (const std::vector<showing::Mark>& marks : *picture) {
       Json& row = board["picture"].emplace_back(Json::array());
-      for (const render::Mark& mark : marks) {
+      for (const showing::Mark& mark : marks) {
         row.push_back(square_json(mark));
-        if (mark.kind == render::Mark::Kind::cell && mark.cell.is_symbol())
+        if (mark.kind == showing::Mark::Kind::cell && mark.cell.is_symbol())
           drawn[mark.cell.symbol()] = true;
       }
     }

@@ -1,26 +1,26 @@
 // New puzzles and worksheets.
 
-#include "api/json_input.hpp"
-#include "api/worksheet.hpp"
-#include "generate/generator.hpp"
+#include "creating/generator.hpp"
+#include "engine/json_input.hpp"
+#include "engine/worksheet.hpp"
 
+#include "creating/words/themes.hpp"
 #include "requests.hpp"
-#include "words/themes.hpp"
 
 namespace sendmore::wasm {
 
 Json themes() { return words::theme_names(); }
 
 Json generate(const Json& request, const Report& report) {
-  const generating::Generator generator(read_recipe(request));
+  const creating::Generator generator(read_recipe(request));
   if (!generator.left_out().empty())
     report({{"leftOut", words::describe_left_out(generator.left_out())}});
-  generating::Position position;
+  creating::Position position;
   auto reported_at = Budget::Clock::now();
   generator.run(
-      {.detail = generating::Detail::explanation,
+      {.detail = creating::Detail::explanation,
        .describe =
-           [](const generating::Made& made) {
+           [](const creating::Made& made) {
              return Json{{"text", made.text},
                          {"level", deduce::difficulty_of(made.explanation.proof).level}}
                  .dump();

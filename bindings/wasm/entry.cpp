@@ -1,8 +1,8 @@
 // The engine's door to JavaScript. A request comes in as JSON, and JSON goes out: any number of
 // {"news": …}, then one {"reply": …} or {"error": …}.
 
-#include "api/json_input.hpp"
-#include "api/load.hpp"
+#include "engine/json_input.hpp"
+#include "engine/load.hpp"
 #include "requests.hpp"
 
 extern "C" void sendmore_post(const char* json);
@@ -47,7 +47,7 @@ model::Puzzle puzzle_of(const Json& request) {
 extern "C" void sendmore_answer(const char* request) {
   using namespace sendmore;
   try {
-    wasm::post("reply", wasm::reply_to(render::Json::parse(request)));
+    wasm::post("reply", wasm::reply_to(showing::Json::parse(request)));
   } catch (const InputError& error) {
     wasm::post_error(error);
   } catch (const std::exception& error) {

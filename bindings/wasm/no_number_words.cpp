@@ -1,7 +1,7 @@
 // The page makes no doubly true puzzles, so its library is built with this in place of the number
 // words, which would be a sixth of its size.
 
-#include "words/embedded.hpp"
+#include "creating/words/embedded.hpp"
 
 namespace sendmore::words {
 

@@ -2,12 +2,12 @@
 
 #include <set>
 
-#include "api/explained.hpp"
-#include "check/marks.hpp"
-#include "model/own_parts.hpp"
+#include "core/evaluator/evaluator.hpp"
+#include "core/model/own_parts.hpp"
+#include "engine/explained.hpp"
+#include "explaining/marking/marks.hpp"
 #include "requests.hpp"
 #include "sendmore/error.hpp"
-#include "verify/evaluator.hpp"
 
 namespace sendmore::wasm {
 namespace {
@@ -33,7 +33,7 @@ std::set<int> cells_in_question(const deduce::Explanation& explanation, const pr
     const std::vector<int> own =
         ground.kind == proof::Ground::Kind::column
             ? explanation.proof.chains[ground.index].cells[static_cast<std::size_t>(ground.number)]
-            : checking::cells_of(puzzle, puzzle.relations[ground.index]);
+            : marking::cells_of(puzzle, puzzle.relations[ground.index]);
     cells.insert(own.begin(), own.end());
   }
   const int places = own_cell_count(puzzle);
@@ -71,7 +71,7 @@ Json reasoning_json(const deduce::Explanation& explanation) {
                      {"values", values_json(proof, step.candidates)}});
   }
   return {{"names", names},
-          {"introduction", render::describe_names(explanation)},
+          {"introduction", showing::describe_names(explanation)},
           {"start", values_json(proof, start)},
           {"steps", steps}};
 }
@@ -81,9 +81,9 @@ Json reasoning_json(const deduce::Explanation& explanation) {
 Json mark(const Json& request) {
   const model::Puzzle puzzle = puzzle_of(request);
   const std::vector<reading::Entry> entries = entries_of(request, puzzle);
-  const checking::Filling filling = checking::fill_in(puzzle, entries);
-  const checking::Marks marks = checking::mark_attempt(puzzle, filling);
-  const auto fault = checking::find_fault(puzzle, entries);
+  const marking::Filling filling = marking::fill_in(puzzle, entries);
+  const marking::Marks marks = marking::mark_attempt(puzzle, filling);
+  const auto fault = marking::find_fault(puzzle, entries);
   const bool filled = std::ranges::count(filling.given, false) == 0;
   Json carries = Json::array();
   for (const auto [least, most] : marks.carries) carries.push_back({least, most});
@@ -95,16 +95,16 @@ Json mark(const Json& request) {
           {"carries", carries},
           {"fault", fault ? fault->reason : ""},
           {"filled", filled},
-          {"solved", filled && verify::is_solution(puzzle, filling.digits)}};
+          {"solved", filled && evaluator::is_solution(puzzle, filling.digits)}};
 }
 
 Json hint(const Json& request) {
   const model::Puzzle puzzle = puzzle_of(request);
   const std::vector<reading::Entry> entries = entries_of(request, puzzle);
-  const checking::Hint found = checking::hint(puzzle, entries, {});
+  const marking::Hint found = marking::hint(puzzle, entries, {});
   const int culprit = found.judgement.culprit;
   Json reply = {{"mistake", found.is_mistake()},
-                {"message", render::describe_standing(found)},
+                {"message", showing::describe_standing(found)},
                 {"culprit", culprit == model::none ? Json() : Json(entries[culprit].symbol)},
                 {"where", found.where},
                 {"rule", found.idea},
@@ -115,12 +115,12 @@ Json hint(const Json& request) {
 }
 
 Json explain(const Json& request) {
-  const render::Explained explained = explain_and_list(puzzle_of(request), {}, 1);
+  const showing::Explained explained = explain_and_list(puzzle_of(request), {}, 1);
   const deduce::Explanation& explanation = explained.explanation;
   return {{"board", board_json(explanation.puzzle)},
           {"reasoning", reasoning_json(explanation)},
-          {"conclusion", render::describe_conclusion(explained)},
-          {"answers", render::closing_lines(explained)},
+          {"conclusion", showing::describe_conclusion(explained)},
+          {"answers", showing::closing_lines(explained)},
           {"level", deduce::difficulty_of(explanation.proof).level}};
 }
 

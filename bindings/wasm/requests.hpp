@@ -2,13 +2,13 @@
 
 #include <functional>
 
-#include "render/json_parts.hpp"
+#include "showing/json/json.hpp"
 
 // What the page asks of the engine. web/src/engine/protocol.ts has the shape of each request and
 // reply. Each of these throws InputError on bad input.
 namespace sendmore::wasm {
 
-using render::Json;
+using showing::Json;
 // Takes news of long work, before its reply.
 using Report = std::function<void(const Json&)>;
 

@@ -1,20 +1,20 @@
 // Reading, solving and comparing.
 
-#include "api/load.hpp"
-#include "model/spelling.hpp"
-#include "render/answers.hpp"
-#include "render/comparison.hpp"
-#include "render/phrases.hpp"
-#include "render/solutions.hpp"
+#include "core/model/spelling.hpp"
+#include "engine/load.hpp"
 #include "requests.hpp"
-#include "solve/solver.hpp"
+#include "showing/answers.hpp"
+#include "showing/comparison.hpp"
+#include "showing/phrases.hpp"
+#include "showing/solutions.hpp"
+#include "solving/solver.hpp"
 
 namespace sendmore::wasm {
 namespace {
 
 Json table_row_json(const model::Puzzle& puzzle, const comparing::Row& row) {
-  using render::describe_seconds;
-  using render::describe_states;
+  using showing::describe_seconds;
+  using showing::describe_states;
   std::string letters;
   for (const int symbol : row.letters) letters += puzzle.symbols[symbol].name;
   const bool spread = row.runs > 1 && row.states.deviation > 0;
@@ -38,8 +38,8 @@ Json table_json(const model::Puzzle& puzzle, const comparing::Comparison& compar
   Json rows = Json::array();
   for (const comparing::Row& row : comparison.rows) rows.push_back(table_row_json(puzzle, row));
   return {{"rows", rows},
-          {"caption", render::describe_runs(comparison)},
-          {"chart", render::comparison_svg(puzzle, comparison)}};
+          {"caption", showing::describe_runs(comparison)},
+          {"chart", showing::comparison_svg(puzzle, comparison)}};
 }
 
 }  // namespace
@@ -54,17 +54,17 @@ Json solve(const Json& request) {
       puzzle, {.limit = request.at("limit"), .budget = Budget(time), .rule_notes = true});
   constexpr std::size_t most_values = 200;
   std::vector<std::string> answers =
-      render::answer_lines(puzzle, solver.answers(), solver.count() != 0, most_values);
-  const std::string_view key = render::key_in_force(solver, {});
+      showing::answer_lines(puzzle, solver.answers(), solver.count() != 0, most_values);
+  const std::string_view key = showing::key_in_force(solver, {});
   Json solutions = Json::array();
   const bool in_time = solver.list([&](AssignmentView digits) {
-    if (!key.empty()) answers.insert(answers.begin(), render::describe_key(puzzle, digits, key));
+    if (!key.empty()) answers.insert(answers.begin(), showing::describe_key(puzzle, digits, key));
     solutions.push_back({{"digits", Assignment(digits.begin(), digits.end())},
                          {"text", spell_briefly(puzzle, digits)}});
     return true;
   });
   return {{"board", board_json(puzzle)},
-          {"count", render::with_commas(solver.count())},
+          {"count", showing::with_commas(solver.count())},
           {"complete", solver.complete() && in_time},
           {"reason", solver.obstacle()},
           {"answers", answers},

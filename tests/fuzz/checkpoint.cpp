@@ -11,8 +11,8 @@ void checkpoint(std::string_view input) {
   require(cli::checkpoint_text(cli::parse_checkpoint(text, "saved")) == text,
           "a checkpoint does not read back");
 
-  static const generating::Generator generator({.words = "to go out send more money"});
-  generator.run({.describe = [](const generating::Made& made) { return made.text; },
+  static const creating::Generator generator({.words = "to go out send more money"});
+  generator.run({.describe = [](const creating::Made& made) { return made.text; },
                  .take = [](const std::string&) { return true; }},
                 saved.position);
   require(generator.finished(saved.position), "a resumed run does not finish");

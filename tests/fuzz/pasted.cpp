@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 
-#include "model/spelling.hpp"
-#include "read/read.hpp"
+#include "core/model/spelling.hpp"
 #include "readers.hpp"
+#include "reading/read.hpp"
 
 namespace sendmore::fuzz {
 

@@ -1,8 +1,8 @@
-#include "api/load.hpp"
-#include "deduce/explain.hpp"
-#include "read/attempts/attempt.hpp"
+#include "core/evaluator/evaluator.hpp"
+#include "engine/load.hpp"
+#include "explaining/deduce/explain.hpp"
 #include "readers.hpp"
-#include "verify/evaluator.hpp"
+#include "reading/attempts/attempt.hpp"
 
 namespace sendmore::fuzz {
 
@@ -16,11 +16,11 @@ void puzzle(std::string_view input) {
     return;
   }
   const solving::Solver solver(loaded, {.limit = 3, .budget = Budget(Budget::Seconds(0.002))});
-  const render::Write discard = [](std::string_view) { return true; };
-  render::write_report(solver, "0-9", {}, discard);
-  render::write_json(solver, "0-9", discard);
+  const showing::Write discard = [](std::string_view) { return true; };
+  showing::write_report(solver, "0-9", {}, discard);
+  showing::write_json(solver, "0-9", discard);
   solver.list([&](AssignmentView digits) {
-    require(verify::is_solution(loaded, digits), "a wrong solution");
+    require(evaluator::is_solution(loaded, digits), "a wrong solution");
     return true;
   });
 

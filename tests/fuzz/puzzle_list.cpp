@@ -1,4 +1,4 @@
-#include "api/worksheet.hpp"
+#include "engine/worksheet.hpp"
 #include "readers.hpp"
 
 namespace sendmore::fuzz {

@@ -1,8 +1,8 @@
-#include "api/json_input.hpp"
-#include "api/load.hpp"
-#include "generate/generator.hpp"
+#include "creating/generator.hpp"
+#include "engine/json_input.hpp"
+#include "engine/load.hpp"
 #include "readers.hpp"
-#include "solve/first_solutions.hpp"
+#include "solving/first_solutions.hpp"
 
 namespace sendmore::fuzz {
 namespace {
@@ -19,12 +19,12 @@ void require_one_solution(const std::string& text, const Rules& rules) try {
 
 // The JSON that the web page and Python send for `generate`.
 void recipe(std::string_view input) {
-  const render::Json object = render::Json::parse(input, nullptr, false);
+  const showing::Json object = showing::Json::parse(input, nullptr, false);
   if (!object.is_object()) throw InputError("expected a JSON object");
-  const generating::Generator generator(read_recipe(object));
-  generating::Position position;
+  const creating::Generator generator(read_recipe(object));
+  creating::Position position;
   generator.run({.budget = Budget(Budget::Seconds(0.005)),
-                 .describe = [](const generating::Made& made) { return made.text; },
+                 .describe = [](const creating::Made& made) { return made.text; },
                  .take =
                      [&](const std::string& text) {
                        require_one_solution(text, generator.recipe().rules);

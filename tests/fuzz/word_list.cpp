@@ -1,10 +1,10 @@
 #include <set>
 
-#include "api/load.hpp"
+#include "creating/words/phrase.hpp"
+#include "creating/words/table.hpp"
+#include "creating/words/word_list.hpp"
+#include "engine/load.hpp"
 #include "readers.hpp"
-#include "words/phrase.hpp"
-#include "words/table.hpp"
-#include "words/word_list.hpp"
 
 namespace sendmore::fuzz {
 namespace {

@@ -1,9 +1,9 @@
 // Stands in for the library's route, in a copy of the command that the tests resume runs with. It
 // visits the units backwards, so every place and every shard holds other puzzles.
 
-#include "generate/route.hpp"
+#include "creating/route.hpp"
 
-namespace sendmore::generating {
+namespace sendmore::creating {
 
 std::string_view ordering() { return "backwards"; }
 
@@ -19,4 +19,4 @@ std::uint64_t Route::unit_at(std::uint64_t place) const {
   return (place / length_ * units_) + offset_ - (stride_ * (first_ + (place % length_)));
 }
 
-}  // namespace sendmore::generating
+}  // namespace sendmore::creating

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kernels/kernel.hpp"
+#include "solving/kernels/kernel.hpp"
 
 namespace sendmore::testing {
 

@@ -2,8 +2,8 @@
 
 #include <numeric>
 
-#include "base/big_int.hpp"
-#include "base/integers.hpp"
+#include "core/big_int.hpp"
+#include "core/integers.hpp"
 #include "property.hpp"
 
 namespace sendmore::testing {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "base/digit_set.hpp"
+#include "core/digit_set.hpp"
 #include "sendmore/rules.hpp"
 
 // Generators for use inside a property.

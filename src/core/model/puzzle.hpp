@@ -1,0 +1,159 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/digit_set.hpp"
+#include "core/integers.hpp"
+#include "core/model/layout.hpp"
+#include "core/model/note.hpp"
+#include "core/model/question.hpp"
+#include "sendmore/rules.hpp"
+
+namespace sendmore::model {
+
+inline constexpr int none = -1;
+
+// An unknown digit. A letter is one symbol wherever it stands; each blank is a symbol of its own.
+struct Symbol {
+  std::string name;  // As first typed.
+  bool blank = false;
+};
+
+// One place of a word: a symbol, or a digit that was written out.
+class Cell {
+ public:
+  static constexpr Cell of_symbol(int symbol) { return Cell(symbol); }
+  static constexpr Cell of_digit(int digit) { return Cell(~digit); }
+
+  [[nodiscard]] constexpr bool is_symbol() const { return code_ >= 0; }
+  [[nodiscard]] constexpr int symbol() const { return code_; }
+  [[nodiscard]] constexpr int digit() const { return ~code_; }
+  [[nodiscard]] int digit_in(AssignmentView digits) const {
+    return is_symbol() ? digits[code_] : digit();
+  }
+  constexpr bool operator==(const Cell&) const = default;
+
+ private:
+  constexpr explicit Cell(int code) : code_(code) {}
+  int code_;
+};
+
+// A run of `Puzzle::cells`, most significant first.
+struct Word {
+  int first = 0;
+  int length = 0;
+};
+
+enum class Op : std::uint8_t {
+  word,
+  // One operand, in `Node::left`.
+  negate,
+  square_root,
+  cube_root,
+  factorial,
+  // Two operands.
+  add,
+  subtract,
+  multiply,
+  divide,
+  floor_divide,
+  remainder,
+  power,
+  gcd,
+  lcm,
+};
+
+// Expressions are trees stored in postfix order in `Puzzle::nodes`, so a loop over a range of nodes
+// meets operands before their operator, and a sum of any length needs no recursion.
+struct Node {
+  Op op = Op::word;
+  bool bracketed = false;
+  bool pointed = false;  // A word over a power of the base that was typed with a point: AB.CD.
+  int left = none;
+  int right = none;
+  int word = none;
+  int label = none;  // A constant that is shown as it was typed: '10', 0.5.
+};
+
+enum class Test : std::uint8_t {
+  equal,
+  not_equal,
+  less,
+  less_equal,
+  greater,
+  greater_equal,
+  divisible,
+  // These have no right side.
+  prime,
+  square,
+  cube,
+  odd,
+  even,
+};
+
+// Something that must be true. Its nodes are `first` to `last()`: the left side, then the right.
+struct Relation {
+  Test test = Test::equal;
+  int first = 0;
+  int left = none;
+  int right = none;
+  bool negated = false;  // "is not prime"
+  bool chained = false;  // Its left side is the right side of the relation before: A = B = C.
+  int row = none;        // The row of the layout that it accounts for.
+
+  [[nodiscard]] int last() const { return std::max(left, right); }
+  [[nodiscard]] Expression left_side() const { return {first, left}; }
+  [[nodiscard]] Expression right_side() const { return {left + 1, right}; }
+};
+
+inline DigitSet allowed_digits(const Rules& rules) {
+  DigitSet allowed;
+  for (const int digit : rules.digits) allowed |= DigitSet::of(digit);
+  return allowed.empty() ? DigitSet::below(rules.base) : allowed;
+}
+
+// A puzzle as it was read. Only `read` builds one; everything else takes it as const.
+struct Puzzle {
+  Rules rules;
+  std::vector<Symbol> symbols;  // In order of first appearance.
+  // What the rules leave to each symbol: the allowed digits, less 0 where it may not stand.
+  Domains domains;
+  std::vector<Cell> cells;
+  std::vector<Word> words;
+  std::vector<Node> nodes;
+  std::vector<std::string> labels;
+  std::vector<Relation> relations;
+  Layout layout;
+  std::vector<Note> notes;
+  // What the text asks. Their nodes and words come after those of all the relations.
+  std::vector<Question> questions;
+  std::vector<Choice> choices;
+  // The digits in whose order the letters spell a key, if the text says so: 0-9, 9-0, 1-0 or 0-1.
+  std::vector<int> key_order;
+
+  [[nodiscard]] std::span<const Cell> cells_of(int word) const {
+    return std::span(cells).subspan(words[word].first, words[word].length);
+  }
+  // Whether the symbol must differ from all others of which this is true.
+  [[nodiscard]] bool distinct(int symbol) const {
+    return !rules.repeat_digits && !symbols[symbol].blank;
+  }
+  // Of two different symbols.
+  [[nodiscard]] bool must_differ(int a, int b) const {
+    return symbols[a].blank != symbols[b].blank ? rules.blanks_differ : distinct(a);
+  }
+  [[nodiscard]] int letter_count() const {
+    return static_cast<int>(std::ranges::count(symbols, false, &Symbol::blank));
+  }
+  [[nodiscard]] bool has_blanks() const { return letter_count() < size_of(symbols); }
+  [[nodiscard]] DigitSet allowed_digits() const { return model::allowed_digits(rules); }
+};
+
+// The symbols that occur in a relation, each once, in ascending order.
+std::vector<int> symbols_of(const Puzzle& puzzle, const Relation& relation);
+
+}  // namespace sendmore::model

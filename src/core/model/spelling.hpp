@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+
+#include "core/model/puzzle.hpp"
+
+// A puzzle written back in the one-line language. With `digits`, they replace the symbols.
+namespace sendmore::model {
+
+// In the puzzle's base.
+std::string spell_number(const Puzzle& puzzle, std::int64_t value);
+
+std::string spell_word(const Puzzle& puzzle, int word, AssignmentView digits = {});
+std::string spell_expression(const Puzzle& puzzle, int root, AssignmentView digits = {});
+std::string spell_relation(const Puzzle& puzzle, const Relation& relation,
+                           AssignmentView digits = {});
+
+// One string for each statement; a chain such as A = B = C is one statement.
+std::vector<std::string> spell_statements(const Puzzle& puzzle, AssignmentView digits = {});
+
+// All the statements, separated by semicolons.
+std::string spell(const Puzzle& puzzle, AssignmentView digits = {});
+
+// The same without the working of a long form, which its result determines.
+std::string spell_briefly(const Puzzle& puzzle, AssignmentView digits = {});
+
+}  // namespace sendmore::model

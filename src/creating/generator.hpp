@@ -1,0 +1,84 @@
+#pragma once
+
+#include <memory>
+
+#include "core/in_order.hpp"
+#include "creating/route.hpp"
+#include "creating/words/phrase.hpp"
+#include "creating/words/word_list.hpp"
+#include "explaining/deduce/explain.hpp"
+#include "sendmore/recipe.hpp"
+
+// The way in to `generate`.
+namespace sendmore::creating {
+
+// How much is wanted of each puzzle. Each takes far longer than the one before.
+enum class Detail : std::uint8_t { text, solution, explanation };
+
+// A puzzle that meets the recipe, with at least the detail that was asked for.
+struct Made {
+  std::string text;
+  model::Puzzle puzzle{};
+  Assignment solution{};
+  std::string phrase_digits{};
+  deduce::Explanation explanation{};
+};
+
+// How far a run has come. Another run of the same recipe can go on from there.
+struct Position {
+  Mark mark;
+  std::uint64_t puzzles = 0;
+};
+
+struct Run {
+  int threads = 1;  // 0 for one on each core.
+  Budget budget{};
+  Detail detail = Detail::text;
+  // Turns a puzzle into what is handed over, on any thread.
+  std::function<std::string(const Made&)> describe{};
+  // These are called on the caller's thread, with the position up to date. `take` gets the puzzles
+  // in order, and returns whether to go on. `pulse` is called often, with or without puzzles.
+  // A puzzle that `is_known` is neither taken nor counted.
+  std::function<bool(const std::string&)> is_known{};
+  std::function<bool(const std::string&)> take{};
+  std::function<void()> pulse{};
+};
+
+class Generator {
+ public:
+  // Any `saved_words` stand in for those of a theme or of the numbers. Throws InputError.
+  explicit Generator(const Recipe& recipe, const std::vector<std::string>& saved_words = {});
+
+  // With its defaults filled in.
+  [[nodiscard]] const Recipe& recipe() const { return recipe_; }
+  // The words in use, in the order of their list, and those that are not.
+  [[nodiscard]] const std::vector<std::string>& words() const { return words_; }
+  [[nodiscard]] const std::vector<words::LeftOut>& left_out() const { return left_out_; }
+
+  // With these as its `saved_words`, a later release would use the same words.
+  [[nodiscard]] const std::vector<std::string>& words_to_save() const {
+    return recipe_.numbers ? number_names_ : words_;
+  }
+
+  // Goes on from the position, and moves it along. Returns false if the budget cut the run short.
+  bool run(const Run& run, Position& position) const;
+
+  [[nodiscard]] bool finished(const Position& position) const;
+  [[nodiscard]] double fraction_done(const Position& position) const;
+
+ private:
+  std::unique_ptr<Source> make_source(const std::vector<std::string>& saved_words);
+  [[nodiscard]] bool complete(Made& made, Detail detail, const Budget& budget) const;
+  [[nodiscard]] OrderedWork::Worker new_worker(const Run& run, const Budget& budget) const;
+
+  Recipe recipe_;
+  std::optional<std::uint64_t> seed_;
+  std::optional<words::Phrase> phrase_;
+  std::vector<std::string> words_;
+  std::vector<std::string> number_names_;  // From 1 up, even those that are left out.
+  std::vector<words::LeftOut> left_out_;
+  std::unique_ptr<Source> source_;
+  Route route_;
+};
+
+}  // namespace sendmore::creating

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "sendmore/recipe.hpp"
+
+namespace sendmore::creating {
+
+inline constexpr int usual_max = 100;  // Of number words.
+
+// By Recipe::Form, from `sum` on.
+inline constexpr std::array<std::string_view, 6> form_names{
+    "sum", "subtraction", "product", "long-multiplication", "long-division", "square-root"};
+
+inline std::string_view name_of(Recipe::Form form) {
+  return form_names[static_cast<std::size_t>(form) - 1];
+}
+bool has_source(const Recipe& recipe);
+
+// These throw InputError.
+
+Recipe::Form form_named(std::string_view name);
+// Checks that the options go together, and fills in a theme if there is no source.
+Recipe complete_recipe(Recipe recipe);
+
+}  // namespace sendmore::creating

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "core/budget.hpp"
+#include "creating/sources/long_forms/working.hpp"
+#include "sendmore/rules.hpp"
+
+namespace sendmore::creating {
+
+// The working on one line, with digits hidden until any one more would allow a second solution.
+// Nothing if no skeleton of it has just one solution, or if the budget runs out.
+std::optional<std::string> make_skeleton(const Working& working, const Rules& rules,
+                                         std::uint64_t seed, const Budget& budget);
+
+}  // namespace sendmore::creating

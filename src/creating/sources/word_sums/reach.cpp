@@ -1,0 +1,87 @@
+#include "creating/sources/word_sums/reach.hpp"
+
+#include <cmath>
+
+namespace sendmore::creating {
+namespace {
+
+constexpr double largest_gap = 0x1p61;
+
+}  // namespace
+
+Reach::Reach(const WordPool& pool, const Candidate& candidate)
+    : letters_(candidate.letters()), usable_(!pool.rules.repeat_digits) {
+  if (!usable_) return;
+  double bound = 0;
+  for (const int word : candidate.words()) bound += pool.above(pool.words[word].length());
+  int dropped = 0;
+  while (bound / pool.powers[dropped] >= largest_gap) ++dropped;
+  unit_ = pool.powers[dropped];
+  if (dropped > 0) slack_ = size_of(candidate.words());
+
+  const std::span terms = std::span(terms_).first(letters_);
+  for (Term& term : terms) term.domain = pool.digits;
+  std::int64_t sign = 1;
+  for (const int index : candidate.words()) {
+    const WordPool::Word& word = pool.words[index];
+    std::int64_t place = std::exchange(sign, -1);
+    for (int i = word.length() - 1 - dropped; i >= 0; --i, place *= pool.rules.base)
+      terms[candidate.number_of(word.letters[i])].weight += place;
+    terms[candidate.number_of(word.letters[0])].domain &= candidate.leading_digits(word);
+  }
+  std::ranges::sort(terms, std::greater{}, [](const Term& term) { return std::abs(term.weight); });
+  for (int i = letters_ - 1; i > 0; --i) {
+    const Term& term = terms[i];
+    const std::int64_t low = term.weight * static_cast<int>(!term.domain.has(0));
+    const std::int64_t high = term.weight * pool.digits.highest();
+    terms[i - 1].least = term.least + std::min(low, high);
+    terms[i - 1].most = term.most + std::max(low, high);
+  }
+}
+
+bool Reach::allows(double most_gap) {
+  constexpr int most_nodes = 200;
+  if (!usable_) return true;
+  most_gap_ = static_cast<std::int64_t>(std::min(most_gap / unit_, largest_gap)) + slack_;
+  ways_wanted_ = 1;
+  nodes_left_ = most_nodes;
+  return search(0, 0, DigitSet::below(max_base));
+}
+
+bool Reach::may_be_unique() {
+  constexpr int most_nodes = 20'000;
+  if (!usable_) return true;
+  if (slack_ > 0) return allows(0);
+  if (has_twins()) return false;
+  most_gap_ = 0;
+  ways_wanted_ = 2;
+  nodes_left_ = most_nodes;
+  search(0, 0, DigitSet::below(max_base));
+  return ways_wanted_ == 1 || nodes_left_ < 0;
+}
+
+// Two letters of one weight and one domain can swap digits, so solutions come in pairs.
+bool Reach::has_twins() const {
+  for (int a = 1; a < letters_; ++a) {
+    for (int b = 0; b < a; ++b) {
+      if (terms_[a].weight == terms_[b].weight && terms_[a].domain == terms_[b].domain) return true;
+    }
+  }
+  return false;
+}
+
+bool Reach::search(int depth, std::int64_t gap, DigitSet free) {
+  if (depth == letters_) return --ways_wanted_ == 0;
+  if (--nodes_left_ < 0) return true;
+  const Term& term = terms_[depth];
+  // NOLINTNEXTLINE(readability-use-anyofallof): a DigitSet has no standard iterator
+  for (const int digit : term.domain& free) {
+    const std::int64_t next = gap + (term.weight * digit);
+    if (next + term.most >= 0 && next + term.least <= most_gap_ &&
+        search(depth + 1, next, free - DigitSet::of(digit)))
+      return true;
+  }
+  return false;
+}
+
+}  // namespace sendmore::creating

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/text/glyphs.hpp"
+#include "creating/words/hash_index.hpp"
+#include "sendmore/rules.hpp"
+
+namespace sendmore::words {
+
+struct Word {
+  // NFC, as first typed. `solve` reads it back as exactly one word with these letters.
+  std::string text;
+  // Most significant first. Two ids are equal where `solve` takes two letters for one.
+  std::vector<int> letters;
+  int value = 0;  // Number words only.
+};
+
+struct LeftOut {
+  std::string reason;  // Reads after the count: "12 repeats", "3 with digits".
+  std::size_t count = 0;
+  std::vector<std::string> examples;  // The first few that differ, safe to print.
+};
+
+// "left out 15 words: 12 repeats (the, of, a, …); 3 with digits (1st, 2nd, 3rd)"
+std::string describe_left_out(const std::vector<LeftOut>& groups);
+
+// The different words of some texts. Everything here throws InputError on bad input.
+class WordList {
+ public:
+  explicit WordList(const Rules& rules);
+
+  // Adds the words of any text, and returns their indices in `words()` in order of appearance.
+  // A word that is already there gives its old index, and is counted as a repeat.
+  std::vector<int> add_text(std::string_view text);
+  // Adds the name of a number, unless it is not one word or is in the list already.
+  void add_number(std::string_view name, int value);
+  // The id of one letter in NFC. A new letter gets a new id.
+  int letter_id(std::string_view letter);
+
+  [[nodiscard]] const std::vector<Word>& words() const { return words_; }
+  // Letter ids run from 0 to one less than this.
+  [[nodiscard]] int letter_count() const { return letter_count_; }
+  // In the order in which the reasons first came up.
+  [[nodiscard]] const std::vector<LeftOut>& left_out() const { return left_out_; }
+
+ private:
+  std::optional<int> add_word(std::string_view spelling, int value);
+  std::optional<std::string_view> read_letters(std::string_view word);
+  std::vector<int> ids_of(std::u32string_view codes);
+  void leave_out(std::string_view reason, std::string_view spelling);
+
+  text::GlyphCutter cutter_;
+  std::u32string blank_letters_;
+  std::u32string codes_;         // The letters of the word in hand, kept here to reuse the memory.
+  std::vector<int> letter_ids_;  // By code; -1 for a letter not yet seen.
+  int letter_count_ = 0;
+  HashIndex indices_;
+  std::vector<Word> words_;
+  std::vector<LeftOut> left_out_;
+};
+
+}  // namespace sendmore::words

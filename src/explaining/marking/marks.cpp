@@ -1,0 +1,116 @@
+#include "explaining/marking/marks.hpp"
+
+#include "core/evaluator/evaluator.hpp"
+#include "explaining/marking/sum_columns.hpp"
+
+namespace sendmore::marking {
+namespace {
+
+void mark_digits(const model::Puzzle& puzzle, const Filling& filling, Marks& marks) {
+  std::array<int, max_base> letters{};
+  std::array<int, max_base> blanks{};
+  for (int symbol = 0; symbol < size_of(puzzle.symbols); ++symbol) {
+    if (filling.given[symbol])
+      ++(puzzle.symbols[symbol].blank ? blanks : letters)[filling.digits[symbol]];
+  }
+  for (int symbol = 0; symbol < size_of(puzzle.symbols); ++symbol) {
+    if (!filling.given[symbol]) continue;
+    const int digit = filling.digits[symbol];
+    if ((puzzle.distinct(symbol) && letters[digit] > 1) ||
+        (puzzle.rules.blanks_differ && letters[digit] > 0 && blanks[digit] > 0))
+      marks.shared.push_back(symbol);
+    if (!puzzle.domains[symbol].has(digit))
+      (puzzle.allowed_digits().has(digit) ? marks.zeros : marks.barred).push_back(symbol);
+  }
+}
+
+// What one column of a sum adds up to, with any digit for a place that is still empty.
+struct ColumnTotal {
+  std::int64_t least = 0;
+  std::int64_t most = 0;
+};
+
+ColumnTotal total_of(const model::Puzzle& puzzle, const SumColumn& column, const Filling& filling) {
+  ColumnTotal total;
+  for (const auto [index, factor] : column) {
+    const model::Cell cell = puzzle.cells[index];
+    const std::int64_t low = factor * (filling.knows(cell) ? cell.digit_in(filling.digits) : 0);
+    const std::int64_t high = filling.knows(cell) ? low : factor * (puzzle.rules.base - 1);
+    total.least += std::min(low, high);
+    total.most += std::max(low, high);
+  }
+  return total;
+}
+
+// People fill columns in any order, so a full column is wrong only if no carry can mend it.
+std::vector<CarryRange> mark_columns(const model::Puzzle& puzzle, const lower::Sum& sum,
+                                     const Filling& filling, Marks& marks) {
+  const int base = puzzle.rules.base;
+  const std::vector<SumColumn> columns = set_in_columns(puzzle, sum);
+  std::vector<CarryRange> carries;
+  CarryRange in;
+  for (const SumColumn& column : columns) {
+    const ColumnTotal total = total_of(puzzle, column, filling);
+    const std::int64_t least = total.least + in.least;
+    const std::int64_t most = total.most + in.most;
+    CarryRange out{ceil_div(least, base), floor_div(most, base)};
+    const bool last = &column == &columns.back();
+    const bool fails = out.least > out.most || (last && (out.least > 0 || out.most < 0));
+    if (fails && total.least == total.most) {
+      marks.false_arithmetic = true;
+      for (const PlacedCell cell : column) marks.wrong_cells.push_back(cell.index);
+    }
+    // A wrong column casts no blame on the next.
+    if (fails) out = {floor_div(least, base), ceil_div(most, base)};
+    in = out;
+    const std::int64_t furthest = std::max(std::abs(out.least), std::abs(out.most));
+    carries.push_back({std::max({std::int64_t{0}, out.least, -out.most}), furthest});
+  }
+  return carries;
+}
+
+void mark_whole(const model::Puzzle& puzzle, const model::Relation& relation,
+                const Filling& filling, Marks& marks) {
+  std::vector<int> cells = cells_of(puzzle, relation);
+  const auto known = [&](int cell) { return filling.knows(puzzle.cells[cell]); };
+  if (!std::ranges::all_of(cells, known) || evaluator::holds(puzzle, relation, filling.digits))
+    return;
+  marks.false_arithmetic = true;
+  if (relation.row != model::none) {
+    const model::Word row = puzzle.words[puzzle.layout.rows[relation.row].word];
+    std::erase_if(cells,
+                  [row](int cell) { return cell < row.first || cell >= row.first + row.length; });
+  } else if (puzzle.layout.form != model::Form::line) {
+    return;  // If the headline of a long form is false, so is some row of its working.
+  }
+  marks.wrong_cells.insert(marks.wrong_cells.end(), cells.begin(), cells.end());
+}
+
+}  // namespace
+
+std::vector<int> cells_of(const model::Puzzle& puzzle, const model::Relation& relation) {
+  std::vector<int> cells;
+  for (int node = relation.first; node <= relation.last(); ++node) {
+    if (puzzle.nodes[node].op != model::Op::word) continue;
+    const auto [first, length] = puzzle.words[puzzle.nodes[node].word];
+    for (int cell = first; cell < first + length; ++cell) cells.push_back(cell);
+  }
+  return cells;
+}
+
+Marks mark_attempt(const model::Puzzle& puzzle, const Filling& filling) {
+  Marks marks;
+  mark_digits(puzzle, filling, marks);
+  for (const model::Relation& relation : puzzle.relations) {
+    const std::optional<lower::Sum> sum = lower::as_sum(puzzle, relation);
+    if (!sum) {
+      mark_whole(puzzle, relation, filling, marks);
+      continue;
+    }
+    auto carries = mark_columns(puzzle, *sum, filling, marks);
+    if (&relation == puzzle.relations.data()) marks.carries = std::move(carries);
+  }
+  return marks;
+}
+
+}  // namespace sendmore::marking

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/model/puzzle.hpp"
+
+namespace sendmore::reading {
+
+struct Entry {
+  int symbol = 0;
+  int digit = 0;
+};
+
+// Reads "S=9, E=5": letters of the puzzle and their digits, in decimal or, past 9, as A to Z.
+// Throws InputError.
+std::vector<Entry> read_entries(const model::Puzzle& puzzle, std::string_view typed);
+
+}  // namespace sendmore::reading

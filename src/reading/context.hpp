@@ -1,0 +1,31 @@
+#pragma once
+
+#include <algorithm>
+
+#include "reading/doubts.hpp"
+#include "reading/passage.hpp"
+
+namespace sendmore::reading {
+
+// What the stages of one pass share.
+struct Context {
+  const Source& source;
+  Rules rules;  // The text's own sentences may change these before the puzzle is built.
+  Doubts& doubts;
+  Lines skipped{};  // Text that was found to be no part of the puzzle.
+  std::vector<model::Note> notes{};
+
+  void skip(Glyphs glyphs) {
+    if (!trimmed(glyphs).empty()) skipped.push_back(copy_of(trimmed(glyphs)));
+  }
+  void note(std::string text, model::NoteKind kind = model::NoteKind::reading,
+            model::Switch concerns = model::Switch::none) {
+    model::Note note{kind, concerns, std::move(text)};
+    if (std::ranges::find(notes, note) == notes.end()) notes.push_back(std::move(note));
+  }
+  [[noreturn]] void fail(const Glyph& at, const std::string& message) const {
+    source.fail(at.offset, message);
+  }
+};
+
+}  // namespace sendmore::reading

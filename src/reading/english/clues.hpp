@@ -1,0 +1,10 @@
+#pragma once
+
+#include "reading/english/atoms.hpp"
+
+namespace sendmore::reading {
+
+// Finds the clauses that restrict values, such as "O is even", and gives each its statements.
+void read_clues(Atoms& atoms);
+
+}  // namespace sendmore::reading

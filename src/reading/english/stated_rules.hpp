@@ -1,0 +1,48 @@
+#pragma once
+
+#include "reading/content.hpp"
+#include "reading/context.hpp"
+#include "reading/english/patterns.hpp"
+
+namespace sendmore::reading {
+
+// Gathers the rules that sentences state: "need not be different", "in base 12".
+class StatedRules {
+ public:
+  StatedRules(const PuzzleWords& puzzle, Content& content, Context& context)
+      : puzzle_(puzzle), content_(content), context_(context) {}
+
+  void read(Atoms& atoms);
+  // Puts them into the context's rules, where no switch says otherwise, and notes each change.
+  void apply();
+
+ private:
+  enum class Says : std::uint8_t;
+  struct Form;
+  // A rule, with the glyph at which the text states it.
+  template <class Value>
+  using Stated = std::optional<std::pair<Value, Glyph>>;
+
+  bool take(Says says, Atoms& atoms, const Found& found);
+  bool take_repeats(bool allowed, const Atoms& atoms, const Found& found);
+  bool take_digits(const std::vector<int>& digits, Atoms& atoms, const Found& found);
+  bool take_list(Atoms& atoms, const Found& found);
+  bool take_key(const Found& found);
+  template <class Value>
+  void set(Stated<Value>& rule, Value value, const Glyph& at);
+  void apply_digits();
+  void tell(const Glyph& at, const std::string& rule, model::Switch concerns,
+            bool outranked = false);
+
+  const PuzzleWords& puzzle_;
+  Content& content_;
+  Context& context_;
+  Stated<bool> repeats_;
+  Stated<bool> leading_zeros_;
+  Stated<int> base_;
+  Stated<std::vector<int>> digits_;
+  bool each_once_ = false;
+  bool blanks_may_repeat_ = false;
+};
+
+}  // namespace sendmore::reading

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "reading/grid/grid.hpp"
+
+namespace sendmore::reading {
+
+// Says what each line could be in a drawing, if it is not text.
+std::vector<GridLine> classify(const Lines& lines, const Source& source);
+
+}  // namespace sendmore::reading

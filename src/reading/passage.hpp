@@ -1,0 +1,65 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/text/source.hpp"
+
+// What every stage of the reader passes on: runs of glyphs. A stage may drop glyphs, move them or
+// put in others. Each keeps its offset in the user's text, so an error names the true place.
+namespace sendmore::reading {
+
+using text::Glyph;
+using text::GlyphKind;
+using text::Glyphs;
+using text::is_x;
+using text::letter_case;
+using text::LetterCase;
+using text::Source;
+using text::spells;
+
+using Passage = std::vector<Glyph>;
+using Lines = std::vector<Passage>;  // None of them holds a line end.
+
+// A glyph that was not typed, standing for what was typed at `offset`.
+Glyph stand_in(char32_t code, int offset);
+
+void append(Passage& passage, Glyphs more);
+void append(Passage& passage, std::u32string_view stand_ins, int offset);
+// The form with each $ replaced by the next of the parts. Its own glyphs stand in at `offset`.
+Passage filled_in(std::u32string_view form, std::initializer_list<Glyphs> parts, int offset);
+inline Passage copy_of(Glyphs glyphs) { return {glyphs.begin(), glyphs.end()}; }
+
+inline bool is_space(const Glyph& glyph) { return glyph.kind == GlyphKind::space; }
+inline bool is_letter(const Glyph& glyph) { return glyph.kind == GlyphKind::letter; }
+inline bool is_digit(const Glyph& glyph) { return glyph.kind == GlyphKind::digit; }
+inline bool is_blank(const Glyph& glyph) { return glyph.kind == GlyphKind::blank; }
+inline bool is_sign_in(const Glyph& glyph, std::u32string_view signs) {
+  return glyph.kind == GlyphKind::sign && signs.find(glyph.code) != std::u32string_view::npos;
+}
+
+bool has(Glyphs glyphs, GlyphKind kind);
+bool has_sign(Glyphs glyphs, std::u32string_view signs);
+// Whether the glyphs start with this lower-case ASCII text, in either case.
+bool begins(Glyphs glyphs, std::string_view start);
+// How many glyphs at the start pass the test.
+template <class Test>
+std::size_t leading(Glyphs glyphs, const Test& test) {
+  std::size_t count = 0;
+  while (count < glyphs.size() && test(glyphs[count])) ++count;
+  return count;
+}
+Glyphs trimmed(Glyphs glyphs);
+
+// The glyph at a place that may lie before the start or past the end, where there is only space.
+const Glyph& glyph_at(Glyphs glyphs, std::size_t at);
+
+// In lower case, for looking up words and commands. What is not ASCII becomes a '~'.
+std::string lowered(Glyphs glyphs);
+// Whether the word is in a list whose words are parted by `|`.
+bool is_among(std::string_view word, std::string_view list);
+
+Lines split_lines(Glyphs glyphs);
+
+}  // namespace sendmore::reading

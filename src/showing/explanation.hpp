@@ -1,0 +1,44 @@
+#pragma once
+
+#include "explaining/marking/hint.hpp"
+#include "showing/write.hpp"
+#include "solving/solver.hpp"
+
+// The reports of `explain` and `hint`. Each ends with a line break.
+namespace sendmore::showing {
+
+// An explanation, with the solutions that it ends on.
+struct Explained {
+  deduce::Explanation explanation;
+  Count count{};
+  bool counted = true;                  // If not, the count is a lower bound.
+  std::vector<Assignment> solutions{};  // The first few.
+  solving::Answers answers{};
+};
+
+std::string explanation_text(const Explained& explained, Style style);
+std::string explanation_markdown(const Explained& explained);
+// For a batch: the puzzle, the difficulty and the conclusion, separated by tabs.
+std::string explanation_line(const Explained& explained);
+std::string explanation_json(const Explained& explained);
+
+// `strength` is 1 for where to look, 2 to add the rule, 3 to add the steps.
+std::string hint_text(const model::Puzzle& puzzle, const marking::Hint& hint, int strength,
+                      Style style);
+std::string hint_json(const model::Puzzle& puzzle, std::span<const reading::Entry> attempt,
+                      const marking::Hint& hint, int strength);
+
+// What the forms share.
+
+// Sentences that introduce the names which the steps use.
+std::vector<std::string> describe_names(const deduce::Explanation& explanation);
+std::string describe_conclusion(const Explained& explained);
+// The solutions that the conclusion announces.
+std::vector<std::string> solution_lines(const Explained& explained);
+// What an explanation ends with: the key, the answers and the choice, if the text asks for them.
+std::vector<std::string> closing_lines(const Explained& explained);
+std::string describe_difficulty(const proof::Proof& proof);
+// What a hint says before, or instead of, any steps.
+std::string describe_standing(const marking::Hint& hint);
+
+}  // namespace sendmore::showing

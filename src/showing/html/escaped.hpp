@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace sendmore::showing {
+
+// Text for HTML or SVG, as the content of an element or of an attribute in double quotes.
+std::string escaped(std::string_view text);
+
+}  // namespace sendmore::showing

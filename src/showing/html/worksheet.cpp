@@ -1,0 +1,255 @@
+#include "showing/html/worksheet.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "core/model/spelling.hpp"
+#include "core/text/unicode.hpp"
+#include "showing/answers.hpp"
+#include "showing/html/escaped.hpp"
+#include "showing/html/html.hpp"
+#include "showing/html/instructions.hpp"
+#include "showing/html/schoolbook.hpp"
+#include "showing/phrases.hpp"
+
+namespace sendmore::showing {
+namespace {
+
+constexpr std::string_view sheet_style = R"(html{color-scheme:light}
+body{margin:0;color:#000;background:#fff;overflow-wrap:anywhere;
+ font:11pt/1.4 "Segoe UI","Helvetica Neue","Liberation Sans",Arial,sans-serif}
+h1,h2{margin:0;font:400 2.1em/1.15 Georgia,"Liberation Serif",serif}
+h2{font-size:1.6em;padding-bottom:.35em;border-bottom:1.5px solid}
+h2 small{font-size:.7em;margin-left:.6em}
+h3{display:flex;gap:.7em;align-items:baseline;margin:0 0 .6em;font-size:1em;font-weight:400;
+ break-after:avoid}
+h3 .number{flex:none;min-width:1.75em;padding:0 .3em;border:1.5px solid;border-radius:1em;
+ line-height:1.55;font-weight:700;text-align:center}
+h3 .formula{letter-spacing:.04em}
+header{padding-bottom:.8em;border-bottom:1.5px solid}
+.pupil{display:flex;gap:1.5em;margin:0 0 1.3em;font-size:.9em}
+.pupil span{flex:1;padding-top:.6em;border-bottom:1px solid var(--faint)}
+.pupil span:first-child{flex:2.4}
+.instructions{margin:.6em 0 0}
+.own{margin:0 0 .6em;font-size:.9em}
+.question{margin:0 0 .6em;white-space:pre-wrap}
+section+section{break-before:page}
+article{padding-top:1.1em}
+.worked+.worked{padding-top:1.8em}
+.exercise{break-inside:avoid;padding-bottom:.4em}
+.desk,.answers{display:flex;flex-wrap:wrap;gap:.7em 1.6em}
+.desk>div{max-width:100%}
+.desk>div:has(.flow){width:100%}
+.working{flex:1 0 14em;min-height:7em;display:flex;justify-content:space-between;gap:.8em;
+ padding:.35em .6em;border:1px dotted var(--faint);border-radius:.4em}
+.working small{flex:none;color:#555}
+.working small+small{flex:initial;word-spacing:.3em;text-align:right}
+.answers{margin-top:.7em}
+.code{display:flex;flex-wrap:wrap;gap:.4em 1.1em;margin-left:auto}
+.code>div{display:flex;flex-wrap:wrap;gap:.4em .25em}
+.code span{width:1.6em;margin-top:2.1em;border-top:1px solid;text-align:center}
+.code small{align-self:end;color:#555;line-height:1.7}
+.answer{display:inline-block;vertical-align:top;min-width:50%;max-width:100%;
+ padding:1.2em 0 .4em;break-inside:avoid}
+.answer>div{display:flex;gap:.9em;align-items:start}
+.answer>div>div{min-width:0;padding-right:.8em}
+.answer .letters,.decoded{margin:.6em 0 0;font-size:.9em}
+.worked{font-size:10pt}
+@media screen{
+ body{background:#ecebe8;padding:1px .5em}
+ section{max-width:210mm;margin:1.2em auto;padding:min(16mm,5vw);background:#fff;
+  box-shadow:0 1px 4px #0003}
+}
+@media screen and (max-width:30em){.desk,.answers{font-size:.8em}}
+)";
+
+// In ems. A4 is the narrower paper, and Letter the shorter.
+constexpr double page_width = 45;
+constexpr double page_height = 62;
+// A puzzle of this height still fits under the title and the instructions.
+constexpr double greatest_puzzle_height = 38;
+// Beside its number, and between the heading of the key and a letter table.
+constexpr Room room_in_key{page_width - 5, page_height - 14};
+
+double height_of_questions(const model::Puzzle& puzzle) {
+  constexpr double line_height = 2;
+  constexpr double characters_in_a_line = 70;
+  double lines = 0;
+  for (const std::string& line : question_lines(puzzle))
+    lines += std::ceil(text::display_width(line) / characters_in_a_line);
+  return lines * line_height;
+}
+
+// What the page leaves after the heading, the questions, the room to work, the letter table and
+// the message.
+Room room_for_puzzle(const Exercise& exercise) {
+  constexpr double heading_and_working = 17;
+  constexpr double line_height = 4.2;
+  constexpr double letters_in_a_line = 20;
+  constexpr double digits_in_a_line = 16;  // Fewer than fit, since words wrap whole.
+  const double lines = std::ceil(exercise.puzzle.letter_count() / letters_in_a_line) +
+                       std::ceil(size_of(exercise.message.digits) / digits_in_a_line);
+  return {page_width, std::min(greatest_puzzle_height,
+                               page_height - heading_and_working - (lines * line_height)) -
+                          height_of_questions(exercise.puzzle)};
+}
+
+// A short puzzle is its own caption, which lets the pupil read its words.
+std::string caption_html(const model::Puzzle& puzzle) {
+  constexpr int widest_caption = 70;
+  const model::Layout& layout = puzzle.layout;
+  switch (layout.form) {
+    case model::Form::multiplication: return "Multiplication";
+    case model::Form::division: return "Long division";
+    case model::Form::root: return layout.degree == 2 ? "Square root" : "Cube root";
+    case model::Form::line:
+    case model::Form::sum: break;
+  }
+  const std::string spelled = spell(puzzle);
+  const bool readable = !puzzle.has_blanks() && text::display_width(spelled) <= widest_caption;
+  return readable ? formula_html(spelled) : "";
+}
+
+std::string numbered_heading(int number, const std::string& caption) {
+  return fmt::format("<h3><span class='number'>{}</span> {}</h3>\n", number, caption);
+}
+
+// With the digits to cross off, if each can be used only once.
+std::string working_html(const model::Puzzle& puzzle) {
+  std::string digits;
+  if (puzzle.letter_count() > 0 && !puzzle.rules.repeat_digits) {
+    for (const int digit : puzzle.allowed_digits()) (digits += ' ') += digit_character(digit);
+  }
+  return "<div class='working'><small>Working</small><small>" + digits + "</small></div>\n";
+}
+
+// A line to write on over each digit.
+std::string code_html(const std::string& digits) {
+  if (digits.empty()) return {};
+  std::string html = "<div class='code'><small>Message</small><div>";
+  for (const char digit : digits)
+    html += digit == ' ' ? "</div><div>" : fmt::format("<span>{}</span>", digit);
+  return html + "</div></div>\n";
+}
+
+std::string questions_html(const model::Puzzle& puzzle) {
+  std::string html;
+  for (const std::string& line : question_lines(puzzle))
+    html += "<p class='question'>" + formula_html(line) + "</p>\n";
+  return html;
+}
+
+std::string exercise_html(int number, const Exercise& exercise, const std::string& own_rules) {
+  const model::Puzzle& puzzle = exercise.puzzle;
+  return fmt::format(
+      "<article class='exercise'>\n{}{}{}<div class='desk'><div>\n{}</div>\n{}</div>\n"
+      "<div class='answers'>\n{}{}</div>\n</article>\n",
+      numbered_heading(number, caption_html(puzzle)),
+      own_rules.empty() ? "" : "<p class='own'>" + own_rules + "</p>\n", questions_html(puzzle),
+      puzzle_html(puzzle, {}, {.boxes = true, .room = room_for_puzzle(exercise)}),
+      working_html(puzzle), letter_table_html(puzzle), code_html(exercise.message.digits));
+}
+
+std::string puzzle_pages(const Worksheet& worksheet) {
+  std::vector<const model::Puzzle*> puzzles;
+  bool any_message = false;
+  for (const Exercise& exercise : worksheet.exercises) {
+    puzzles.push_back(&exercise.puzzle);
+    any_message = any_message || !exercise.message.digits.empty();
+  }
+  const Instructions instructions = write_instructions(puzzles);
+  std::string html = fmt::format(
+      "<section id='puzzles'>\n<header>\n<p class='pupil'><span>Name</span><span>Date</span></p>\n"
+      "<h1 dir='auto'>{}</h1>\n<p class='instructions'>Find the digits that make the arithmetic "
+      "right. {} {} has exactly one answer.{}</p>\n</header>\n",
+      escaped(worksheet.title), instructions.shared,
+      puzzles.size() == 1 ? "The puzzle" : "Each puzzle",
+      any_message
+          ? " To read a message, write over each of its digits the letter that stands for it."
+          : "");
+  for (int i = 0; i < size_of(puzzles); ++i)
+    html += exercise_html(i + 1, worksheet.exercises[i], instructions.own[i]);
+  return html + "</section>\n";
+}
+
+std::string teachers_section(std::string_view id, std::string_view name, const Worksheet& worksheet,
+                             const std::string& content) {
+  return fmt::format("<section id='{}'>\n<h2>{} <small dir='auto'>{}</small></h2>\n{}</section>\n",
+                     id, name, escaped(worksheet.title), content);
+}
+
+// Long working that uses every digit may hide a keyword, which the alphabetical table does not
+// show.
+std::string keyword_html(const model::Puzzle& puzzle, AssignmentView solution) {
+  if (const std::string_view order = key_order_of(puzzle); !order.empty())
+    return "<p class='decoded'>" + escaped(describe_key(puzzle, solution, order)) + "</p>\n";
+  const model::Form form = puzzle.layout.form;
+  if (form == model::Form::line || form == model::Form::sum || puzzle.rules.repeat_digits ||
+      puzzle.letter_count() < puzzle.allowed_digits().size())
+    return {};
+  std::string letters = keyword(puzzle, solution, "0-9");
+  std::erase(letters, '_');  // It marks a digit that the rules do not allow.
+  return "<p class='decoded'>In the order of their digits: <b class='formula'>" + escaped(letters) +
+         "</b></p>\n";
+}
+
+std::string answers_html(const Exercise& exercise) {
+  std::string html;
+  if (exercise.count != 1) {
+    html = "<p class='decoded'>This is one of " + describe_count(exercise.count, true) + ".</p>\n";
+  }
+  for (const std::string& line : answer_lines(exercise.puzzle, exercise.answers, true))
+    html += "<p class='decoded'><b>" + formula_html(line) + "</b></p>\n";
+  return html;
+}
+
+std::string key_pages(const Worksheet& worksheet) {
+  std::string html;
+  int number = 0;
+  for (const Exercise& exercise : worksheet.exercises) {
+    const auto& [puzzle, solution, count, answers, message, worked] = exercise;
+    // No space between the answers, or two would not fit side by side.
+    html += fmt::format(
+        "<article class='answer'><div>\n{}<div>\n{}{}{}{}{}</div></div></article>",
+        numbered_heading(++number, ""), puzzle_html(puzzle, solution, {.room = room_in_key}),
+        letter_table_html(puzzle, solution), keyword_html(puzzle, solution), answers_html(exercise),
+        message.digits.empty()
+            ? ""
+            : "<p class='decoded'>Message: <b dir='auto'>" + escaped(message.text) + "</b></p>\n");
+  }
+  return teachers_section("key", "Answer key", worksheet, html);
+}
+
+std::string worked_pages(const Worksheet& worksheet) {
+  std::string html;
+  int number = 0;
+  for (const Exercise& exercise : worksheet.exercises) {
+    ++number;
+    if (!exercise.worked) continue;
+    html += "<article class='worked'>\n" + numbered_heading(number, caption_html(exercise.puzzle)) +
+            proof_html(*exercise.worked) + "</article>\n";
+  }
+  return html.empty() ? html : teachers_section("worked", "Worked solutions", worksheet, html);
+}
+
+}  // namespace
+
+bool fits_on_a_page(const Exercise& exercise) {
+  const Room room = room_for_puzzle(exercise);
+  return room.height > 0 && puzzle_fits(exercise.puzzle, room);
+}
+
+std::string worksheet_html(const Worksheet& worksheet) {
+  // The empty box in the top margin keeps the browser from printing its date and title there.
+  return fmt::format(
+      "<!DOCTYPE html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'>\n"
+      "<meta name='viewport' content='width=device-width,initial-scale=1'>\n<title>{}</title>\n"
+      "<style>\n@page{{size:{};margin:15mm 16mm;@top-center{{content:''}}"
+      "@bottom-center{{content:counter(page);font:9pt sans-serif}}}}\n{}{}</style>\n</head>\n"
+      "<body class='sendmore'>\n<main>\n{}{}{}</main>\n</body>\n</html>\n",
+      escaped(worksheet.title), worksheet.letter_paper ? "letter" : "A4", html_style(), sheet_style,
+      puzzle_pages(worksheet), key_pages(worksheet), worked_pages(worksheet));
+}
+
+}  // namespace sendmore::showing

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+
+#include "showing/explanation.hpp"
+
+namespace sendmore::showing {
+
+// What a pupil decodes with the solution.
+struct Message {
+  std::string digits;  // "9567 1085", or empty for no message.
+  std::string text;
+};
+
+struct Exercise {
+  model::Puzzle puzzle;
+  Assignment solution;
+  Count count = 1;  // A puzzle may have more solutions, if its question has just one answer.
+  solving::Answers answers{};
+  Message message{};
+  std::optional<Explained> worked{};
+};
+
+struct Worksheet {
+  std::string title;
+  bool letter_paper = false;  // If not, A4.
+  std::vector<Exercise> exercises{};
+};
+
+// Whether the puzzle, its letter table and its message can share a page of either size.
+bool fits_on_a_page(const Exercise& exercise);
+
+// A whole document: the puzzles, then on new pages the key and any worked solutions.
+std::string worksheet_html(const Worksheet& worksheet);
+
+}  // namespace sendmore::showing

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "explaining/deduce/explain.hpp"
+#include "solving/questions/answers.hpp"
+
+// The pieces of JSON that several reports share.
+namespace sendmore::showing {
+
+using Json = nlohmann::ordered_json;
+
+Json rules_json(const model::Puzzle& puzzle);
+// `key` is empty, or an order of digits for `keyword`.
+Json solution_json(const model::Puzzle& puzzle, AssignmentView digits, std::string_view key);
+// Adds "answers", "questions", "choices" and "choice", as far as the puzzle asks anything.
+void add_answers(Json& object, const model::Puzzle& puzzle, const solving::Answers& answers);
+Json steps_json(const deduce::Explanation& explanation);
+Json verdict_json(const proof::Proof& proof);
+Json difficulty_json(const proof::Proof& proof);
+
+}  // namespace sendmore::showing

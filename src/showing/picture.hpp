@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+
+#include "core/model/puzzle.hpp"
+
+namespace sendmore::showing {
+
+// One square of a picture.
+struct Mark {
+  enum class Kind : std::uint8_t { empty, cell, sign, rule };
+  Kind kind = Kind::empty;
+  model::Cell cell = model::Cell::of_digit(0);
+  std::string_view sign{};
+  int index = model::none;  // Of the cell in `Puzzle::cells`.
+};
+
+// A puzzle set out on squared paper. All rows have the same length.
+using Picture = std::vector<std::vector<Mark>>;
+
+// The puzzle in its layout; a plain sum typed on one line is set out in columns too.
+// Nothing if it has no layout, or would be too large to take in.
+std::optional<Picture> draw(const model::Puzzle& puzzle);
+
+// The picture as lines of equal width. With `digits`, they replace the symbols.
+std::vector<std::string> to_lines(const model::Puzzle& puzzle, const Picture& picture,
+                                  AssignmentView digits = {});
+
+}  // namespace sendmore::showing

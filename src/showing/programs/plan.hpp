@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/model/puzzle.hpp"
+#include "showing/programs/language.hpp"
+
+namespace sendmore::programs {
+
+// Both ways round, because a loop skips what fails and a rule states what holds.
+struct Condition {
+  std::string holds;
+  std::string fails;
+};
+
+// One line of the search. Each step lies inside all the loops before it.
+struct Step {
+  enum class Kind : std::uint8_t {
+    loop,     // `name` runs from `low` to `high`.
+    let,      // `name` is `value`.
+    call,     // The same, where `value` is one call of a helper.
+    require,  // Go on only if `condition` holds.
+  };
+  Kind kind = Kind::require;
+  std::string name{};
+  std::string value{};
+  Condition condition{};
+  int low = 0;
+  int high = 0;
+};
+
+// A part of the line that is printed for a solution.
+struct Piece {
+  enum class Kind : std::uint8_t {
+    text,     // Has no double quote, backslash, brace or tilde.
+    number,   // A variable, in decimal.
+    numeral,  // A variable, as one of 0-9 and A-Z.
+  };
+  Kind kind = Kind::text;
+  std::string text;
+};
+
+// What a program does, with its formulas already in the notation of its language.
+struct Plan {
+  const model::Puzzle* puzzle = nullptr;
+  const Language* language = nullptr;
+  std::vector<std::string> symbols{};  // The variable of each.
+  std::vector<Step> steps{};
+  std::vector<Piece> output{};
+  double largest = 0;  // No value, final or intermediate, is further from 0.
+  bool wide = false;   // It needs integers of 64 bits.
+};
+
+Plan make_plan(const model::Puzzle& puzzle, const Language& language);
+
+}  // namespace sendmore::programs

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace sendmore::showing {
+
+// Takes output a piece at a time, since the library itself does no I/O. Returns false to stop.
+using Write = std::function<bool(std::string_view)>;
+
+// Terminal colours, or none.
+struct Style {
+  bool colour = false;
+
+  [[nodiscard]] std::string bold(const std::string& text) const { return with("1", text); }
+  [[nodiscard]] std::string dim(const std::string& text) const { return with("2", text); }
+  [[nodiscard]] std::string good(const std::string& text) const { return with("1;32", text); }
+  [[nodiscard]] std::string bad(const std::string& text) const { return with("1;31", text); }
+
+ private:
+  [[nodiscard]] std::string with(const std::string& code, const std::string& text) const {
+    return colour ? "\x1b[" + code + "m" + text + "\x1b[0m" : text;
+  }
+};
+
+}  // namespace sendmore::showing

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/budget.hpp"
+#include "core/model/puzzle.hpp"
+
+namespace sendmore::solving {
+
+struct FirstSolutions {
+  std::vector<Assignment> found;
+  bool cut_short = false;  // The budget or the work ran out before the search had its answer.
+  std::string obstacle;    // Why there are none, if that was plain without a search.
+};
+
+// Searches for solutions, and stops as soon as it has `wanted` of them.
+FirstSolutions first_solutions(const model::Puzzle& puzzle, int wanted, const Budget& budget,
+                               int threads = 1, std::optional<std::uint64_t> most_work = {});
+
+}  // namespace sendmore::solving

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <functional>
+
+#include "core/budget.hpp"
+#include "core/numerals.hpp"
+
+namespace sendmore::kernels {
+
+// Where one thread's search reports its solutions and its work, and learns when to stop.
+class Tally {
+ public:
+  enum class Want : std::uint8_t { solutions, count, nothing };
+  // Sees a solution, and says what is wanted from then on.
+  using Visitor = std::function<Want(AssignmentView)>;
+
+  explicit Tally(const Budget& budget, Visitor visitor = {})
+      : budget_(&budget),
+        visitor_(std::move(visitor)),
+        want_(visitor_ ? Want::solutions : Want::count) {}
+
+  void found(AssignmentView digits) {
+    ++one_by_one_;
+    if (want_ != Want::solutions) return;
+    want_ = visitor_(digits);
+    constexpr std::uint64_t work_of_a_visit = 200;
+    spend(work_of_a_visit);
+  }
+  // Solutions that were counted without being seen. Not while `wants_solutions()`.
+  void found_many(const Count& count) { in_bulk_ = plus(in_bulk_, count); }
+
+  // Records assignments, partial or complete, that were tested. Only reports and tests use it.
+  void tested(std::uint64_t states) { states_ += states; }
+
+  // Records work, in units of about a nanosecond. Returns whether to go on.
+  bool spend(std::uint64_t work) {
+    work_ += work;
+    if (work_ >= next_check_) check();
+    return !stopped();
+  }
+  // Stops the search, as if out of time, once it has done this much work.
+  void limit_work(std::uint64_t work) { work_limit_ = work; }
+
+  [[nodiscard]] bool wants_solutions() const { return want_ == Want::solutions; }
+  [[nodiscard]] bool stopped() const { return want_ == Want::nothing; }
+  // Stopped by the budget or the work limit, not by the visitor.
+  [[nodiscard]] bool cut_short() const { return cut_short_; }
+  [[nodiscard]] Count count() const { return plus(in_bulk_, one_by_one_); }
+  // The same on every machine, so that tests can see a loss of pruning without a clock.
+  [[nodiscard]] std::uint64_t work() const { return work_; }
+
+  [[nodiscard]] std::uint64_t states() const { return states_; }
+
+ private:
+  static constexpr std::uint64_t work_between_checks = 100'000;
+
+  void check() {
+    next_check_ = work_ + work_between_checks;
+    if (stopped() || (work_ < work_limit_ && !budget_->spent())) return;
+    want_ = Want::nothing;
+    cut_short_ = true;
+  }
+
+  const Budget* budget_;
+  Visitor visitor_;
+  Want want_;
+  bool cut_short_ = false;
+  std::uint64_t one_by_one_ = 0;
+  Count in_bulk_;
+  std::uint64_t states_ = 0;
+  std::uint64_t work_ = 0;
+  std::uint64_t next_check_ = work_between_checks;
+  std::uint64_t work_limit_ = UINT64_MAX;
+};
+
+}  // namespace sendmore::kernels

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/model/puzzle.hpp"
+
+namespace sendmore::inline core {
+class Exact;
+}
+
+// The calculator's slow path: the same evaluation in numbers of any size.
+namespace sendmore::lower {
+
+bool big_holds(const model::Puzzle& puzzle, const model::Relation& relation, AssignmentView digits);
+
+Exact big_value(const model::Puzzle& puzzle, model::Expression expression, AssignmentView digits);
+
+}  // namespace sendmore::lower

@@ -1,0 +1,121 @@
+#include "solving/readings.hpp"
+
+#include "core/model/spelling.hpp"
+#include "solving/choose.hpp"
+
+namespace sendmore::solving {
+namespace {
+
+using model::Notation;
+using model::NoteKind;
+
+enum class Outlook : std::uint8_t { solvable, unknown, unsolvable };
+using Outlooks = std::vector<Outlook>;  // Of the readings of one notation.
+
+// Limited by work and not by time, so that every machine makes the same choice.
+Outlook outlook(const model::Puzzle& puzzle, std::uint64_t work, const Budget& budget) {
+  const lower::Problem problem = lower::make_problem(puzzle, lower::Spare::search);
+  const Choice choice = choose(problem);
+  if (!choice.search) return Outlook::unsolvable;
+  kernels::Tally tally(budget, [](AssignmentView) { return kernels::Tally::Want::nothing; });
+  tally.limit_work(work);
+  choice.search->run(problem.domains, tally);
+  if (tally.count() != 0) return Outlook::solvable;
+  return tally.cut_short() ? Outlook::unknown : Outlook::unsolvable;
+}
+
+// All readings share one allowance of work.
+std::vector<Outlooks> outlooks_of(const model::Readings& notations, const Budget& budget) {
+  constexpr std::uint64_t work_for_all = 200'000'000;
+  std::size_t readings = 0;
+  for (const Notation& notation : notations) readings += notation.readings.size();
+  if (readings == 1) return {{Outlook::unknown}};
+  std::vector<Outlooks> all;
+  for (const Notation& notation : notations) {
+    Outlooks& outlooks = all.emplace_back();
+    for (const model::Reading& reading : notation.readings) {
+      outlooks.push_back(outlook(reading.puzzle, work_for_all / readings, budget));
+      if (budget.spent()) throw OutOfTime("time ran out while reading the puzzle");
+    }
+  }
+  return all;
+}
+
+std::string some_of(const std::vector<std::string>& names) {
+  constexpr std::size_t most_named = 2;
+  std::string text;
+  for (std::size_t i = 0; i < std::min(names.size(), most_named); ++i)
+    text += (i == 0 ? "" : ", or ") + names[i];
+  return names.size() > most_named ? text + ", or in some other way" : text;
+}
+
+model::Note layout_note(const Notation& notation, const Outlooks& outlooks, std::size_t chosen) {
+  std::vector<std::string> rivals;
+  std::vector<std::string> refuted;
+  for (std::size_t i = 0; i < outlooks.size(); ++i) {
+    if (i != chosen)
+      (outlooks[i] == Outlook::unsolvable ? refuted : rivals).push_back(notation.readings[i].name);
+  }
+  std::string text = "Read " + notation.readings[chosen].name + ".";
+  if (!rivals.empty()) text += " It can also be read " + some_of(rivals) + ".";
+  if (!refuted.empty()) text += " There is no solution if it is read " + some_of(refuted) + ".";
+  return {rivals.empty() ? NoteKind::reading : NoteKind::rival, model::Switch::none,
+          text + " " + notation.layout_advice};
+}
+
+// The notation's name, with what it makes of the text if that is short enough to show.
+std::string shown(const Notation& notation, const model::Puzzle& puzzle) {
+  constexpr std::size_t longest = 120;
+  const std::string spelt = model::spell_briefly(puzzle);
+  return (notation.name.empty() ? "literally" : notation.name) +
+         (spelt.size() <= longest ? ": " + spelt : "");
+}
+
+// There is none for the literal notation, unless a rival has a solution too.
+std::optional<model::Note> notation_note(const model::Readings& notations,
+                                         const std::vector<Outlooks>& outlooks, std::size_t chosen,
+                                         const model::Puzzle& puzzle) {
+  const Notation& notation = notations[chosen];
+  model::Note note{NoteKind::reading, notation.concerns, "Read " + shown(notation, puzzle) + "."};
+  std::string advice = notation.advice;
+  for (std::size_t i = 0; i < notations.size() && note.kind != NoteKind::rival; ++i) {
+    const auto best = std::ranges::min_element(outlooks[i]);
+    if (i < chosen && notations[i].name.empty())
+      note.text += " Taken literally it has no solution.";
+    if (i == chosen || *best != Outlook::solvable) continue;
+    const model::Reading& rival =
+        notations[i].readings[static_cast<std::size_t>(best - outlooks[i].begin())];
+    note.kind = NoteKind::rival;
+    note.text += " It can also be read " + shown(notations[i], rival.puzzle) + ".";
+    if (notation.name.empty()) {
+      advice = notations[i].advice;
+      note.concerns = notations[i].concerns;
+    }
+  }
+  if (notation.name.empty() && note.kind != NoteKind::rival) return std::nullopt;
+  note.text += " " + advice;
+  return note;
+}
+
+}  // namespace
+
+model::Puzzle choose_reading(model::Readings notations, const Budget& budget) {
+  if (notations.size() == 1 && notations[0].name.empty() && notations[0].readings[0].name.empty())
+    return std::move(notations[0].readings[0].puzzle);
+
+  const std::vector<Outlooks> outlooks = outlooks_of(notations, budget);
+  const auto hopeful = std::ranges::find_if(
+      outlooks, [](const Outlooks& each) { return std::ranges::min(each) != Outlook::unsolvable; });
+  const auto notation =
+      hopeful == outlooks.end() ? 0 : static_cast<std::size_t>(hopeful - outlooks.begin());
+  const auto reading = static_cast<std::size_t>(std::ranges::min_element(outlooks[notation]) -
+                                                outlooks[notation].begin());
+  model::Reading& chosen = notations[notation].readings[reading];
+  if (auto note = notation_note(notations, outlooks, notation, chosen.puzzle))
+    chosen.puzzle.notes.push_back(std::move(*note));
+  if (!chosen.name.empty())
+    chosen.puzzle.notes.push_back(layout_note(notations[notation], outlooks[notation], reading));
+  return std::move(chosen.puzzle);
+}
+
+}  // namespace sendmore::solving

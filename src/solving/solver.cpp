@@ -1,0 +1,127 @@
+#include "solving/solver.hpp"
+
+#include <mutex>
+
+#include "solving/parallel.hpp"
+#include "solving/rule_notes.hpp"
+#include "solving/spare.hpp"
+
+namespace sendmore::solving {
+namespace {
+
+using Want = kernels::Tally::Want;
+
+constexpr std::size_t most_kept = 1000;
+
+// Keeps the first solutions that turn up, which saves a second search when they are all there is.
+class Keeper final : public Gatherer {
+ public:
+  Keeper(const lower::Problem& problem, std::vector<Assignment>& kept)
+      : problem_(problem), kept_(kept) {}
+
+  kernels::Tally::Visitor new_visitor() override {
+    return [this](AssignmentView digits) {
+      const std::lock_guard lock(mutex_);
+      const bool room =
+          kept_.size() < most_kept && fill_spare(
+                                          problem_, digits,
+                                          [this](AssignmentView whole) {
+                                            kept_.emplace_back(whole.begin(), whole.end());
+                                            return kept_.size() < most_kept;
+                                          });
+      return room ? Want::solutions : Want::count;
+    };
+  }
+  void reset() override { kept_.clear(); }
+
+ private:
+  const lower::Problem& problem_;
+  std::vector<Assignment>& kept_;
+  std::mutex mutex_;
+};
+
+}  // namespace
+
+Solver::Solver(const model::Puzzle& puzzle, const Request& request)
+    : request_(request),
+      problem_(lower::make_problem(puzzle, request.answer && needs_each_solution(puzzle)
+                                               ? lower::Spare::search
+                                               : lower::Spare::set_aside)),
+      choice_(choose(problem_, request.kernel)) {
+  if (choice_.search && request.answer && needs_each_solution(puzzle)) {
+    answer_from_each_solution();
+  } else {
+    if (choice_.search) count_solutions();
+    if (request.answer && asks_anything(puzzle))
+      answers_ = Answerer(puzzle, 0).finish({count_, complete_}, request.budget);
+  }
+  std::ranges::sort(kept_);
+  if (request.rule_notes && complete_)
+    rule_notes_ = find_rule_notes(puzzle, count_, answers_, request.budget);
+}
+
+std::vector<std::string> Solver::all_notes() const {
+  std::vector<std::string> texts = texts_of(puzzle().notes);
+  for (const model::Note& note : rule_notes_) texts.push_back(note.text);
+  return texts;
+}
+
+Count Solver::run(const Domains& domains, Gatherer* gatherer) {
+  const Total total = run_search(problem_, *choice_.search, domains, request_.budget,
+                                 request_.threads, gatherer, request_.most_work);
+  complete_ = complete_ && total.complete;
+  work_ += total.work;
+  return total.count;
+}
+
+void Solver::answer_from_each_solution() {
+  answerer_ = std::make_unique<Answerer>(puzzle(), most_kept);
+  count_ = run(problem_.domains, answerer_.get());
+  answers_ = answerer_->finish({count_, complete_}, request_.budget);
+  complete_ = answers_.complete;
+  kept_ = answerer_->first().take_kept();
+}
+
+void Solver::count_solutions() {
+  Keeper keeper(problem_, kept_);
+  const Count all = run(problem_.domains, request_.limit > 0 ? &keeper : nullptr);
+
+  Count without_zero = all;
+  if (complete_ && all != 0 && spare_ways_depend_on_zero(problem_)) {
+    Domains domains = problem_.domains;
+    for (const int symbol : problem_.open) {
+      if (problem_.puzzle->distinct(symbol)) domains[symbol] -= DigitSet::of(0);
+    }
+    without_zero = run(domains, nullptr);
+  }
+  // Solutions that leave 0 free have the fewest ways, so taking all for such gives a lower bound.
+  count_ = count_with_spare(problem_, all, complete_ ? without_zero : all);
+  if (!complete_ && !exceeds(count_, kept_.size())) count_ = kept_.size();
+}
+
+bool Solver::list(const std::function<bool(AssignmentView)>& visit) const {
+  if (request_.limit == 0) return true;
+  std::uint64_t left = request_.limit;
+  const auto visit_one = [&](AssignmentView digits) { return visit(digits) && --left > 0; };
+  if (!complete_ || !exceeds(listable(), kept_.size())) {
+    for (const Assignment& digits : kept_) {
+      if (!visit_one(digits)) break;
+    }
+    return true;
+  }
+
+  bool in_time = true;
+  kernels::Tally tally(request_.budget, [&](AssignmentView digits) {
+    if (answerer_ && !answerer_->first().accepts(digits)) return Want::solutions;
+    const bool more = fill_spare(problem_, digits, [&](AssignmentView whole) {
+      if (!visit_one(whole)) return false;
+      in_time = !request_.budget.spent();
+      return in_time;
+    });
+    return more ? Want::solutions : Want::nothing;
+  });
+  choice_.search->run(problem_.domains, tally);
+  return in_time && !tally.cut_short();
+}
+
+}  // namespace sendmore::solving

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <functional>
+
+#include "solving/choose.hpp"
+#include "solving/questions/answerer.hpp"
+
+namespace sendmore::solving {
+
+struct Request {
+  std::uint64_t limit = UINT64_MAX;  // How many solutions to list. The count is always of all.
+  int threads = 1;                   // 0 for one on each core.
+  Budget budget{};
+  bool answer = true;       // Answers the puzzle's questions, and judges its choices.
+  bool rule_notes = false;  // Tries whether another rule would change the result.
+  std::optional<std::uint64_t> most_work{};  // Past this, the search is incomplete.
+  const kernels::Kernel* kernel = nullptr;   // Forces one, for tests and benchmarks.
+};
+
+// Solves one puzzle, which must outlive it. Construction counts the solutions; `list` then hands
+// them over one at a time, so that millions of them need no memory.
+class Solver {
+ public:
+  Solver(const model::Puzzle& puzzle, const Request& request);
+  Solver(const Solver&) = delete;
+  Solver& operator=(const Solver&) = delete;
+  ~Solver() = default;
+
+  [[nodiscard]] const model::Puzzle& puzzle() const { return *problem_.puzzle; }
+  // If the count is not complete, it is a lower bound.
+  [[nodiscard]] const Count& count() const { return count_; }
+  [[nodiscard]] bool complete() const { return complete_; }
+  // Why there is no solution, if that was plain without a search.
+  [[nodiscard]] const std::string& obstacle() const { return choice_.obstacle; }
+  [[nodiscard]] std::uint64_t work() const { return work_; }
+
+  [[nodiscard]] const Answers& answers() const { return answers_; }
+  [[nodiscard]] const std::vector<model::Note>& rule_notes() const { return rule_notes_; }
+  // The texts of the puzzle's own notes, and then of those.
+  [[nodiscard]] std::vector<std::string> all_notes() const;
+  // How many solutions there are to list: all of them, or those that attain the optimum.
+  [[nodiscard]] Count listable() const {
+    return answerer_ ? answerer_->first().accepted() : count_;
+  }
+
+  // Visits solutions up to the limit, while `visit` returns true. Up to 1,000 of them come in
+  // ascending order; more come in the order of the search. Neither depends on the threads.
+  // Returns false if the budget cut the list short.
+  bool list(const std::function<bool(AssignmentView)>& visit) const;
+
+ private:
+  Count run(const Domains& domains, Gatherer* gatherer);
+  void count_solutions();
+  void answer_from_each_solution();
+
+  Request request_;
+  lower::Problem problem_;
+  Choice choice_;
+  Count count_;
+  bool complete_ = true;
+  std::uint64_t work_ = 0;
+  std::vector<Assignment> kept_;
+  std::unique_ptr<Answerer> answerer_;  // Only if it has seen each solution.
+  Answers answers_;
+  std::vector<model::Note> rule_notes_;
+};
+
+}  // namespace sendmore::solving
