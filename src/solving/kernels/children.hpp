@@ -9,10 +9,10 @@ namespace sendmore::kernels {
 using Weight = std::int64_t;
 using PerLetter = std::array<Weight, max_base>;
 
-// Gives the next letter, of this weight, each of the `count` free digits. Calls
-// `visit(digit, rest, in_reach)` with what the later letters must then add, and whether they can.
-// `later` has their weights in ascending order, with a 0 for each digit that goes unused, and they
-// may be off by anything in `slack`.
+// The next letter, of this weight, takes each of the `count` free digits. The call `visit(digit,
+// rest, in_reach)` says what the later letters must then add, and whether they can. `later` has
+// their weights in ascending order, with a 0 for each digit that goes unused, and they may be off
+// by anything in `slack`.
 //
 // The most that they can add pairs ascending weights with ascending digits, and the least pairs
 // them with descending digits. From one child to the next, a single digit of that pairing changes,

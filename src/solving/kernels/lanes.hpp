@@ -53,7 +53,7 @@ template <class Lanes>
   return (any[0] | any[1]) != 0;
 }
 
-// Takes the value modulo 2^16. GCC would fill a wide vector lane by lane, but not an array.
+// The value is taken modulo 2^16. GCC would fill a wide vector lane by lane, but not an array.
 template <class Lanes>
 [[gnu::always_inline]] inline void fill_lanes(Lanes& lanes, std::int64_t value) {
   std::array<std::uint16_t, lane_count<Lanes>> copies;

@@ -4,11 +4,10 @@
 
 namespace sendmore::kernels {
 
-// Stands in where there is no digit. It is in no node's free digits.
+// This stands in where there is no digit. It is in no node's free digits.
 inline constexpr int no_digit = 63;
 
-// In a search over batches of nodes: how a node came from the batch before, packed so that one
-// store writes it.
+// A link says how a node came from the batch before. It is packed so that one store writes it.
 //
 //     bits  31..24       23..16        15..0
 //           last digit | first digit | parent
@@ -29,7 +28,7 @@ class Link {
   std::uint32_t bits_;
 };
 
-// Adds a link for each last digit, and may write one more past the end that it returns. Mostly
+// This adds a link for each last digit, and may write one more past the end that it returns. Mostly
 // there is one or none, and that takes no branch.
 inline Link* add_links(Link* to, int parent, int first_digit, DigitSet last_digits) {
   std::uint64_t rest = last_digits.bits();

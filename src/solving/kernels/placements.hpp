@@ -9,14 +9,13 @@
 
 namespace sendmore::kernels {
 
-// The ways to give different digits to so many letters.
 inline double count_placements(int digits, int letters) {
   double ways = 1;
   for (int letter = 0; letter < letters; ++letter) ways *= digits - letter;
   return ways;
 }
 
-// The digits of placement number `index`, in dictionary order.
+// Placements are numbered in dictionary order.
 inline void decode_placement(int index, DigitSet digits, std::span<const int> symbols,
                              Assignment& assignment) {
   auto ways = static_cast<int>(count_placements(digits.size(), size_of(symbols)));
@@ -29,9 +28,9 @@ inline void decode_placement(int index, DigitSet digits, std::span<const int> sy
   }
 }
 
-// Lists Σ weight × digit for every placement of a few letters on a few digits, in dictionary order.
-// The sums of the last letters are tabled for each set of digits that can be left to them, so most
-// of the work is adding one number to a row of others.
+// This lists Σ weight × digit for every placement of a few letters on a few digits, in dictionary
+// order. The sums of the last letters are tabled for each set of digits that can be left to them,
+// so most of the work is adding one number to a row of others.
 template <class Number>
 class PlacementSums {
  public:
@@ -55,7 +54,7 @@ class PlacementSums {
     table_.resize(size);
   }
 
-  // Valid until the next call.
+  // The sums are valid until the next call.
   std::span<const Number> of(DigitSet digits) {
     int count = 0;
     for (const int digit : digits) digits_[count++] = static_cast<Number>(digit);
@@ -75,8 +74,8 @@ class PlacementSums {
 
  private:
   struct Row {
-    int letter;      // The first that it covers.
-    unsigned ranks;  // Of the digits that are left.
+    int letter;      // The row covers the letters from this one on.
+    unsigned ranks;  // The digits of these ranks are left.
   };
 
   Number* write(int letter, unsigned ranks, Number sum, Number* to) const {
@@ -90,13 +89,13 @@ class PlacementSums {
   }
 
   std::vector<Number> weights_;
-  std::vector<Row> rows_;    // Shortest first.
-  std::vector<int> starts_;  // In the table, by ranks.
+  std::vector<Row> rows_;    // The shortest come first.
+  std::vector<int> starts_;  // Each set of ranks starts here in the table.
   std::vector<Number> table_;
   std::vector<Number> sums_;
   std::array<Number, most_digits> digits_{};
-  int tabled_ = 0;    // The first letter whose rows are complete.
-  int row_size_ = 1;  // Of each of those rows.
+  int tabled_ = 0;    // The rows are complete from this letter on.
+  int row_size_ = 1;  // Each of those rows has this size.
 };
 
 }  // namespace sendmore::kernels

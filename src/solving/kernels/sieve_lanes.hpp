@@ -1,7 +1,7 @@
 #pragma once
 
-// The heart of the sieve. Each 16-bit lane works on a different node, so there are no shuffles and
-// no branches:
+// This is the heart of the sieve. Each 16-bit lane works on a different node, so there are no
+// shuffles and no branches:
 //
 //                 lane 0   lane 1   …   lane 15
 //     rest        node 0   node 1       node 15
@@ -16,7 +16,7 @@
 
 namespace sendmore::kernels {
 
-// The ranks of the digits that go to the first three weights, and to the other three.
+// The digits of the `left` ranks go to the first three weights, and the rest to the other three.
 struct SieveSplit {
   std::array<int, 3> left;
   std::array<int, 3> right;
@@ -39,7 +39,7 @@ inline constexpr auto sieve_splits = [] {
 
 // NOLINTBEGIN(*-avoid-c-arrays): std::array would drop the vector type's alignment
 
-// Sets bit s % 16 of a lane of `hits` if split s has a placement that meets `rest`.
+// This sets bit s % 16 of a lane of `hits` if split s has a placement that meets `rest`.
 //
 // With the digits a, b, c in any order, u·a + v·b + w·c = (u-w)·a + (v-w)·b + w·(a+b+c). The last
 // part is the same for all six orders, so each order costs one addition.
@@ -50,7 +50,7 @@ template <class Lanes>
   Lanes v[sieve_digits];
   Lanes x[sieve_digits];
   Lanes y[sieve_digits];
-  Lanes moved[sieve_digits];  // What a digit adds by being on the left and not on the right.
+  Lanes moved[sieve_digits];  // A digit adds this by being on the left and not on the right.
   Lanes rest = rests;
   for (int rank = 0; rank < sieve_digits; ++rank) {
     u[rank] = digits[rank] * (weights[0] - weights[2]);

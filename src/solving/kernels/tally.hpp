@@ -7,11 +7,11 @@
 
 namespace sendmore::kernels {
 
-// Where one thread's search reports its solutions and its work, and learns when to stop.
+// One thread's search reports its solutions and its work here, and learns when to stop.
 class Tally {
  public:
   enum class Want : std::uint8_t { solutions, count, nothing };
-  // Sees a solution, and says what is wanted from then on.
+  // The visitor sees a solution, and says what is wanted from then on.
   using Visitor = std::function<Want(AssignmentView)>;
 
   explicit Tally(const Budget& budget, Visitor visitor = {})
@@ -26,27 +26,27 @@ class Tally {
     constexpr std::uint64_t work_of_a_visit = 200;
     spend(work_of_a_visit);
   }
-  // Solutions that were counted without being seen. Not while `wants_solutions()`.
+  // These solutions were counted without being seen, so `wants_solutions()` must be false.
   void found_many(const Count& count) { in_bulk_ = plus(in_bulk_, count); }
 
-  // Records assignments, partial or complete, that were tested. Only reports and tests use it.
+  // This records assignments, partial or complete, that were tested. Only reports and tests use it.
   void tested(std::uint64_t states) { states_ += states; }
 
-  // Records work, in units of about a nanosecond. Returns whether to go on.
+  // This records work, in units of about a nanosecond, and returns whether to go on.
   bool spend(std::uint64_t work) {
     work_ += work;
     if (work_ >= next_check_) check();
     return !stopped();
   }
-  // Stops the search, as if out of time, once it has done this much work.
+  // The search stops, as if out of time, once it has done this much work.
   void limit_work(std::uint64_t work) { work_limit_ = work; }
 
   [[nodiscard]] bool wants_solutions() const { return want_ == Want::solutions; }
   [[nodiscard]] bool stopped() const { return want_ == Want::nothing; }
-  // Stopped by the budget or the work limit, not by the visitor.
+  // A search is cut short by the budget or the work limit, not by the visitor.
   [[nodiscard]] bool cut_short() const { return cut_short_; }
   [[nodiscard]] Count count() const { return plus(in_bulk_, one_by_one_); }
-  // The same on every machine, so that tests can see a loss of pruning without a clock.
+  // Work is the same on every machine, so that tests can see a loss of pruning without a clock.
   [[nodiscard]] std::uint64_t work() const { return work_; }
 
   [[nodiscard]] std::uint64_t states() const { return states_; }

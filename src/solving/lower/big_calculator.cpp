@@ -87,8 +87,7 @@ Exact big_value(const model::Puzzle& puzzle, model::Expression expression, Assig
 
 bool big_holds(const model::Puzzle& puzzle, const model::Relation& relation,
                AssignmentView digits) {
-  // Sizes alone settle most comparisons of large powers, so those are computed only if they must
-  // be.
+  // Sizes alone settle most comparisons of large powers, so the first try computes only small ones.
   constexpr double quick_bits = 2048;
   try {
     return holds(puzzle, relation, digits, quick_bits);

@@ -6,7 +6,7 @@ namespace sendmore::inline core {
 class Exact;
 }
 
-// The calculator's slow path: the same evaluation in numbers of any size.
+// This is the calculator's slow path, which does the same evaluation in numbers of any size.
 namespace sendmore::lower {
 
 bool big_holds(const model::Puzzle& puzzle, const model::Relation& relation, AssignmentView digits);

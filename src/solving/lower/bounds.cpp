@@ -13,7 +13,7 @@ constexpr double exact_below = 0x1p52;
 Interval point(double value) { return {value, value}; }
 
 Interval factorial(Interval a) {
-  constexpr double overflows = 200;
+  constexpr double overflows = 200;  // This factorial is past the range of a double.
   a = whole_part(a & not_negative);
   if (a.empty()) return nothing;
   Interval product = point(1);
@@ -25,7 +25,7 @@ Interval factorial(Interval a) {
   return {low, product.high};
 }
 
-// The bounds cut down to the whole powers, or the multiples, that lie within them.
+// These cut the bounds down to the whole powers, or the multiples, that lie within them.
 Interval powers_within(Interval a, double degree) {
   if (a.low < 0) return a;
   const Interval roots = whole_part(root(a, point(degree)));
@@ -182,12 +182,13 @@ void Bounds::narrow_word(int word, Interval needed, const Domains& domains,
   const Interval all = word_bounds(word, domains);
   double place = 1;
   for (std::size_t i = 1; i < cells.size(); ++i) place *= base;
+  // Near 1e300 the bounds saturate. Where they are inexact, 2^-40 of the word covers rounding.
   if (place > 1e290) return;
   const double error = place * base < exact_below ? 0 : place * base * 0x1p-40;
-  double raise = needed.low - all.low - error;    // How far the word must rise above its least,
-  double lower = all.high - needed.high - error;  // and fall below its most.
-  double after = all.high - all.low +
-                 error;  // What the places after this one can add between their least and most.
+  double raise = needed.low - all.low - error;    // The word must rise this far above its least,
+  double lower = all.high - needed.high - error;  // and fall this far below its most.
+  // The places after this one can add this much between their least and most.
+  double after = all.high - all.low + error;
   for (const model::Cell cell : cells) {
     const DigitSet digits = cell.is_symbol() ? domains[cell.symbol()] : DigitSet::of(cell.digit());
     if (!digits.single()) {

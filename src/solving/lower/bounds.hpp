@@ -5,32 +5,32 @@
 
 namespace sendmore::lower {
 
-// A symbol, and the only digits that it may keep.
+// The symbol may keep only these digits.
 struct Narrowing {
   int symbol = 0;
   DigitSet keep;
 };
 
-// Prunes from the left. Bounds on the words go up through a relation's expressions, what the
-// relation demands comes back down, and the leading unknown digit of each word is cut to fit.
+// `Bounds` prunes from the left. Bounds on the words go up through a relation's expressions, what
+// the relation demands comes back down, and the leading unknown digit of each word is cut to fit.
 // Each thread needs its own.
 class Bounds {
  public:
   explicit Bounds(const model::Puzzle& puzzle);
 
-  // Returns false if the relation cannot hold. Otherwise appends what it could narrow.
+  // This returns false if the relation cannot hold, and otherwise appends what it could narrow.
   bool narrow(const model::Relation& relation, const Domains& domains,
               std::vector<Narrowing>& narrowings);
 
-  // After `narrow`: whether the bounds alone show that the relation holds.
+  // After `narrow`, this says whether the bounds alone show that the relation holds.
   [[nodiscard]] bool proved() const { return proved_; }
 
  private:
   struct NodeState {
-    Interval possible;     // From below.
-    Interval needed;       // From above.
-    bool whole = false;    // Always an integer.
-    bool defined = false;  // Never a division by 0 or the like.
+    Interval possible;     // It comes from below.
+    Interval needed;       // It comes from above.
+    bool whole = false;    // The value is always an integer.
+    bool defined = false;  // It never has a division by 0 or the like.
   };
 
   [[nodiscard]] Interval word_bounds(int word, const Domains& domains) const;

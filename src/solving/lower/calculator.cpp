@@ -14,7 +14,7 @@ using model::Test;
 using Fraction = Calculator::Fraction;
 __extension__ using Wide = __int128;
 
-// Arithmetic on small fractions. A failed step sets a flag and gives any value.
+// A step that fails sets a flag and gives any value.
 struct SmallArithmetic {
   bool undefined = false;
   bool overflow = false;

@@ -7,14 +7,14 @@
 
 namespace sendmore::lower {
 
-// Exact evaluation for the kernels. Nearly every value in a puzzle is a small fraction, so it
-// works in 64 bits, and starts again with big numbers only when something overflows.
-// Each thread needs its own.
+// The calculator evaluates exactly for the kernels. Nearly every value in a puzzle is a small
+// fraction, so it works in 64 bits, and starts again with big numbers only when something
+// overflows. Each thread needs its own.
 class Calculator {
  public:
   struct Fraction {
     std::int64_t above = 0;
-    std::int64_t below = 1;  // Positive; the fraction is in lowest terms.
+    std::int64_t below = 1;  // It is positive, and the fraction is in lowest terms.
   };
 
   explicit Calculator(const model::Puzzle& puzzle)
@@ -26,13 +26,13 @@ class Calculator {
         relations, [&](int relation) { return holds(puzzle_->relations[relation], digits); });
   }
 
-  // The value, if it is defined and fits in 64 bits.
+  // This gives nothing unless the value is defined and fits in 64 bits.
   std::optional<Fraction> small_value(model::Expression expression, AssignmentView digits);
 
-  // Whether the last call to `small_value` failed because of size alone.
+  // A yes means that the last call to `small_value` failed because of size alone.
   [[nodiscard]] bool overflowed() const { return overflowed_; }
 
-  // The work done since the last call, in about nanoseconds. Big numbers can take very long.
+  // This gives the work since the last call, in about nanoseconds. Big numbers can take very long.
   std::uint64_t take_work() { return std::exchange(work_, 0); }
 
  private:

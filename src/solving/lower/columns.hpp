@@ -6,7 +6,7 @@ namespace sendmore::lower {
 
 struct Entry {
   int symbol = 0;
-  std::int64_t coefficient = 0;  // Never 0.
+  std::int64_t coefficient = 0;  // It is never 0.
 };
 
 struct Column {
@@ -23,7 +23,7 @@ struct Range {
   [[nodiscard]] std::int64_t size() const { return high - low + 1; }
 };
 
-// A problem's sums, column by column from the units up. Column j says
+// The system has a problem's sums, column by column from the units up. Column j says
 //
 //     carry[j] + constant + Σ coefficient × digit = base × carry[j + 1]
 //
@@ -33,38 +33,35 @@ struct ColumnSystem {
   int base = 0;
   std::vector<Entry> entries;
   std::vector<Column> columns;
-  std::vector<Range> carries;  // One more than the columns. An empty range means no solution.
+  std::vector<Range> carries;  // There is one more than columns. An empty one means no solution.
 
   [[nodiscard]] std::span<const Entry> entries_of(int column) const {
     return std::span(entries).subspan(columns[column].first,
                                       columns[column].end - columns[column].first);
   }
-  // The left side of a column's equation, without the carry.
+  // The total is the left side of a column's equation, without the carry.
   [[nodiscard]] std::int64_t total(int column, AssignmentView digits) const {
     std::int64_t sum = columns[column].constant;
     for (const Entry& entry : entries_of(column)) sum += entry.coefficient * digits[entry.symbol];
     return sum;
   }
-  // How many columns add up, from the units on. For a solution, all of them.
+  // The count starts at the units. In a solution, all the columns hold.
   [[nodiscard]] int columns_that_hold(AssignmentView digits) const;
 };
 
-// The least and greatest of coefficient × digit.
 inline Range range_of(std::int64_t coefficient, DigitSet domain) {
   const std::int64_t a = coefficient * domain.lowest();
   const std::int64_t b = coefficient * domain.highest();
   return {std::min(a, b), std::max(a, b)};
 }
 
-// The least and greatest of `ColumnSystem::total`.
 Range column_range(const ColumnSystem& system, int column, const Domains& domains);
 
 ColumnSystem make_columns(const Problem& problem);
 
-// Narrows carries and domains by the bounds of each column; this finds M = 1 in SEND + MORE =
-// MONEY. Returns false if nothing can fit.
+// These narrow carries and domains by the bounds of each column, or of one, and return false if
+// nothing can fit. That finds M = 1 in SEND + MORE = MONEY.
 bool narrow_by_bounds(ColumnSystem& system, Domains& domains);
-// The same for one column.
 bool narrow_column(ColumnSystem& system, int column, Domains& domains);
 
 }  // namespace sendmore::lower

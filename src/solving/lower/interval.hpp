@@ -9,8 +9,8 @@ namespace sendmore::lower {
 
 inline constexpr double infinity = std::numeric_limits<double>::infinity();
 
-// Bounds on a value. Every operation rounds outwards, so the true value is always inside, however
-// large it is: past the range of a double, the bounds are simply "huge" and infinity.
+// An interval bounds a value. Every operation rounds outwards, so the true value is always inside,
+// however large it is: past the range of a double, the bounds are simply "huge" and infinity.
 struct Interval {
   double low = -infinity;
   double high = infinity;
@@ -24,7 +24,7 @@ struct Interval {
 inline constexpr Interval nothing{infinity, -infinity};
 inline constexpr Interval not_negative{0, infinity};
 
-// Makes room for a rounding error of a few units in the last place, an overflow or an underflow.
+// This makes room for a rounding error of a few units in the last place, an overflow or underflow.
 inline Interval outwards(double low, double high) {
   constexpr double relative = 0x1p-49;
   constexpr double tiny = 1e-300;
@@ -34,7 +34,7 @@ inline Interval outwards(double low, double high) {
   return {low - ((std::abs(low) * relative) + tiny), high + ((std::abs(high) * relative) + tiny)};
 }
 
-// The whole numbers inside. For small numbers this undoes `outwards` exactly.
+// Only the whole numbers stay, which undoes `outwards` for small ones. From 2^52 all are whole.
 inline Interval whole_part(Interval a) {
   const auto floor = [](double value) {
     if (!(std::abs(value) < 0x1p52)) return value;
@@ -62,7 +62,7 @@ inline Interval operator*(Interval a, Interval b) {
   return outwards(low, high);
 }
 
-// Everything, if the divisor can be 0.
+// The quotient is unbounded if the divisor can be 0.
 inline Interval operator/(Interval a, Interval b) {
   return b.has(0) ? Interval() : a * outwards(1 / b.high, 1 / b.low);
 }
@@ -77,7 +77,7 @@ inline Interval power(Interval base, Interval exponent) {
   return base.low >= 0 ? outwards(low, high) & not_negative : outwards(-high, high);
 }
 
-// The base of a power, if it is not negative and the exponent is positive.
+// This bounds the base of a power, if it is not negative and the exponent is positive.
 inline Interval root(Interval value, Interval exponent) {
   return value.high < 0 ? nothing : power(value & not_negative, Interval{1, 1} / exponent);
 }

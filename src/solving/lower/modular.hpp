@@ -5,8 +5,8 @@
 
 namespace sendmore::lower {
 
-// Arithmetic modulo a number below 2^62 that divides only when it has to: values keep any sign and
-// size until one would overflow.
+// This arithmetic, modulo a number below 2^62, divides only when it has to: values keep any sign
+// and size until one would overflow.
 struct Modular {
   std::int64_t modulus;
 
@@ -22,7 +22,7 @@ struct Modular {
   }
 };
 
-// 1, base, base², … while they stay below 2^50, which leaves room to add many multiples of them.
+// The powers start at 1 and stay below 2^50, which leaves room to add many multiples of them.
 inline std::vector<std::int64_t> powers_of(int base) {
   std::vector<std::int64_t> powers{1};
   while (powers.back() * base < std::int64_t{1} << 50) powers.push_back(powers.back() * base);

@@ -15,7 +15,7 @@ struct Ratio {
   Polynomial below{{1, {}}};
 };
 
-// Sets `too_large` rather than build anything past the limits.
+// Each operation sets `too_large` rather than build anything past the limits.
 struct Algebra {
   bool too_large = false;
 

@@ -8,7 +8,7 @@ namespace {
 
 using model::Puzzle;
 
-// The symbol of a short relation that has just one, such as M = 1 or O is odd.
+// A short relation with just one symbol, such as M = 1 or O is odd, can narrow its domain at once.
 std::optional<int> only_symbol(const Puzzle& puzzle, const model::Relation& relation) {
   constexpr int most_cells = 64;
   std::optional<int> found;
@@ -91,7 +91,7 @@ std::vector<std::uint64_t> wrap_weights(const Problem& problem) {
   return weights;
 }
 
-// A quick test that no open symbol cancels out of the sums. It may wrongly say no.
+// This quickly tests that no open symbol cancels out of the sums. It may wrongly say no.
 bool all_have_weight(const Problem& problem) {
   for (int symbol = 0; symbol < size_of(problem.states); ++symbol) {
     if (problem.states[symbol] == SymbolState::open && problem.wrapped_weights[symbol] == 0)
@@ -100,7 +100,7 @@ bool all_have_weight(const Problem& problem) {
   return true;
 }
 
-// Which symbols some relation depends on. Those that cancel in every column of a sum do not count.
+// A symbol matters if a relation depends on it, and not if it cancels in every column of a sum.
 std::vector<bool> symbols_that_matter(const Problem& problem) {
   const Puzzle& puzzle = *problem.puzzle;
   std::vector<bool> matters(puzzle.symbols.size());

@@ -21,7 +21,7 @@ int trailing_zeros(const model::Puzzle& puzzle, int node) {
   return zeros;
 }
 
-// For a value within one modulus of the range, which saves a division.
+// The value must be within one modulus of the range, which saves a division.
 std::int64_t wrapped(std::int64_t value, std::int64_t modulus) {
   if (value < 0) return value + modulus;
   return value < modulus ? value : value - modulus;
@@ -36,7 +36,7 @@ Residues::Residues(const model::Puzzle& puzzle)
 }
 
 Residues::Equation Residues::describe(const model::Relation& relation) const {
-  constexpr std::int64_t highest_power = 16;
+  constexpr std::int64_t highest_power = 16;  // A power costs one multiplication at a time.
   Equation equation;
   if (relation.test == Test::odd || relation.test == Test::even) equation.divisor = 2;
   if (relation.test == Test::odd) equation.remainder = 1;
@@ -75,7 +75,7 @@ Residues::Equation Residues::describe(const model::Relation& relation) const {
   return equation;
 }
 
-// The last places of each word, with 0 for an unknown digit.
+// Each word gets the value of its last places, with 0 for an unknown digit.
 void Residues::load_words(const model::Relation& relation, const Domains& domains, int columns) {
   for (int i = relation.first; i <= relation.last(); ++i) {
     if (puzzle_->nodes[i].op != Op::word) continue;
@@ -90,7 +90,7 @@ void Residues::load_words(const model::Relation& relation, const Domains& domain
   }
 }
 
-// Left minus right, cross-multiplied, in 0..modulus-1.
+// The result is left minus right, cross-multiplied, in 0..modulus-1.
 std::int64_t Residues::difference(const model::Relation& relation, const Equation& equation,
                                   std::int64_t modulus) {
   const Modular modular{modulus};

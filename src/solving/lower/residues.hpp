@@ -6,30 +6,29 @@
 
 namespace sendmore::lower {
 
-// Prunes from the right. Once the last k digits of every word in an equation are known, its two
-// sides must agree modulo base^k; and if the next column has just one unknown, that is computed.
-// Each thread needs its own.
+// `Residues` prunes from the right. Once the last k digits of every word in an equation are known,
+// its two sides must agree modulo base^k; and if the next column has just one unknown, that is
+// computed. Each thread needs its own.
 class Residues {
  public:
   explicit Residues(const model::Puzzle& puzzle);
 
-  // Returns false if the relation cannot hold. Otherwise appends what it could narrow.
+  // This returns false if the relation cannot hold, and otherwise appends what it could narrow.
   bool narrow(int relation, const Domains& domains, std::vector<Narrowing>& narrowings);
 
  private:
   struct Place {
-    int column = 0;  // Counting the zeros of a factor such as 100.
+    int column = 0;  // It counts the zeros of a factor such as 100.
     int symbol = 0;
     int node = 0;
-    int place = 0;  // Within its word.
+    int place = 0;  // It is counted within its word.
   };
-  // An equation of + - × / and whole powers, or "is odd", "is even" or "is divisible by" a
-  // constant.
+  // It may use + - × / and whole powers, or be "is odd", "is even" or "is divisible by" a constant.
   struct Equation {
-    std::vector<Place> places;  // By column; none if the relation is of another kind.
+    std::vector<Place> places;  // They go by column. Another kind of relation has none.
     bool has_powers = false;
     bool has_divisions = false;
-    std::int64_t divisor = 0;  // For a condition: the left side is `remainder` modulo this.
+    std::int64_t divisor = 0;  // In a condition, the left side is `remainder` modulo this.
     std::int64_t remainder = 0;
   };
   struct Fraction {

@@ -17,8 +17,8 @@ DigitSet digits_of(Cell cell, const Domains& domains) {
 struct Split {
   int high;
   int low;
-  DigitSet quiet;  // The carries in that give an allowed digit in the first way,
-  DigitSet over;   // and in the second.
+  DigitSet quiet;  // These carries in give an allowed digit in the first way,
+  DigitSet over;   // and these in the second.
 };
 
 Split split(int product, int base, DigitSet carries, DigitSet allowed) {
@@ -31,6 +31,7 @@ Split split(int product, int base, DigitSet carries, DigitSet allowed) {
 
 std::optional<ShortProduct> ShortProduct::of(const model::Puzzle& puzzle,
                                              const model::Relation& relation) {
+  // The relation must have four nodes: three words and a multiplication.
   if (relation.test != model::Test::equal || relation.last() - relation.first != 3)
     return std::nullopt;
   const bool product_first = puzzle.nodes[relation.left].op == Op::word;

@@ -6,7 +6,7 @@
 
 namespace sendmore::lower {
 
-// The relation "word × digit = word", of which long multiplications and divisions are made.
+// Long multiplications and divisions are made of this relation, "word × digit = word".
 //
 // For each value of the digit it follows the carries that are possible from the units up, and then
 // keeps only the digits that lie on a path to a final carry of 0. Unlike bounds and residues, this
@@ -16,7 +16,7 @@ class ShortProduct {
   static std::optional<ShortProduct> of(const model::Puzzle& puzzle,
                                         const model::Relation& relation);
 
-  // Returns false if the relation cannot hold. Otherwise appends what it could narrow.
+  // This returns false if the relation cannot hold, and otherwise appends what it could narrow.
   bool narrow(const Domains& domains, std::vector<Narrowing>& narrowings);
 
  private:
@@ -34,7 +34,7 @@ class ShortProduct {
 
   int base_;
   model::Cell multiplier_;
-  std::vector<Column> columns_;  // From the units up.
+  std::vector<Column> columns_;  // The units come first.
 };
 
 }  // namespace sendmore::lower

@@ -6,7 +6,7 @@
 namespace sendmore::lower {
 namespace {
 
-constexpr double room = 0x1p61;
+constexpr double room = 0x1p61;  // Two such numbers still add up within 64 bits.
 
 bool fits(const Problem& problem) {
   int longest = 0;
@@ -20,7 +20,7 @@ bool fits(const Problem& problem) {
   return bound < room;
 }
 
-// Takes in columns from the top while the weights have room. Returns the lowest column taken.
+// This takes in columns from the top while the weights have room, and returns the lowest taken.
 int take_leading_columns(const Problem& problem, const ColumnSystem& system, Weights& weights) {
   const double base = system.base;
   for (int column = size_of(system.columns); column > 0; --column) {

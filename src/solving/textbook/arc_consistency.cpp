@@ -25,7 +25,6 @@ struct Equation {
   std::int64_t total = 0;
 };
 
-// All the values that some terms can add up to.
 class Totals {
  public:
   void add(std::int64_t coefficient, DigitSet domain) {
@@ -81,6 +80,7 @@ class ArcConsistency final : public LookAhead {
         if (domains[letter].single() && !strike_from_others(domains, letter)) return false;
       }
       for (int column = 0; column < size_of(equations_); ++column) {
+        // A long sum makes one state slow, so the run may stop after every 256 columns.
         if (column % 256 == 255 && !run_.go_on()) return false;
         for (const Term& term : equations_[column].terms) {
           if (!revise(domains, column, term)) return false;

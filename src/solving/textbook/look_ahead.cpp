@@ -18,7 +18,7 @@ void LookAhead::search(const Domains& domains) {
     if (!run_.test_state()) return;
     if (run_.tracing()) run_.trace({Event::Kind::assignment, depth_, letter, {digit}});
     digits_[letter] = static_cast<Digit>(digit);
-    pruned = domains;  // A copy, so that backing up has nothing to undo.
+    pruned = domains;  // With a copy, backing up has nothing to undo.
     pruned[letter] = DigitSet::of(digit);
     ++depth_;
     if (prune(pruned, letter)) search(pruned);

@@ -4,7 +4,7 @@
 
 namespace sendmore::textbook {
 
-// Backtracking that keeps a domain of possible values for each variable. After each assignment it
+// This backtracking keeps a domain of possible values for each variable. After each assignment it
 // strikes out values, and it backs up when a domain is empty. Forward checking and arc consistency
 // differ only in how hard they look for values to strike out.
 class LookAhead {
@@ -18,12 +18,11 @@ class LookAhead {
   void solve(Domains domains);
 
  protected:
-  // Called at the start with `letter` = none, and after each assignment. False if a domain empties.
+  // This runs first with `letter` = none, then after each assignment. It fails if a domain empties.
   virtual bool prune(Domains& domains, int letter) = 0;
 
-  // Returns whether the symbol has a digit left.
+  // This returns whether the symbol has a digit left.
   bool strike(Domains& domains, int symbol, DigitSet digits, int column);
-  // Strikes the one digit of `letter` from all letters that must differ from it.
   bool strike_from_others(Domains& domains, int letter);
 
   const Task& task_;

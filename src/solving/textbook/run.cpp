@@ -16,7 +16,7 @@ bool Run::go_on() {
 }
 
 void Run::ask() {
-  // A state may look at every column.
+  // A state may look at every column, so a question comes every 2^18 columns or 4,096 states.
   const auto states_between_questions =
       static_cast<std::uint64_t>(std::clamp((1 << 18) / (size_of(columns_.columns) + 1), 1, 4096));
   if (states_ >= hooks_.most_states || !go_on()) stopped_ = true;
@@ -39,7 +39,7 @@ bool Run::blanks_differ(AssignmentView digits) const {
 bool Run::relations_hold(AssignmentView digits) {
   if (problem_.puzzle->rules.blanks_differ && !blanks_differ(digits)) return false;
   const bool hold = calculator_.all_hold(problem_.relations, digits);
-  constexpr std::uint64_t slow = 10'000;
+  constexpr std::uint64_t slow = 10'000;  // This is in about nanoseconds.
   if (calculator_.take_work() > slow) ask_soon();
   return hold;
 }

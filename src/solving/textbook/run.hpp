@@ -6,13 +6,13 @@
 #include "solving/lower/calculator.hpp"
 #include "solving/lower/columns.hpp"
 
-// What all the textbook strategies share: their task, their counter and their trace.
+// All the textbook strategies share this task, counter and trace.
 namespace sendmore::textbook {
 
 struct Task {
   const lower::Problem& problem;
-  Domains domains;         // The digits that the rules allow each letter.
-  std::vector<int> order;  // The letters to assign. Digits are always tried from the lowest up.
+  Domains domains;         // The rules allow each letter these digits.
+  std::vector<int> order;  // These letters are assigned. Digits are tried from the lowest up.
   bool smallest_domain_first = false;  // Then `order` only breaks ties.
 };
 
@@ -21,40 +21,38 @@ struct Event {
   Kind kind = Kind::assignment;
   int depth = 0;
   int symbol = model::none;   // `none` in a pruning stands for the carry into column `carry`.
-  std::vector<int> values{};  // Assigned or struck out; for a whole assignment, by symbol.
-  int column = model::none;   // The column that is the cause, if one is.
+  std::vector<int> values{};  // These are assigned or struck; a whole assignment goes by symbol.
+  int column = model::none;   // This column is the cause, if one is.
   int carry = model::none;
 };
 
-// One run of a strategy.
-//
 // A state is one assignment of digits, partial or complete, that the strategy tests against the
 // puzzle. Every strategy calls `test_state` exactly once for each, and counts nothing else.
 class Run {
  public:
   struct Hooks {
-    std::function<bool(AssignmentView)> solution;       // Returns whether to look for more.
-    std::function<bool(std::uint64_t states)> go_on{};  // Asked now and then.
-    std::function<bool(const Event&)> trace{};          // Returns whether to go on.
+    std::function<bool(AssignmentView)> solution;       // It returns whether to look for more.
+    std::function<bool(std::uint64_t states)> go_on{};  // It is asked now and then.
+    std::function<bool(const Event&)> trace{};          // It returns whether to go on.
     std::uint64_t most_states = UINT64_MAX;
   };
 
   Run(const Task& task, Hooks hooks);
 
-  // Returns false, and counts nothing, once the run has to stop.
+  // This returns false, and counts nothing, once the run has to stop.
   bool test_state() {
     if (states_ == next_question_) ask();
     if (stopped_) return false;
     ++states_;
     return true;
   }
-  // For a strategy whose states are slow: asks `go_on` before the next one.
+  // A strategy whose states are slow has `go_on` asked before the next one.
   void ask_soon() { next_question_ = states_; }
-  // Asks at once, for a strategy that spends long on one state.
+  // A strategy that spends long on one state asks at once.
   bool go_on();
 
-  // The last test of a complete assignment that obeys the rules on digits. It reports a solution,
-  // and traces a column that fails if it is given a depth for that.
+  // This is the last test of a complete assignment that obeys the rules on digits. It reports a
+  // solution, and traces a column that fails if it is given a depth for that.
   void test_relations(AssignmentView digits, std::optional<int> depth = {});
 
   [[nodiscard]] bool tracing() const { return tracing_; }
@@ -84,10 +82,9 @@ class Run {
   std::uint64_t next_question_ = 0;
 };
 
-// The task's order, for a strategy whose domains never shrink.
+// A strategy whose domains never shrink can fix its order at the start.
 std::vector<int> fixed_order(const Task& task);
 
-// The digits of the letters that are given.
 DigitSet digits_given(const lower::Problem& problem);
 
 }  // namespace sendmore::textbook

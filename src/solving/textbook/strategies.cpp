@@ -10,7 +10,7 @@ std::string refusal(const Strategy& strategy, const lower::Problem& problem) {
   if (problem.blanks_must_differ()) return "it cannot keep blanks apart from letters";
   if (!problem.only_sums())
     return "it works on the columns of sums, and this puzzle has other relations";
-  constexpr int most_carries = 63;
+  constexpr int most_carries = 63;  // A carry's domain is a DigitSet, which is one 64-bit word.
   const lower::ColumnSystem system = lower::make_columns(problem);
   for (int column = 0; strategy.search == arc_consistency && column < size_of(system.columns);
        ++column) {
@@ -25,7 +25,7 @@ std::string refusal(const Strategy& strategy, const lower::Problem& problem) {
 double worst_case(Space space, const lower::Problem& problem) {
   const int digits = problem.puzzle->allowed_digits().size();
   int untaken = digits - digits_given(problem).size();
-  // Blanks first: that order has the most partial assignments.
+  // Blanks go first, as that order has the most partial assignments.
   std::vector<int> order = problem.open;
   std::ranges::stable_sort(order, {}, [&](int symbol) { return problem.puzzle->distinct(symbol); });
   double complete = 1;
@@ -35,7 +35,7 @@ double worst_case(Space space, const lower::Problem& problem) {
         space != Space::all_complete && problem.puzzle->distinct(symbol) ? untaken-- : digits;
     partial += complete;
   }
-  constexpr double largest = 1e300;
+  constexpr double largest = 1e300;  // The cap keeps the result finite.
   return std::min(space == Space::distinct_partial ? partial : complete, largest);
 }
 

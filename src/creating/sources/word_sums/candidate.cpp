@@ -70,18 +70,19 @@ bool Candidate::push(int word) {
 }
 
 bool Candidate::make_shortlist(double sums, double most_gap) {
-  // In nanoseconds.
+  // These times are estimates in nanoseconds: a sum counted alone, and a list made and read.
   constexpr double per_sum = 2000;
   constexpr double to_start = 5000;
   constexpr double per_entry = 6;
   constexpr double per_entry_and_sum = 0.3;
-  constexpr double most_entries = 20'000;
-  constexpr double largest_gap = 1e15;
+  constexpr double most_entries = 20'000;  // This bounds the list's memory.
+  constexpr double largest_gap = 1e15;     // This keeps the list's bounds well within 64 bits.
   if (!is_decimal() || most_gap > largest_gap) return false;
   const double saved = sums * per_sum;
   const double affordable =
       std::min(most_entries, (saved - to_start) / (per_entry + (sums * per_entry_and_sum)));
   const auto gap = static_cast<std::int64_t>(most_gap);
+  // The estimate is rough, so the list may run to twice what pays, and 500 entries more.
   shortlisted_ = affordable > 0 && kernels::DecimalShortlist::estimate(top(), gap) < affordable &&
                  shortlist_.list(top(), gap, static_cast<int>(2 * affordable) + 500);
   return shortlisted_;

@@ -9,11 +9,11 @@
 
 namespace sendmore::creating {
 
-// A puzzle in the making: a stack of words, first the total and then its addends or factors. What
-// is worked out for the words below is kept for every word that is tried on top.
+// A candidate is a stack of words, first the total and then its addends or factors. What is worked
+// out for the words below is kept for every word that is tried on top.
 class Candidate {
  public:
-  // What the decimal kernels have done, so that tests can see a loss of pruning without a clock.
+  // Tests read the decimal kernels' effort to see a loss of pruning without a clock.
   struct Effort {
     std::uint64_t sums = 0;
     std::uint64_t nodes = 0;
@@ -21,7 +21,7 @@ class Candidate {
 
   explicit Candidate(const WordPool& pool);
 
-  // Returns false, and changes nothing, if the word would bring too many letters.
+  // This returns false, and changes nothing, if the word would bring too many letters.
   bool push(int word);
   void pop() { words_.pop_back(); }
   void clear() {
@@ -33,24 +33,22 @@ class Candidate {
   [[nodiscard]] int addends() const { return size_of(words_) - 1; }
   [[nodiscard]] int letters() const { return top().letters; }
   [[nodiscard]] bool has_letter(int letter) const { return has_letter(letter, letters()); }
-  // Its letters are numbered from 0 in order of appearance.
+  // The letters are numbered from 0 in order of appearance.
   [[nodiscard]] int number_of(int letter) const { return number_of_[letter]; }
-  // The digits that the rules leave to the first letter of a word.
   [[nodiscard]] DigitSet leading_digits(const WordPool::Word& word) const;
 
-  // Whether it is a sum that the decimal kernels take.
   [[nodiscard]] bool is_decimal() const {
     return decimal_ && top().columns <= kernels::DecimalSum::most_columns;
   }
-  // Says that about so many sums will add up to `most_gap` to the words so far. If it is worth it,
-  // they share one search until `drop_shortlist`, and this returns true.
+  // The caller expects about so many sums that add up to `most_gap` to the words so far. If it is
+  // worth it, they share one search until `drop_shortlist`, and this returns true.
   bool make_shortlist(double sums, double most_gap);
   void drop_shortlist() { shortlisted_ = false; }
   [[nodiscard]] bool has_shortlist() const { return shortlisted_; }
 
-  // False too if the budget ran out.
+  // The answer is also false if the budget ran out.
   [[nodiscard]] bool has_one_solution(const Budget& budget);
-  // "SEND + MORE = MONEY", with the addends in the order of the user's list.
+  // The text reads "SEND + MORE = MONEY", with the addends in the order of the user's list.
   [[nodiscard]] std::string text() const;
   [[nodiscard]] Effort effort() const { return effort_; }
 
@@ -63,7 +61,7 @@ class Candidate {
   const WordPool& pool_;
   bool decimal_;
   std::vector<int> words_;
-  // By the number of words. Unless the sum is decimal, only the counts in these are kept.
+  // The index is the number of words. Unless the sum is decimal, only the counts are kept.
   std::vector<kernels::DecimalSum> sums_;
   // A letter is in use if these two agree, so popping a word need not touch them.
   std::vector<int> number_of_;

@@ -5,7 +5,7 @@
 namespace sendmore::creating {
 namespace {
 
-constexpr double largest_gap = 0x1p61;
+constexpr double largest_gap = 0x1p61;  // Sums of a few such numbers fit in 64 bits.
 
 }  // namespace
 
@@ -40,7 +40,7 @@ Reach::Reach(const WordPool& pool, const Candidate& candidate)
 }
 
 bool Reach::allows(double most_gap) {
-  constexpr int most_nodes = 200;
+  constexpr int most_nodes = 200;  // The question is asked often, so it must stay cheap.
   if (!usable_) return true;
   most_gap_ = static_cast<std::int64_t>(std::min(most_gap / unit_, largest_gap)) + slack_;
   ways_wanted_ = 1;
@@ -49,7 +49,7 @@ bool Reach::allows(double most_gap) {
 }
 
 bool Reach::may_be_unique() {
-  constexpr int most_nodes = 20'000;
+  constexpr int most_nodes = 20'000;  // A no spares a whole solve, so this may search longer.
   if (!usable_) return true;
   if (slack_ > 0) return allows(0);
   if (has_twins()) return false;

@@ -4,28 +4,28 @@
 
 namespace sendmore::creating {
 
-// Asks of an unfinished sum whether any digits leave a gap below the total that further addends
-// could fill. Where the long words already clash in the leading columns, one such question rules
-// out every sum that starts with them.
+// `Reach` asks of an unfinished sum whether any digits leave a gap below the total that further
+// addends could fill. Where the long words already clash in the leading columns, one such question
+// rules out every sum that starts with them.
 class Reach {
  public:
   Reach(const WordPool& pool, const Candidate& candidate);
 
-  // Whether the gap can be from 0 to `most_gap`. It says yes if a short search cannot tell.
+  // The answer is yes if the gap can be from 0 to `most_gap`, or if a short search cannot tell.
   bool allows(double most_gap);
-  // Of a finished sum: false if it is plain that it has no solution, or several.
+  // The answer is no if a finished sum plainly has no solution, or several.
   bool may_be_unique();
 
  private:
   struct Term {
     std::int64_t weight = 0;
     DigitSet domain;
-    // What the letters after this one can add.
+    // The letters after this one can add from `least` to `most`.
     std::int64_t least = 0;
     std::int64_t most = 0;
   };
   [[nodiscard]] bool has_twins() const;
-  // Returns true once it has found the ways that are wanted, or has run out of nodes.
+  // The search returns true once it has found the ways that are wanted, or has run out of nodes.
   bool search(int depth, std::int64_t gap, DigitSet free);
 
   std::array<Term, max_base> terms_;

@@ -1,4 +1,4 @@
-// The quick look that a sample takes at each unit before any is searched in full.
+// A sample tries a few candidates in each unit before any unit is searched in full.
 
 #include "creating/sources/word_sums/word_walk.hpp"
 
@@ -6,7 +6,7 @@ namespace sendmore::creating {
 namespace {
 
 constexpr int tries_at_a_glance = 256;
-constexpr int most_addends_of_a_walk = 12;
+constexpr int most_addends_of_a_walk = 12;  // A random walk seldom gets further.
 
 }  // namespace
 
@@ -27,7 +27,7 @@ std::vector<std::string> WordWalk::first_puzzle_nearby() {
   return found;
 }
 
-// Tries some of these as the last addend. One puzzle is enough, unless few will pass their grading.
+// One puzzle is enough, unless few will pass their grading.
 std::vector<std::string> WordWalk::try_as_last(std::span<const int> words, int start) {
   std::vector<std::string> found;
   for (int i = 0; i < std::min(size_of(words), tries_at_a_glance) && in_time(); ++i) {
@@ -39,7 +39,7 @@ std::vector<std::string> WordWalk::try_as_last(std::span<const int> words, int s
   return found;
 }
 
-// The words that may still come and keep to some full set of letters, in random order.
+// This picks a full set of letters at random, and shuffles the words to come that keep to it.
 std::vector<int> WordWalk::words_of_one_alphabet(Random& random) {
   list_choices(all_words_);
   std::vector<int> words = level().choices;
@@ -51,8 +51,8 @@ std::vector<int> WordWalk::words_of_one_alphabet(Random& random) {
 }
 
 // A random walk skips half the words that are left with each step, so it never gets to many
-// addends. Here the letters are settled first. Nothing if few words would be left over: such a unit
-// can be searched to its end, so checkpoints depend on what the walk finds in it.
+// addends. Here the letters are settled first. It gives nothing if few words would be left over:
+// such a unit can be searched to its end, so checkpoints depend on what the walk finds in it.
 std::optional<std::vector<std::string>> WordWalk::glance_at_many(std::uint64_t seed) {
   constexpr int spare_words = 40;
   Random random(seed);

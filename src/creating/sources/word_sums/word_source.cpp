@@ -43,6 +43,7 @@ class WordSource final : public Source {
   [[nodiscard]] bool wants_deeper_cut() const {
     constexpr std::uint64_t enough_units = 1 << 14;
     constexpr std::uint64_t too_many_units = 1 << 22;
+    // A cut one level lower multiplies the units by up to the number of words.
     return deepest_ < stems_.size() && units() < enough_units &&
            units() * pool_.words.size() < too_many_units;
   }
@@ -90,7 +91,7 @@ class WordSource final : public Source {
   WordPool pool_;
   std::optional<std::uint64_t> seed_;
   std::vector<Stem> stems_;
-  std::size_t deepest_ = 0;  // The first of the deepest stems.
+  std::size_t deepest_ = 0;  // The deepest stems start here.
 };
 
 }  // namespace

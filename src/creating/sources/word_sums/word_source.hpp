@@ -8,9 +8,8 @@
 
 namespace sendmore::creating {
 
-// Every sum, subtraction or product of the pool's words. With a seed there are two rounds: the
-// first only glances at each unit, so that its puzzles differ, and the second takes
-// the rest.
+// This source gives every sum, subtraction or product of the pool's words. With a seed, a first
+// round takes only a quick sample of each unit, so that its puzzles differ, and a second the rest.
 std::unique_ptr<Source> word_source(WordPool pool, std::optional<std::uint64_t> seed);
 
 }  // namespace sendmore::creating

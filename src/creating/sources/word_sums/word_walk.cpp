@@ -68,7 +68,7 @@ bool WordWalk::value_fits(int word) {
   return pool_.multiplies() ? level().owed % value == 0 : value <= level().owed;
 }
 
-// The words that their length allows. The next addend is the longest of all that are to come.
+// Length limits the next addend, since it is the longest of all that are to come.
 std::pair<int, int> WordWalk::range_of_next() {
   const Level& here = level();
   if (room() == 0) return {0, 0};
@@ -85,8 +85,8 @@ std::pair<int, int> WordWalk::range_of_next() {
   return {std::max(here.first, pool_.first_within(longest)), pool_.first_within(shortest - 1)};
 }
 
-// Lists the words that can come next or later, out of a rising list that has them all. Returns
-// those that are long enough to come next.
+// This lists the words that can come next or later, out of a rising list that has them all. It
+// returns those that are long enough to come next.
 std::span<const int> WordWalk::list_choices(std::span<const int> from) {
   std::vector<int>& choices = level().choices;
   const LetterSet letters = level().letters;
@@ -98,7 +98,7 @@ std::span<const int> WordWalk::list_choices(std::span<const int> from) {
   return {choices.begin(), std::ranges::lower_bound(choices, end)};
 }
 
-// By the choices from this one on.
+// The choices from `first_choice` on can add no more than this.
 double WordWalk::most_to_add(int first_choice) {
   const auto words = std::span(level().choices).subspan(first_choice);
   double most = 0;
@@ -107,15 +107,16 @@ double WordWalk::most_to_add(int first_choice) {
   return most;
 }
 
-// Starts one search for all the sums that go on with this word or later ones, if they are enough.
+// The sums that go on with this word or later ones share one search, if they are enough.
 void WordWalk::share_search(int word) {
   // Sums of two addends are counted faster than a shortlist is read.
   if (pool_.addends.most == 2 || pool_.doubly_true || candidate_.has_shortlist()) return;
   const std::vector<int>& choices = level().choices;
   const auto first = static_cast<int>(std::ranges::lower_bound(choices, word) - choices.begin());
   const int left = size_of(choices) - first;
-  // Words that bring a new letter seldom go together.
+  // Words that bring a new letter seldom go together: 0.4 is a guess at how often they do.
   const double together = candidate_.letters() == pool_.most_letters ? 1 : 0.4;
+  // The estimate counts sets of up to 8 further words.
   double sums = 0;
   double sets = 1;
   for (int size = 1; size <= std::min({room(), left, 8}); ++size) {
@@ -125,7 +126,7 @@ void WordWalk::share_search(int word) {
   candidate_.make_shortlist(sums, most_to_add(first));
 }
 
-// Those of the next words that, with the choices after them, can fill the gap.
+// A next word stays only if it can fill the gap, with the choices after it.
 std::span<const int> WordWalk::within_reach(std::span<const int> words) {
   const std::vector<int>& choices = level().choices;
   std::optional<Reach> reach;
@@ -134,6 +135,7 @@ std::span<const int> WordWalk::within_reach(std::span<const int> words) {
     if (at > 0 && length == pool_.words[words[at - 1]].length()) continue;
     while (choices[i] != words[at]) ++i;
     // The test costs about as much as a candidate, and seldom fails unless some columns are closed.
+    // So it needs enough choices left to pay: by estimate 2 or 3 if some are, and otherwise 12.
     const int left = size_of(choices) - i;
     const bool closed = length + 2 <= total().length();
     if (closed ? left < 3 && (left < 2 || room() < 2) : left < 12 || room() < 2) continue;
@@ -144,7 +146,7 @@ std::span<const int> WordWalk::within_reach(std::span<const int> words) {
   return words;
 }
 
-// Those of the first choices that, with some of the choices after them, add up to what is owed.
+// A choice before `end` stays only if it adds up to what is owed, with some of those after it.
 std::span<const int> WordWalk::list_payers(int end) {
   Level& here = level();
   here.payers.clear();
@@ -203,7 +205,7 @@ bool WordWalk::descend(std::span<const int> from, const Emit& emit) {
     return true;
 
   if (owes_a_sum()) next = list_payers(size_of(next));
-  // With a shortlist, a few sums are quicker tried than ruled out.
+  // With a shortlist, a few sums are quicker tried than ruled out. The limit of 8 is an estimate.
   const bool inherited = candidate_.has_shortlist();
   if (!pool_.multiplies() && (!inherited || size_of(choices) > 8)) next = within_reach(next);
   int length = 0;

@@ -9,47 +9,45 @@
 
 namespace sendmore::creating {
 
-// The start of some puzzles: a total, the words that have to appear, and any further addends.
+// A stem starts some puzzles with a total, the words that have to appear, and any further addends.
 // Those follow the order of the pool, so that each set of them is met once.
 struct Stem {
   int total = 0;
-  std::vector<int> addends;  // The further ones.
+  std::vector<int> addends;  // These are only the further ones.
   // Only the words from `first` up to `end` can come next, and only if they fit with `letters`.
   int first = 0;
   int end = 0;
   LetterSet letters = 0;
 };
 
-// Walks the tree of candidates below a stem, on one thread.
 class WordWalk {
  public:
   WordWalk(const WordPool& pool, const Budget& budget);
 
-  // Nothing if no puzzle can start with these words.
+  // This gives nothing if no puzzle can start with these words.
   std::optional<Stem> make_stem(int total, std::vector<int> addends);
-  // A quick test, which most words fail.
+  // Most words fail this quick test.
   [[nodiscard]] bool may_follow(const Stem& stem, int word) const {
     return word >= stem.first && word < stem.end && fits(stem.letters, word);
   }
 
-  // Goes to the stem, with one more word unless that is `none`. Returns false if it does not fit.
+  // The walk goes to the stem, and adds `word` unless it is `none`. False means it does not fit.
   bool start(const Stem& stem, int word);
   // Each of these returns false to stop.
   bool try_here(const Emit& emit);
   bool try_all_below(const Emit& emit);
-  // Tries a few candidates here or below that the seed picks, and returns some of their puzzles.
+  // The seed picks a few candidates here or below, and this returns some of their puzzles.
   std::vector<std::string> glance(std::uint64_t seed);
 
   [[nodiscard]] Candidate::Effort effort() const { return candidate_.effort(); }
 
  private:
-  // What holds for the words on the stack.
   struct Level {
     LetterSet letters = 0;
-    int first = 0;    // The earliest word that may come next.
-    int longest = 0;  // Of the addends.
-    int lengths = 0;  // Of all the addends together.
-    int owed = 0;     // In a doubly true puzzle, what the further words must add up or multiply to.
+    int first = 0;    // No earlier word may come next.
+    int longest = 0;  // This is the length of the longest addend.
+    int lengths = 0;  // The addends' lengths add up to this.
+    int owed = 0;     // In a doubly true puzzle, the further words must add up or multiply to this.
     std::vector<int> choices;
     std::vector<int> payers;
   };
@@ -88,7 +86,7 @@ class WordWalk {
   Candidate candidate_;
   std::vector<Level> levels_;
   std::vector<int> all_words_;
-  std::optional<int> tries_left_;  // If only so many candidates are to be tried.
+  std::optional<int> tries_left_;  // It is set if only so many candidates are to be tried.
   unsigned steps_ = 0;
   bool out_of_time_ = false;
 };

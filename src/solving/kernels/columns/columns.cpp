@@ -14,6 +14,7 @@
 namespace sendmore::kernels {
 namespace {
 
+// These are estimates in nanoseconds. The cost assumes two checks for each node.
 constexpr int work_per_node = 25;
 constexpr int work_per_check = 8;
 
@@ -27,8 +28,8 @@ struct Step {
   int symbol = 0;
   bool distinct = false;
   std::vector<Check> checks;
-  // For the first check, the digits that can make its column add up, by the residue of the rest
-  // of that column. Empty if the symbol is not in it.
+  // The index is the residue of the rest of the first check's column, and the entry has the digits
+  // that can make it add up. The table is empty if the symbol is not in that column.
   std::vector<DigitSet> digits_by_residue;
 };
 
@@ -113,7 +114,7 @@ class ColumnSearch final : public Search {
     }
   };
 
-  // Gives each column to the first depth at which it is complete and can be checked.
+  // Each column goes to the first depth at which it is complete and can be checked.
   void schedule() {
     const int columns = size_of(system_.columns);
     std::vector<int> depth_of(domains_.size());

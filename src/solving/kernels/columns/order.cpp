@@ -14,12 +14,13 @@ constexpr int most_letters = 64;
 
 struct Partial {
   Letters placed = 0;
-  double placements = 1;  // Ways to give them digits.
-  double alive = 1;       // How many of those should pass the complete columns.
+  double placements = 1;  // The letters can take digits in this many ways.
+  double alive = 1;       // This many of those should pass the complete columns.
   double nodes = 0;
   int distinct = 0;
   std::vector<int> order;
 
+  // Each survivor has a search below it still to come, which is guessed at 8 nodes.
   [[nodiscard]] double rank() const { return nodes + (8 * alive); }
 };
 
@@ -37,7 +38,7 @@ class Planner {
     for (int j = 0; j < std::min(size_of(system.columns), most_columns); ++j) {
       Column column{.carry_in = static_cast<double>(system.carries[j].size()), .outcomes = base_};
       // A column whose carry out is known must hit one total, not one residue. Totals bunch in the
-      // middle of their range.
+      // middle of their range, so an estimated share of it counts.
       if (system.carries[j + 1].size() == 1) {
         constexpr double bunching = 0.6;
         column.outcomes =
@@ -70,7 +71,7 @@ class Planner {
  private:
   struct Column {
     Letters letters = 0;
-    double carry_in = 1;  // How many values the carry into it can have.
+    double carry_in = 1;  // The carry into it can have this many values.
     double outcomes = 1;  // With a given carry in, it adds up one time in so many.
   };
 

@@ -5,11 +5,11 @@
 namespace sendmore::kernels {
 
 struct ColumnOrder {
-  std::vector<int> symbols;  // All the open ones.
-  double nodes = 0;          // An estimate of the search tree's size.
+  std::vector<int> symbols;  // Every open symbol is here.
+  double nodes = 0;          // This estimates the size of the search tree.
 };
 
-// An order of symbols that completes columns early, wherever in the sum they stand.
+// The order completes columns early, wherever in the sum they stand.
 ColumnOrder choose_column_order(const lower::Problem& problem, const lower::ColumnSystem& system,
                                 const Domains& domains);
 

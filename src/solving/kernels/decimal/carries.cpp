@@ -1,4 +1,4 @@
-// Counts a decimal sum of two or three addends, a column at a time.
+// This search counts a decimal sum of two or three addends, a column at a time.
 //
 // The next column is always the one with the least left to guess, wherever it stands: a carry that
 // is not known yet is guessed like a letter, and has fewer values. All but one of the column's new
@@ -27,8 +27,8 @@ constexpr int decimal = 10;
 constexpr int most_columns = DecimalSum::most_columns;
 constexpr int most_carries = most_carried_addends;
 
-// How a column is balanced. It cannot be if `needs` has a bit in common with the digits taken or
-// with what the stage bars.
+// A balance is the digit and the carry out that make a column add up. It is ruled out if `needs`
+// has a bit in common with the digits taken or with what the stage bars.
 struct Balance {
   static constexpr std::uint16_t impossible = 1 << decimal;
   static constexpr std::uint16_t open_carry = 2 << decimal;
@@ -38,8 +38,8 @@ struct Balance {
   std::uint8_t carry;
 };
 
-// By the last letter's coefficient + 1, where 0 stands for no letter, and by the column's byte.
-// Where there are several ways, this is the one with the least carry.
+// The indices are the last letter's coefficient + 1, where a coefficient of 0 stands for no letter,
+// and the column's byte. Where there are several ways, the table has that of least carry.
 constexpr auto balances = [] {
   std::array<std::array<Balance, 256>, most_carried_addends + 2> all{};
   for (int coefficient = -1; coefficient <= most_carried_addends; ++coefficient) {
@@ -73,20 +73,20 @@ unsigned taken_in(const CarryNode& node) {
   return taken;
 }
 
-// Either the guess of a letter, or the balance of a column.
+// A stage either guesses a letter or balances a column.
 struct CarryStage {
-  const Balance* balances;  // Null for a guess.
-  int fan;                  // The free digits, or the values of the carry in.
+  const Balance* balances;  // It is null for a guess.
+  int fan;                  // It counts the free digits, or the values of the carry in.
   int column;
   unsigned barred;
-  CarryNode carry_in;  // What one more adds to a node.
+  CarryNode carry_in;  // One more carry adds this to a node.
   // NOLINTBEGIN(*-avoid-c-arrays): std::array would drop the vector type's alignment
   CarryNode by_digit[decimal];
   CarryNode by_carry_out[most_carries];
   // NOLINTEND(*-avoid-c-arrays)
 };
 
-// Decides the stages, each only when a node reaches it.
+// The plan decides each stage only when a node reaches it.
 class CarryPlan {
  public:
   [[gnu::always_inline]] explicit CarryPlan(const DecimalSum& sum)
@@ -98,7 +98,7 @@ class CarryPlan {
       const ByColumn times = sum.by_column[letter];
       heights += times;
       const auto present = reinterpret_cast<ByColumn>(times != 0);
-      // A letter in many columns is cheaper to guess, since it helps with the others.
+      // A letter in many columns helps with the others, so each takes 1 off its cost, up to 5.
       letter_costs_[letter] =
           present & static_cast<std::uint8_t>(letter_cost - std::min(count_columns(present), 5));
       costs_ += letter_costs_[letter];
@@ -115,7 +115,7 @@ class CarryPlan {
     carry_values_[sum.columns] = 1;
   }
 
-  // Null when nothing is left to do.
+  // The stage is null when nothing is left to do.
   [[gnu::always_inline]] const CarryStage* stage(int depth) {
     if (depth == planned_) {
       if (!open_columns_.empty()) {
@@ -132,14 +132,14 @@ class CarryPlan {
   static constexpr int most_stages = decimal + most_columns;
 
  private:
-  // A cost is six times the logarithm of the number of values.
+  // A cost is about six times the natural logarithm of the number of values: 9 for a letter.
   static constexpr int letter_cost = 13;
   static constexpr std::array<std::uint8_t, most_carries + 1> carry_costs{0, 0, 4, 6};
 
   static int count_columns(ByColumn present) {
     std::array<std::uint64_t, 2> halves;
     std::memcpy(halves.data(), &present, sizeof present);
-    constexpr std::uint64_t ones = 0x0101010101010101;
+    constexpr std::uint64_t ones = 0x0101010101010101;  // Its product sums bytes into the top one.
     return static_cast<int>(((halves[0] & ones) + (halves[1] & ones)) * ones >> 56);
   }
 
@@ -151,12 +151,13 @@ class CarryPlan {
   [[gnu::always_inline]] void plan_column() {
     int best = INT32_MAX;
     const ByColumn costs = costs_;
+    // The column rides in the low four bits, so one minimum finds both.
     for (const int column : open_columns_) best = std::min(best, (costs[column] * 16) + column);
     const int column = best % 16;
     open_columns_ -= DigitSet::of(column);
 
     // The table has room for one way, and a letter that stands twice has two if the carry is open.
-    constexpr unsigned one_way = 0b10101;  // By coefficient + 1: -1, 1 and 3.
+    constexpr unsigned one_way = 0b10101;  // Its bits, by coefficient + 1, stand for -1, 1 and 3.
     const unsigned tabled = carry_values_[column + 1] > 1 ? one_way : ~2U;
     std::uint64_t present = 0;
     std::uint64_t may_be_last = 0;
@@ -212,7 +213,7 @@ class CarryPlan {
     costs_ -= letter_costs_[letter];
   }
 
-  // Returns what a carry of 1 into the column adds to a node.
+  // The result is what a carry of 1 into the column adds to a node.
   [[gnu::always_inline]] CarryNode take_carry(int column) {
     costs_ -= cost_of_carry(column);
     carry_values_[column] = 1;
@@ -223,7 +224,7 @@ class CarryPlan {
   DigitSet open_letters_;
   DigitSet open_columns_;
 
-  std::array<int, most_columns + 1> carry_values_;  // Into each column; 1 once it is known.
+  std::array<int, most_columns + 1> carry_values_;  // Each carry in has just 1 once it is known.
   ByColumn costs_{};
   ByColumn letter_costs_[decimal];  // NOLINT(*-avoid-c-arrays): as above
   std::array<CarryStage, most_stages> stages_;
@@ -266,7 +267,7 @@ class CarryPlan {
 }
 
 [[gnu::always_inline]] inline DecimalCount search_carries(const DecimalSum& sum, int limit) {
-  constexpr int capacity = 128;
+  constexpr int capacity = 128;  // A batch has at most this many nodes.
   struct Level {
     const CarryNode* next;
     const CarryNode* end;

@@ -1,4 +1,4 @@
-// The decimal kernel: the commonest puzzle of all, handed to the subset search with next to no
+// The decimal kernel hands the commonest puzzle of all to the subset search with next to no
 // planning, which would take longer than the search.
 
 #include "solving/kernels/decimal/sum.hpp"
@@ -10,6 +10,7 @@ namespace {
 
 using SubsetCounter = decltype(&count_by_subsets);
 
+// These are estimates in nanoseconds, as are the times in `cost`.
 constexpr int work_per_node = 12;
 constexpr int work_to_start = 500;
 
@@ -38,10 +39,11 @@ class DecimalSearch final : public Search {
   [[nodiscard]] double cost() const override {
     constexpr double usual = 5000;
     constexpr double per_solution = 300;
-    constexpr double placements = 3'628'800;
+    constexpr double placements = 3'628'800;  // This is 10!.
+    constexpr double spread = 8;  // The sum takes about so many values per unit of top weight.
     std::int64_t heaviest = 1;
     for (const std::int64_t weight : sum_.weight) heaviest = std::max(heaviest, std::abs(weight));
-    return usual + (per_solution * placements / (8 * static_cast<double>(heaviest)));
+    return usual + (per_solution * placements / (spread * static_cast<double>(heaviest)));
   }
   [[nodiscard]] std::vector<int> split_order() const override { return {}; }
 

@@ -5,13 +5,13 @@
 
 namespace sendmore::kernels {
 
-// The letters of a decimal sum from heaviest to lightest. Fillers of no weight come last, and take
-// the digits that go unused.
+// This ranks the letters of a decimal sum from heaviest to lightest. Fillers of no weight come
+// last, and take the digits that go unused.
 struct RankedSum {
   static constexpr int ten = DecimalSum::most_letters;
 
   [[gnu::always_inline]] explicit RankedSum(const DecimalSum& sum) {
-    std::array<std::int64_t, ten> key;
+    std::array<std::int64_t, ten> key;  // Its low four bits break ties by the letter's number.
     for (int i = 0; i < ten; ++i) key[i] = (std::abs(sum.weight[i]) * 16) - i;
     for (int i = 0; i < ten; ++i) {
       int rank = 0;
@@ -22,8 +22,8 @@ struct RankedSum {
     }
   }
 
-  // Writes the weights of the last `Count` letters in ascending order. They are in order of size
-  // already, so each goes to one end or the other.
+  // This writes the weights of the last `Count` letters in ascending order. They are in order of
+  // size already, so each goes to one end or the other.
   template <int Count>
   [[gnu::always_inline]] void sort_lightest(std::int64_t* sorted) const {
     int low = 0;
@@ -36,7 +36,7 @@ struct RankedSum {
 
   std::array<std::int64_t, ten> weight;
   std::array<DigitSet, ten> domain;
-  std::array<std::uint8_t, ten> letter;  // Its number in the sum.
+  std::array<std::uint8_t, ten> letter;  // This gives each rank's number in the sum.
 };
 
 }  // namespace sendmore::kernels

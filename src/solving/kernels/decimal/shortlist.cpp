@@ -12,14 +12,14 @@
 
 namespace sendmore::kernels {
 
-// The inner loops, to be inlined into functions with and without AVX2.
+// These loops are inlined into functions with and without AVX2.
 struct ShortlistWork {
   using List = DecimalShortlist;
   using Node = List::Node;
   static constexpr int ten = List::ten;
   static constexpr int placed = List::placed;
 
-  // Returns how many nodes are left with all the heavy letters placed, or -1 for too many.
+  // The result is how many nodes are left with all the heavy letters placed, or -1 for too many.
   template <int Depth>
   [[gnu::always_inline]] static int expand(List& list, const RankedSum& sum, Weight most_gap,
                                            int count, int most) {
@@ -69,7 +69,7 @@ struct ShortlistWork {
     return true;
   }
 
-  // Of each set of three digits, four bits for each.
+  // The table packs each set of three digits, in four bits for each.
   static constexpr auto triples = [] {
     std::array<std::uint16_t, 1 << ten> all{};
     for (unsigned set = 0; set < all.size(); ++set) {
@@ -95,8 +95,8 @@ struct ShortlistWork {
 
   // NOLINTBEGIN(*-avoid-c-arrays): std::array would drop the vector type's alignment
 
-  // Marks the entries, from `first` on, where some order of the last three digits meets the sum
-  // modulo 2^16. As in the sieve, each order costs one comparison.
+  // This marks the entries, from `first` on, where some order of the last three digits meets the
+  // sum modulo 2^16. As in the sieve, each order costs one comparison.
   template <class Lanes>
   [[gnu::always_inline]] static void test(const List& list, int first, const Lanes* weight,
                                           Lanes& hits) {
@@ -160,8 +160,9 @@ struct ShortlistWork {
   }
 };
 
-// An entry stays if the heavy letters land within the reach of the gap and the light ones. How
-// likely that is follows from the spread of the whole sum.
+// An entry stays if the heavy letters land within the reach of the gap and the light ones. By
+// estimate, the light letters reach 6 times their greatest weight, and the whole sum spreads over 8
+// times the root of its squared weights.
 double DecimalShortlist::estimate(const DecimalSum& start, std::int64_t most_gap) {
   constexpr double placements = 10 * 9 * 8 * 7 * 6 * 5 * 4;
   const RankedSum sum(start);

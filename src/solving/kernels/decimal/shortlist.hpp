@@ -13,14 +13,14 @@ class DecimalShortlist {
  public:
   explicit DecimalShortlist(bool portable = false) : portable_(portable) {}
 
-  // About how many entries `list` would make.
+  // `list` would make about this many entries.
   static double estimate(const DecimalSum& start, std::int64_t most_gap);
-  // For the sums that add up to `most_gap` to this start of one. Returns false, and is of no use,
-  // if it would pass `most_entries` at any stage.
+  // The list serves the sums that add up to `most_gap` to this start of one. If it would pass
+  // `most_entries` at any stage, this returns false and the list is of no use.
   bool list(const DecimalSum& start, std::int64_t most_gap, int most_entries);
 
   [[nodiscard]] int size() const { return size_; }
-  // The solutions of such a sum, with its letters numbered as in the start.
+  // The sum must be one of those, with its letters numbered as in the start.
   [[nodiscard]] DecimalCount count(const DecimalSum& sum, int limit) const;
 
  private:
@@ -30,20 +30,20 @@ class DecimalShortlist {
 
   // An entry has digits for the seven heaviest letters, and the other three digits in any order.
   struct Block {
-    std::array<std::array<std::uint16_t, block_size>, ten> digits;  // By rank, then by entry.
+    std::array<std::array<std::uint16_t, block_size>, ten> digits;  // The index is [rank][entry].
   };
   struct Node {
     std::int64_t rest;
-    std::uint32_t path;  // Four bits for each digit placed, the last lowest.
+    std::uint32_t path;  // Each digit placed has four bits, the last lowest.
     std::uint32_t free;
   };
   friend struct ShortlistWork;
 
   bool portable_;
   int size_ = 0;
-  std::array<std::uint8_t, ten> letter_{};  // By rank.
+  std::array<std::uint8_t, ten> letter_{};  // It is indexed by rank.
   std::vector<Block> blocks_;
-  std::array<std::vector<Node>, 2> nodes_;  // Of even and odd depths, while it is listing.
+  std::array<std::vector<Node>, 2> nodes_;  // Even and odd depths take turns while it is listing.
 };
 
 }  // namespace sendmore::kernels

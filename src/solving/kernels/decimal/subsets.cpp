@@ -1,4 +1,4 @@
-// Counts a decimal sum by its weights, heaviest letters first, in four stages with hardly a branch:
+// This search counts a decimal sum by weights, heaviest first, in four stages with hardly a branch:
 //
 // 1. The first two letters take each pair of digits that leaves the others in reach of the rest.
 // 2. The next two do the same, for a vector of those pairs at once, in weights scaled to 16 bits.
@@ -25,15 +25,15 @@ constexpr int eight = ten - 2;
 
 // NOLINTBEGIN(*-avoid-c-arrays): std::array would drop the vector type's alignment
 
-// Pairs weights with ascending digits, but for two digits of ranks i < j that are left out. That
-// sum is `by_lower[i] + by_upper[j]`. With ascending weights it is the most that they can add, and
-// with descending weights the least.
+// This pairs weights with ascending digits, but for two digits of ranks i < j that are left out.
+// That sum is `by_lower[i] + by_upper[j]`. With ascending weights it is the most that they can add,
+// and with descending weights the least.
 template <class Number, int Digits>
 struct Pairing {
   [[gnu::always_inline]] Pairing(const Number (&digits)[Digits], const Number* weights, int step) {
-    Number below{};    // Each digit with the weight of its own rank,
-    Number between{};  // of the rank before,
-    Number above{};    // and of the rank before that.
+    Number below{};    // Here each digit has the weight of its own rank,
+    Number between{};  // here that of the rank before,
+    Number above{};    // and here that of the rank before that.
 #pragma GCC unroll 10
     for (int rank = 0; rank < Digits; ++rank) {
       by_upper[rank] = between;
@@ -52,7 +52,7 @@ struct Pairing {
   Number by_upper[Digits];
 };
 
-// Stage 1's result, padded to a whole vector.
+// Stage 1 leaves up to 90 pairs, which are padded to a whole vector.
 struct HeavyPairs {
   static constexpr int capacity = 96;
   std::array<std::uint16_t, capacity> nodes;
@@ -82,7 +82,7 @@ struct HeavyPairs {
   pairs.count = count;
 }
 
-// Stage 4: the solutions below a node, in the splits that the sieve has marked.
+// Stage 4 counts the solutions below a node, in the splits that the sieve has marked.
 int count_hits(const DecimalSum& typed, const RankedSum& sum, const std::array<int, ten>& found,
                unsigned hits, int limit, const DecimalVisitor* visit) {
   constexpr std::array<std::array<int, 3>, 6> orders{
@@ -108,6 +108,7 @@ int count_hits(const DecimalSum& typed, const RankedSum& sum, const std::array<i
   };
 
   int count = 0;
+  // Splits 16 to 19 share their bits with splits 0 to 3.
   for (const int split : DigitSet(hits | ((hits & 15) << 16))) {
     const auto& [left, right] = sieve_splits[split];
     std::array<std::int64_t, 6> needs;
@@ -174,7 +175,7 @@ class SubsetSearch {
   using Signed = decltype(Lanes{} == Lanes{});
   using Marks = std::array<std::array<std::uint16_t, width>, 4>;
 
-  // Moves a rank past two places that are taken.
+  // This moves a rank past two places that are taken.
   struct Gaps {
     [[gnu::always_inline]] Gaps(const Lanes& a, const Lanes& b) {
       const auto x = reinterpret_cast<Signed>(a);
@@ -193,7 +194,7 @@ class SubsetSearch {
   [[gnu::always_inline]] void fill_weights() {
     std::uint64_t reach = 0;
     for (int letter = 2; letter < ten; ++letter) reach += 9 * std::abs(sum_.weight[letter]);
-    // Any two sums of the last eight letters then differ by less than 2^15, errors included.
+    // With 1/32 more for errors, any two sums of the last eight letters differ by less than 2^15.
     const int shift = 64 - std::countl_zero((reach + (reach >> 5)) >> 15);
     const auto scaled = [shift](std::int64_t weight) {
       return (weight + (std::int64_t{1} << shift >> 1)) >> shift;
@@ -205,12 +206,12 @@ class SubsetSearch {
       fill_lanes(scaled_[letter],
                  scaled(letter < heavy ? sum_.weight[letter] : light[letter - heavy]));
     }
-    // Each weight is rounded by at most a half, and the digits add up to 45.
+    // Each weight is rounded by at most a half, and the digits add up to 45, so 23 covers it.
     fill_lanes(error_, shift == 0 ? 0 : 23);
     for (int i = 0; i < 2; ++i) fill_lanes(never_zero_[i], sum_.domain[2 + i].has(0) ? 0 : -1);
   }
 
-  // Stage 2. Bit 8 × third + fourth of a lane's four marks is set if those ranks stay in reach.
+  // Stage 2 sets bit 8 × third + fourth of a lane's four marks if those ranks stay in reach.
   [[gnu::always_inline]] void mark(const std::uint16_t* pairs, Marks& marks) const {
     Lanes nodes;
     load_lanes(nodes, pairs);
@@ -247,7 +248,7 @@ class SubsetSearch {
     }
   }
 
-  // Stages 3 and 4, for a vector of which only `real` lanes may hold nodes.
+  // Stages 3 and 4 take a vector of which only `real` lanes may hold nodes.
   [[gnu::always_inline]] int sieve_and_count(const std::uint16_t* queue, int real,
                                              int limit) const {
     Lanes nodes;
@@ -287,10 +288,10 @@ class SubsetSearch {
   const DecimalSum& typed_;
   const DecimalVisitor* visit_;
   RankedSum sum_;
-  Lanes weight_[ten];  // Modulo 2^16.
+  Lanes weight_[ten];  // These are modulo 2^16.
   Lanes scaled_[ten];  // The last six ascend.
   Lanes error_;
-  Lanes never_zero_[2];  // Of the third and fourth letters.
+  Lanes never_zero_[2];  // These mask the third and fourth letters.
 };
 
 // NOLINTEND(*-avoid-c-arrays)

@@ -6,12 +6,12 @@
 
 #include "core/digit_set.hpp"
 
-// Two searches for the commonest puzzle, a sum of words in base 10 with distinct letters. They take
-// it in a form that can be built up a word at a time, and allocate nothing, so that a million sums
-// can be tried in a second.
+// Two searches count the commonest puzzle, a sum of words in base 10 with distinct letters. They
+// take it in a form that can be built up a word at a time, and allocate nothing, so that a million
+// sums can be tried in a second.
 namespace sendmore::kernels {
 
-// A small number for each column, units first, modulo 256.
+// Each column has a small number, modulo 256, and the units come first.
 using ByColumn = std::uint8_t __attribute__((vector_size(16)));
 
 inline ByColumn one_in_column(int column) {
@@ -23,17 +23,17 @@ inline ByColumn one_in_column(int column) {
 struct DecimalSum {
   static constexpr int most_letters = 10;
   static constexpr int most_columns = 14;
-  static constexpr int most_addends = 1000;  // So that no weight times a digit overflows.
+  static constexpr int most_addends = 1000;  // Up to this, no weight times a digit overflows.
 
   int letters = 0;
   int addends = 0;
-  int columns = 0;  // The length of the longest word.
-  // By letter:
-  std::array<std::uint16_t, most_letters> domain{};  // The bits of a DigitSet.
+  int columns = 0;  // The longest word has this many.
+  // These are indexed by letter.
+  std::array<std::uint16_t, most_letters> domain{};  // Each has the bits of a DigitSet.
   std::array<std::int64_t, most_letters> weight{};
-  std::array<ByColumn, most_letters> by_column{};  // How often it stands there.
+  std::array<ByColumn, most_letters> by_column{};  // It says how often the letter stands there.
 
-  // Of all ten digits, by letter. The unused ones must ascend, so that a solution counts once.
+  // `digits` has all ten, by letter. The unused ones must ascend, so that a solution counts once.
   [[nodiscard]] bool allows(const std::array<Digit, most_letters>& digits) const {
     bool good = true;
     for (int letter = 0; letter < letters; ++letter)
@@ -45,9 +45,9 @@ struct DecimalSum {
 };
 
 struct DecimalCount {
-  int solutions = 0;  // The limit that was asked for, if there are more.
+  int solutions = 0;  // It stops at the limit that was asked for.
   int nodes = 0;
-  int sieved = 0;  // Those of the nodes that had every placement of the last six digits tried.
+  int sieved = 0;  // So many of the nodes had every placement of the last six digits tried.
 };
 using DecimalVisitor = std::function<void(AssignmentView)>;
 
@@ -60,7 +60,8 @@ inline constexpr int most_carried_addends = 3;
 DecimalCount count_by_carries(const DecimalSum& sum, int limit);
 DecimalCount count_by_carries_portable(const DecimalSum& sum, int limit);
 
-// With the quicker of the two. Carries tell most where they are small and the words are long.
+// Carries tell most where they are small and the words are long. For three addends, 6 columns and 9
+// letters are estimates of where the subset search becomes the quicker.
 inline DecimalCount count_decimal(const DecimalSum& sum, int limit) {
   const bool carries =
       sum.addends == 2 || (sum.addends == 3 && (sum.columns > 6 || sum.letters < 9));

@@ -57,7 +57,7 @@ class EndsSearch final : public Search {
   [[nodiscard]] int slot_of(model::Cell cell) const {
     return cell.is_symbol() ? cell.symbol() : size_of(problem_.known) + cell.digit();
   }
-  // Units first.
+  // The units come first.
   [[nodiscard]] std::vector<int> slots_of(std::span<const model::Cell> cells) const {
     std::vector<int> slots;
     for (int index = size_of(cells) - 1; index >= 0; --index)
@@ -146,7 +146,7 @@ class EndsSearch final : public Search {
     Assignment digits_;
     LeadingWalk leading_;
     lower::Calculator calculator_;
-    unsigned carry_ = 0;  // Out of the first columns.
+    unsigned carry_ = 0;  // It comes out of the first columns.
   };
 
   const lower::Problem& problem_;
@@ -157,7 +157,7 @@ class EndsSearch final : public Search {
 };
 
 std::optional<Multiplication> as_multiplication(const model::Puzzle& puzzle, int relation) {
-  constexpr std::size_t most_places = 200;
+  constexpr std::size_t most_places = 200;  // Longer words are left to other kernels.
   const auto polynomial = lower::as_polynomial(puzzle, puzzle.relations[relation]);
   if (!polynomial || polynomial->size() != 2) return std::nullopt;
   const bool factors_first = polynomial->front().words.size() == 2;

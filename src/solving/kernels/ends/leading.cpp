@@ -74,6 +74,7 @@ int LeadingWalk::link_children(int depth, int& next_parent, int size) {
       windows[i] = maker.make(node.a, node.b, node.c);
     }
     std::array<DigitSet, few> guesses;
+    // The filter pays only where most guesses fail, as in windows under a quarter of a digit.
     if (count == few && guessing != 0 && windows[0].width < Window::one / 4) {
       guesses = promising_guesses(windows, base_);
     } else {

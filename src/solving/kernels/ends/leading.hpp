@@ -8,16 +8,15 @@
 
 namespace sendmore::kernels {
 
-// Runs the leading stages of the ends kernel, depth first over batches of nodes.
 class LeadingWalk {
  public:
-  // Is told the digits that are still free, once those of the stages are in `digits`.
+  // The visitor is told the digits that are still free, once those of the stages are in `digits`.
   using Visitor = std::function<void(DigitSet free)>;
 
   LeadingWalk(std::span<const LeadingStage> stages, int base, const Domains& domains, Tally& tally,
               Assignment& digits, Visitor visit);
 
-  // Visits every placement of the stages' letters that the bounds allow.
+  // The walk visits every placement of the stages' letters that the bounds allow.
   void run(const Fractions& values, DigitSet free);
 
  private:
@@ -38,7 +37,7 @@ class LeadingWalk {
   };
 
   void descend(int depth, int size);
-  // Goes on from `next_parent` until there is a batch, and returns its size.
+  // This goes on from `next_parent` until there is a batch, and returns its size.
   int link_children(int depth, int& next_parent, int size);
   void build_children(int depth, int size);
   void visit_leaf(int leaf);

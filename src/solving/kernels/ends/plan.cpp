@@ -12,7 +12,7 @@ using Cells = std::span<const model::Cell>;
 // A weight is up to 2 units short of the truth, so a word is short by less than this.
 constexpr std::int64_t rounding = (max_base * max_base) + 2;
 
-// Σ value(cell) / base^place, where the word ends at place `places`.
+// The result is Σ value(cell) / base^place, where the word ends at place `places`.
 template <class Value>
 std::int64_t fraction_of(Cells cells, int places, int base, Value value) {
   __extension__ using Wide = __int128;
@@ -22,7 +22,6 @@ std::int64_t fraction_of(Cells cells, int places, int base, Value value) {
   return static_cast<std::int64_t>(fraction);
 }
 
-// A plan as far as it has come, with an estimate of its nodes.
 class Draft {
  public:
   Draft(const lower::Problem& problem, const Multiplication& words)
@@ -78,7 +77,7 @@ class Draft {
   }
 
  private:
-  // The symbol of that cell, if there is one and it has not been placed.
+  // The result is `none` unless that cell has a symbol that has not been placed.
   [[nodiscard]] int unplaced_at(Cells cells, int index) const {
     if (index < 0 || index >= size_of(cells) || !cells[index].is_symbol()) return model::none;
     const int symbol = cells[index].symbol();
@@ -132,6 +131,7 @@ class Draft {
     plan_.leading.push_back({guessed, solved,
                              guessed != model::none ? plan_.weights[guessed] : Fractions(),
                              plan_.weights[solved], before, after});
+    // The product's range is the chance to pass. Each factor is taken to be about a half.
     of_bounds_ = std::min(1.0, ((as_real(after.a) + as_real(after.b)) / 2) + as_real(after.c));
   }
 
@@ -142,9 +142,9 @@ class Draft {
   std::vector<int> unplaced_;
   int column_ = 0;
   int place_ = 0;
-  std::int64_t unit_ = std::int64_t{1} << Fractions::bits;  // Of the last place done.
+  std::int64_t unit_ = std::int64_t{1} << Fractions::bits;  // The last place done is worth this.
   double placements_ = 1;
-  double of_columns_ = 1;  // The chance that the columns so far are right.
+  double of_columns_ = 1;  // The columns so far are right with this chance.
   double of_bounds_ = 1;
   EndsPlan plan_;
 };

@@ -4,15 +4,15 @@
 
 namespace sendmore::kernels {
 
-// a × b = c. The product has at most as many cells as the factors together.
+// In a × b = c, the product has at most as many cells as the factors together.
 struct Multiplication {
   std::span<const model::Cell> a;
   std::span<const model::Cell> b;
   std::span<const model::Cell> c;
 };
 
-// Parts of the three words, in units of 2^-62. A factor is read as 0.ABC…, and so the product as a
-// fraction with as many places as both.
+// These are parts of the three words, in units of 2^-62. A factor is read as 0.ABC…, and so the
+// product as a fraction with as many places as both.
 struct Fractions {
   static constexpr int bits = 62;
 
@@ -44,7 +44,7 @@ struct LeadingStage {
   int solved = 0;
   Fractions guessed_weights;
   Fractions solved_weights;
-  // The most that rounding and the letters not yet placed can add.
+  // Rounding and the letters not yet placed can add at most this much.
   Fractions before;
   Fractions after;
 };
@@ -54,10 +54,10 @@ struct EndsPlan {
   std::vector<LeadingStage> leading;
   std::vector<ColumnStep> last;
   Fractions constants;
-  std::vector<Fractions> weights;  // By symbol.
+  std::vector<Fractions> weights;  // It is indexed by symbol.
   double cost = 0;
 
-  // In about nanoseconds.
+  // These are estimates in nanoseconds.
   static constexpr int work_per_step = 16;
   static constexpr int work_per_node = 20;
   static constexpr int work_per_guess = 2;

@@ -16,15 +16,14 @@ namespace sendmore::kernels {
 
 // The solved digit is above `top + x × slope - width`, and at most `top + x × slope`.
 struct Window {
-  static constexpr int bits = 32;  // After the point.
+  static constexpr int bits = 32;  // So many come after the point.
   static constexpr std::int64_t one = std::int64_t{1} << bits;
 
   std::int64_t top;
   std::int64_t slope;
-  std::int64_t width;  // Below 63.
+  std::int64_t width;  // It is below 63.
 };
 
-// A number that depends on a node's factors.
 struct Linear {
   double constant;
   double by_a;
@@ -70,12 +69,12 @@ class WindowMaker {
  private:
   static constexpr Window no_digits{1, 0, 0};
   static constexpr Window all_digits{max_base * Window::one, 0, (max_base + 1) * Window::one};
-  static constexpr int most_width = 60;
-  static constexpr int most_distance = 1 << 16;
-  static constexpr int slack = 1 << 10;  // Far more than the rounding here can come to.
+  static constexpr int most_width = 60;          // A window's digits must fit in one 64-bit mask.
+  static constexpr int most_distance = 1 << 16;  // No window lies more digits away than this.
+  static constexpr int slack = 1 << 10;          // The rounding here comes to far less.
 
-  // What rounding can cost: a unit in the product, and the last bits of slopes, whose terms may
-  // cancel.
+  // Rounding can cost a unit in the product, for which 4 are allowed, and the last bits of slopes,
+  // whose terms may cancel. A double has 53 bits, so 2^-48 of each term covers those.
   static double error_of(const LeadingStage& stage) {
     return static_cast<double>(4 + (stage.before.a >> 48) + (stage.before.b >> 48) +
                                (stage.before.c >> 48));
@@ -86,17 +85,17 @@ class WindowMaker {
 
   Linear guessed_slope_;
   Linear solved_slope_;
-  Linear rise_;   // The most that the rest can be,
-  double fall_;   // and how far below 0.
+  Linear rise_;   // The rest can be this much at most,
+  double fall_;   // and this far below 0.
   double reach_;  // No digits can mend a greater difference.
 };
 
-// The guesses for which each window may hold a whole number, judged by 16 bits after the point.
-// Each lane follows one window through the digits.
+// This finds the guesses for which each window may hold a whole number, judged by 16 bits after the
+// point. Each lane follows one window through the digits.
 template <std::size_t Count>
 std::array<DigitSet, Count> promising_guesses(const std::array<Window, Count>& windows, int base) {
   constexpr int dropped = Window::bits - 16;
-  constexpr int error = max_base + 1;  // What dropping the other bits can lose.
+  constexpr int error = max_base + 1;  // Dropping the other bits can lose this much.
   std::array<std::uint16_t, Count> tops;
   std::array<std::uint16_t, Count> slopes;
   std::array<std::uint16_t, Count> widths;
@@ -106,7 +105,7 @@ std::array<DigitSet, Count> promising_guesses(const std::array<Window, Count>& w
     widths[i] = static_cast<std::uint16_t>(
         std::min<std::int64_t>((windows[i].width >> dropped) + error, UINT16_MAX));
   }
-  std::array<std::array<std::uint16_t, Count>, 3> parts{};  // Of 16 digits each.
+  std::array<std::array<std::uint16_t, Count>, 3> parts{};  // Each part has 16 digits.
   for (std::size_t at = 0; at < Count; at += lane_count<NarrowLanes>) {
     NarrowLanes top;
     NarrowLanes slope;

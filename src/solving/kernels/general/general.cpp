@@ -20,12 +20,13 @@ namespace {
 
 using model::Op;
 
+// These are estimates in nanoseconds.
 constexpr int work_per_relation = 60;
 constexpr int work_per_cell = 8;
 
 struct Watched {
   int relation = 0;
-  std::vector<int> symbols;  // The open ones.
+  std::vector<int> symbols;  // Only the open ones are here.
   std::uint64_t work = work_per_relation;
 };
 
@@ -58,7 +59,8 @@ class GeneralSearch final : public Search {
     Walk(*this, domains, tally).start();
   }
 
-  // Propagation cannot be foreseen. With several relations it usually ends a search quickly.
+  // Propagation cannot be foreseen. With several relations it usually ends a search quickly, so the
+  // guess is a millisecond, and otherwise ten seconds.
   [[nodiscard]] double cost() const override { return watched_.size() > 1 ? 1e6 : 1e10; }
 
   [[nodiscard]] std::vector<int> split_order() const override {
@@ -70,7 +72,7 @@ class GeneralSearch final : public Search {
  private:
   // Factors determine their products, and not the other way round, so guesses belong in factors.
   void rate_words(Watched& watched) {
-    constexpr double worth_of_a_term = 0.01;
+    constexpr double worth_of_a_term = 0.01;  // This is a guess, against 1 for a factor.
     const model::Relation& relation = puzzle_.relations[watched.relation];
     const bool has_residues =
         relation.test == model::Test::equal || relation.test == model::Test::divisible ||
@@ -132,7 +134,7 @@ class GeneralSearch final : public Search {
 
    private:
     enum class State : std::uint8_t { idle, queued, satisfied };
-    // How guesses at a symbol have fared.
+    // The counts start as if one guess of two had survived.
     struct Record {
       double tried = 2;
       double survived = 1;
@@ -220,7 +222,7 @@ class GeneralSearch final : public Search {
       return !after.single() || fix(symbol);
     }
 
-    // Takes the digit of a symbol that has only one left from those that must differ.
+    // A symbol that has only one digit left takes it from those that must differ.
     bool fix(int symbol) {
       const DigitSet digit = domains_[symbol];
       digits_[symbol] = static_cast<Digit>(digit.lowest());
@@ -300,12 +302,12 @@ class GeneralSearch final : public Search {
     lower::Residues residues_;
     lower::Calculator calculator_;
     Domains domains_;
-    Assignment digits_;  // Right for each symbol with one digit left.
+    Assignment digits_;  // It is right for each symbol with one digit left.
     std::vector<State> states_;
     std::vector<Record> records_;
     std::vector<std::optional<lower::ShortProduct>> rows_;
     std::deque<int> queue_;
-    std::vector<lower::Narrowing> trail_;  // Domains as they were before each change.
+    std::vector<lower::Narrowing> trail_;  // It keeps domains as they were before each change.
     std::vector<int> satisfied_;
     std::vector<lower::Narrowing> narrowings_;
   };
@@ -313,9 +315,9 @@ class GeneralSearch final : public Search {
   const lower::Problem& problem_;
   const model::Puzzle& puzzle_;
   std::vector<Watched> watched_;
-  std::vector<std::vector<int>> watchers_;  // By symbol: indices into `watched_`.
+  std::vector<std::vector<int>> watchers_;  // Each symbol has its indices into `watched_`.
   std::vector<Guessable> words_;
-  std::vector<double> worth_;  // By symbol.
+  std::vector<double> worth_;  // It is indexed by symbol.
   std::vector<int> letters_;
   std::vector<int> blanks_;
 };

@@ -21,7 +21,7 @@
 namespace sendmore::kernels {
 namespace {
 
-// The set of as many digits that comes next, when sets are read as binary numbers.
+// This gives the next set of as many digits, when sets are read as binary numbers.
 DigitSet next_subset(DigitSet set) {
   const std::uint64_t carried = set.bits() + (std::uint64_t{1} << set.lowest());
   return DigitSet(carried | ((set.bits() ^ carried) >> (set.lowest() + 2)));
@@ -70,11 +70,10 @@ class HalvesSearch final : public Search {
     return chosen;
   }
 
-  // A placement of the outer letters.
   struct Leaf {
     Weight rest;
-    std::uint64_t free;  // The bits of a DigitSet.
-    std::uint64_t path;  // Their digits, the last lowest.
+    std::uint64_t free;  // It has the bits of a DigitSet.
+    std::uint64_t path;  // It has their digits, the last lowest.
   };
   static constexpr int bits_per_digit = 6;
 
@@ -104,8 +103,8 @@ class HalvesSearch final : public Search {
     }
 
    private:
-    static constexpr int batch = 64;
-    static constexpr int most_leaves = 1 << 16;
+    static constexpr int batch = 64;             // So many leaves are probed together.
+    static constexpr int most_leaves = 1 << 16;  // The join finishes here, to keep memory small.
 
     static std::vector<Hash> hashes_of(const std::vector<Weight>& weights) {
       std::vector<Hash> hashes(weights.size());
@@ -204,11 +203,11 @@ class HalvesSearch final : public Search {
     PlacementSums<Hash> light_sums_;
     Assignment digits_;
     HashJoin join_;
-    // For the division of the digits in hand:
+    // These belong to the division of the digits in hand.
     DigitSet light_digits_;
     lower::Range light_reach_;
-    std::uint64_t table_size_ = 0;                             // 0 until something needs the table.
-    std::vector<Leaf> leaves_ = std::vector<Leaf>(2 * batch);  // With room for the next batch.
+    std::uint64_t table_size_ = 0;  // It is 0 until something needs the table.
+    std::vector<Leaf> leaves_ = std::vector<Leaf>(2 * batch);  // It has room for the next batch.
     int leaf_count_ = 0;
     int probed_ = 0;
   };
@@ -218,9 +217,9 @@ class HalvesSearch final : public Search {
   HalvesPlan plan_;
   DigitSet digits_;
   int heavy_;
-  std::vector<Weight> light_weights_;  // Ascending, with a 0 for each digit that goes unused.
-  std::array<PerLetter, HalvesPlan::most_outer>
-      later_weights_{};  // Of the heavy letters, by depth.
+  std::vector<Weight> light_weights_;  // They ascend, with a 0 for each digit that goes unused.
+  // Each depth has the weights of the heavy letters after it.
+  std::array<PerLetter, HalvesPlan::most_outer> later_weights_{};
   mutable SortedSums inner_sums_;
 };
 

@@ -33,7 +33,8 @@ void HashJoin::probe(int tag, Hash from, const Hash* list, int begin, int end) {
 
 void HashJoin::finish(const Match& match) {
   if (passed_.empty()) return;
-  // Each round has to look at other bits of the hash, or the same strangers would pass again.
+  // Each round has to look at other bits of the hash, or the same strangers would pass again. The
+  // multipliers are MurmurHash3's mixers.
   const auto second = [](Hash hash) { return std::rotl(hash, 11) * 0x85EBCA6BU; };
   const auto third = [](Hash hash) { return std::rotl(hash, 21) * 0xC2B2AE35U; };
 

@@ -25,7 +25,7 @@ double mean_weight(std::span<const Letter> letters) {
   return sum / size_of(letters);
 }
 
-// In proportion to the variance of their sum.
+// The scatter is in proportion to the variance of the letters' sum.
 double scatter(std::span<const Letter> letters) {
   const double mean = mean_weight(letters);
   double squares = 0;
@@ -36,7 +36,7 @@ double scatter(std::span<const Letter> letters) {
 
 bool is_filler(const Letter& letter) { return letter.symbol == model::none; }
 
-// Takes out the stretch of least scatter that leaves no filler behind.
+// This takes out the stretch of least scatter that leaves no filler behind.
 Letters take_closest(Letters& sorted, int size) {
   const auto fillers = std::ranges::count_if(sorted, is_filler);
   int best = -1;
@@ -65,7 +65,7 @@ LetterGroup group_of(const Letters& letters) {
 }
 
 // `heavy` is the outer letters and then the inner ones. A node survives with about the chance that
-// the sum so far lands within the reach of the later letters.
+// the sum so far lands within the reach of the later letters, taken as twice their spread.
 double estimate(const HalvesPlan& plan, const Letters& heavy, const Letters& light, int base) {
   using Plan = HalvesPlan;
   Letters all = heavy;
@@ -91,6 +91,7 @@ double estimate(const HalvesPlan& plan, const Letters& heavy, const Letters& lig
   work += nodes(taken) * Plan::work_per_probe;
   work += std::min(subsets, nodes(taken)) * light_sums * Plan::work_per_light_sum;
   work += SortedSums::entries(base, plan.inner.size()) * Plan::work_per_inner_sum;
+  // By estimate, the sums spread over `digits` times the root of their scatter.
   const double solutions = count_placements(digits, taken) * light_sums / std::sqrt(whole) / digits;
   return work + (solutions * Plan::work_per_match);
 }
@@ -99,6 +100,7 @@ double estimate(const HalvesPlan& plan, const Letters& heavy, const Letters& lig
 
 std::optional<HalvesPlan> divide_letters(const lower::Problem& problem,
                                          std::span<const Weight> weight_of_symbol) {
+  // These bound the memory of the two tables.
   constexpr double most_light_sums = 400'000;
   constexpr double most_inner_sums = 10'000'000;
   const int digits = problem.open_digits().size();

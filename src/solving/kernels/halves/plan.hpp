@@ -6,7 +6,6 @@
 
 namespace sendmore::kernels {
 
-// Some letters of a sum.
 struct LetterGroup {
   std::vector<int> symbols;
   std::vector<Weight> weights;
@@ -14,11 +13,11 @@ struct LetterGroup {
   [[nodiscard]] int size() const { return size_of(symbols); }
 };
 
-// How the halves kernel divides the letters; halves.cpp says what it does with each group.
+// The plan divides the letters into groups; halves.cpp says what the kernel does with each.
 struct HalvesPlan {
-  static constexpr int most_outer = 10;
+  static constexpr int most_outer = 10;  // Their digits, of six bits each, must fit in 64.
 
-  // In the tally's units.
+  // These are estimates in nanoseconds.
   static constexpr int work_per_subset = 150;
   static constexpr int work_per_child = 4;
   static constexpr int work_per_run = 20;
@@ -27,13 +26,13 @@ struct HalvesPlan {
   static constexpr int work_per_inner_sum = 8;
   static constexpr int work_per_match = 100;
 
-  LetterGroup outer;  // In the order of the search.
+  LetterGroup outer;  // These are in the order of the search.
   LetterGroup inner;
   LetterGroup light;
   double cost = 0;
 };
 
-// The cheapest by estimate. Nothing if there are too few letters, or too many digits without one.
+// The cheapest plan by estimate wins. Too few letters, or too many unused digits, give none.
 std::optional<HalvesPlan> divide_letters(const lower::Problem& problem,
                                          std::span<const Weight> weight_of_symbol);
 

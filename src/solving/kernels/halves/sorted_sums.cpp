@@ -5,9 +5,9 @@
 namespace sendmore::kernels {
 namespace {
 
-constexpr int most_buckets = 128;
+constexpr int most_buckets = 128;  // A set of sums has two for each entry, up to this.
 
-// [n][k]: the ways to choose k of n.
+// Entry [n][k] counts the ways to choose k of n.
 constexpr auto binomials = [] {
   std::array<std::array<int, SortedSums::most_letters>, max_base> all{};
   for (int n = 0; n < max_base; ++n) {
@@ -18,7 +18,7 @@ constexpr auto binomials = [] {
   return all;
 }();
 
-// Its place among the sets of its size that start at 0, when they are read as binary numbers.
+// Sets of one size that start at 0 are numbered in their order as binary numbers.
 int number_of(DigitSet digits) {
   int number = 0;
   int chosen = 0;

@@ -10,30 +10,30 @@
 
 namespace sendmore::kernels {
 
-// For a few letters and any set of as many digits, the hashed sums of all placements, roughly in
-// order of size. A set is worked out when it is first asked for. Adding 1 to each digit only shifts
-// the sums, so the sets that start at 0 stand for all. Threads may share it.
+// For a few letters and any set of as many digits, this holds the hashed sums of all placements,
+// roughly in order of size. A set is worked out when it is first asked for. Adding 1 to each digit
+// only shifts the sums, so the sets that start at 0 stand for all. Threads may share it.
 class SortedSums {
  public:
   static constexpr int most_letters = 6;
 
-  // Entries `begin` up to `end`. Each lacks `shift`.
+  // A run is the entries `begin` up to `end`. Each lacks `shift`.
   struct Run {
     int begin = 0;
     int end = 0;
     Weight shift = 0;
-    int worked_out = 0;  // How many entries were made in finding it.
+    int worked_out = 0;  // Finding the run made this many entries.
   };
 
-  // If every set is asked for.
+  // There are this many if every set is asked for.
   static double entries(int base, int letters);
 
   SortedSums(int base, const std::vector<Weight>& weights);
 
-  // It has all the placements on these digits with a sum in the range, and a few more.
+  // The run has all the placements on these digits with a sum in the range, and a few more.
   Run find(DigitSet digits, lower::Range range);
   [[nodiscard]] const Hash* hashes() const { return hashes_.get(); }
-  // Its number for `decode_placement`.
+  // `decode_placement` takes this number.
   [[nodiscard]] int placement(int entry) const { return placements_[entry]; }
 
  private:
@@ -44,7 +44,7 @@ class SortedSums {
     int bucket_bits = 0;
     std::atomic<bool> ready = false;
   };
-  // Returns how many entries it made: none if another thread came first.
+  // This returns how many entries it made, which is none if another thread came first.
   int work_out(int set, DigitSet digits);
 
   Weight total_weight_;
@@ -52,9 +52,9 @@ class SortedSums {
   int buckets_;
   std::mutex working_;
   PlacementSums<Weight> sums_;
-  std::vector<Scale> scales_;  // By set.
+  std::vector<Scale> scales_;  // Each set has one.
   // NOLINTBEGIN(*-avoid-c-arrays): a vector would touch the memory of sets that are never needed
-  std::unique_ptr<std::uint16_t[]> starts_;  // By set, then by bucket and one more.
+  std::unique_ptr<std::uint16_t[]> starts_;  // Each set has one for each bucket, and one more.
   std::unique_ptr<Hash[]> hashes_;
   std::unique_ptr<std::uint16_t[]> placements_;
   // NOLINTEND(*-avoid-c-arrays)

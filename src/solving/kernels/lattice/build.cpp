@@ -1,4 +1,4 @@
-// Takes columns into a coset from the units up, and reduces its basis after each.
+// The builder takes columns into a coset from the units up, and reduces its basis after each.
 //
 // Every column leaves one point in `base`, and none loses a solution, so it is safe to stop at any
 // time. That is done once listing the points costs less than another column. A basis vector that
@@ -13,7 +13,7 @@
 namespace sendmore::kernels {
 namespace {
 
-// In units of about a nanosecond.
+// These cap planning, in about nanoseconds. The difference is left for the last reduction.
 constexpr double most_work_on_columns = 34e6;
 constexpr double most_work_on_lattice = 38e6;
 
@@ -21,7 +21,7 @@ constexpr double most_work_on_lattice = 38e6;
 constexpr double quick_gain = 0.75;
 constexpr double thorough_gain = 0.99;
 
-// The digits open to letters that must differ. Adds the number of those to `letters`.
+// This gives the digits open to letters that must differ, and adds their number to `letters`.
 DigitSet digits_of_distinct(const lower::Problem& problem, int& letters) {
   DigitSet digits;
   for (const int symbol : problem.open) {
@@ -47,6 +47,7 @@ class LatticeBuilder {
   // lengthen the vectors that have a carry, until those are dropped.
   void take(std::span<const lower::Entry> entries, std::int64_t constant, bool no_carry_out) {
     while (wants_more()) {
+      // By estimate, a row costs 2 ns for each entry and 80 ns for dividing its carry.
       own_work_ += (coset_.rank() + 1) * ((2 * size_of(entries)) + 80);
       if (coset_.take_column(entries, constant, base_) && coset_.sound()) tidy();
       if (!no_carry_out) return;
@@ -59,7 +60,7 @@ class LatticeBuilder {
     }
   }
 
-  // Improves the basis for as long as that may pay.
+  // The basis is improved until listing would cost under a quarter of the work done so far.
   bool finish() {
     for (int reach = 1; reach < 2 * coset_.rank() && coset_.sound(); reach *= 2) {
       const double limit = most_work_on_lattice - own_work_;
@@ -136,8 +137,8 @@ class LatticeBuilder {
   const double log_volume = (size_of(system.columns) * std::log(system.base)) +
                             (equations * std::log(static_cast<double>(largest)));
   const int rank = std::max(1, size_of(problem.open) - equations - 1);
-  constexpr double log_slope = 0.03;
-  constexpr double log_of_plenty = 50;
+  constexpr double log_slope = 0.03;    // By estimate, each axis is 3% shorter than the last.
+  constexpr double log_of_plenty = 50;  // This cap keeps the squares finite.
   const double log_mean = std::min(log_volume / rank, log_of_plenty);
   std::array<double, Frame::most_rows> squares{};
   for (int axis = 0; axis < rank; ++axis)

@@ -77,7 +77,7 @@ bool Coset::divide_carries(int prime) {
       const std::int64_t multiple = floor_mod(rows_[index].carry % prime * inverse, prime);
       if (multiple != 0) subtract(index, 2 * multiple > prime ? multiple - prime : multiple, pivot);
     }
-    subtract(pivot, 1 - prime, pivot);  // Multiplies it by the prime.
+    subtract(pivot, 1 - prime, pivot);  // This multiplies it by the prime.
   }
   for (int index = 0; index <= rank_; ++index) rows_[index].carry /= prime;
   return pivot < rank_;

@@ -5,7 +5,7 @@
 
 namespace sendmore::kernels {
 
-// The integer vectors that satisfy the columns taken so far, whether or not they hold digits:
+// A coset holds the integer vectors that satisfy the columns taken so far, digits or not:
 //
 //     offset + Σ integer × basis vector
 //
@@ -20,7 +20,7 @@ class Coset {
   // No entry or multiple passes this, so that inner products of rows are exact even in a double.
   static constexpr std::int64_t largest = 1 << 20;
 
-  // All integer vectors of this size.
+  // It starts as all integer vectors of this size.
   explicit Coset(int size);
 
   [[nodiscard]] State state() const { return state_; }
@@ -30,15 +30,13 @@ class Coset {
   [[nodiscard]] std::span<const std::int64_t> row(int index) const {
     return {&entries_[rows_[index].first], static_cast<std::size_t>(size_)};
   }
-  // Whether all vectors of the coset have the same carry.
   [[nodiscard]] bool carry_is_fixed() const;
 
-  // Keeps the vectors that satisfy one more column, whose symbols are positions in a row.
-  // Returns whether the basis changed.
+  // This keeps the vectors that satisfy one more column, whose symbols are positions in a row. It
+  // returns whether the basis changed.
   bool take_column(std::span<const lower::Entry> entries, std::int64_t constant, int base);
-  // Keeps the vectors whose carry is 0, if it is fixed.
+  // If the carry is fixed, only the vectors whose carry is 0 stay.
   void require_no_carry();
-  // Keeps the vectors that do not use the last basis vector.
   void drop_last();
 
   // These change the rows but not the coset, if `other` is another row and in the basis.
@@ -47,7 +45,7 @@ class Coset {
 
  private:
   struct Row {
-    int first = 0;  // In `entries_`.
+    int first = 0;  // The row starts here in `entries_`.
     std::int64_t carry = 0;
   };
 

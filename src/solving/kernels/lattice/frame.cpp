@@ -1,4 +1,4 @@
-// Why rounding loses no solution.
+// Rounding loses no solution, for this reason.
 //
 // The offset, less the centre, gets one more coordinate of about the radius, its height, which
 // makes it independent of the basis. The inner products of the rows b[i] are then exact in a
@@ -18,6 +18,11 @@
 namespace sendmore::kernels {
 namespace {
 
+// These estimates, in nanoseconds, are what a step costs besides its loop over a row.
+constexpr int work_per_inner_product = 10;
+constexpr int work_per_shortening = 10;
+constexpr int work_per_row_change = 20;
+
 constexpr double worst_condition = 0x1p15;
 constexpr double rounding_margin = 0x1p-12;
 
@@ -29,7 +34,7 @@ constexpr double rounding_margin = 0x1p-12;
 double listing_cost(std::span<const double> squares, double radius_squared) {
   if (radius_squared <= 0) return work_per_point;
   const int rank = size_of(squares);
-  std::array<double, Frame::most_rows> growth;  // Of a unit ball's volume, with each dimension.
+  std::array<double, Frame::most_rows> growth;  // Each dimension grows a unit ball by this factor.
   std::array<double, Frame::most_rows> steps;
   for (int i = 0; i < rank; ++i) {
     growth[i] = i == 0 ? 2 : 0;
@@ -63,7 +68,7 @@ double listing_cost(std::span<const double> squares, double radius_squared) {
 void Frame::measure(const Coset& coset) {
   rank_ = coset.rank();
   const int size = size_of(centre_);
-  std::array<double, most_rows> along;  // The row's inner product with each axis.
+  std::array<double, most_rows> along;  // It has the row's inner product with each axis.
   for (int row = 0; row <= rank_; ++row) {
     const auto entries = coset.row(row);
     for (int axis = 0; axis <= row; ++axis) {
@@ -82,12 +87,12 @@ void Frame::measure(const Coset& coset) {
     }
     squares_[row] = along[row];
   }
-  work_ += (rank_ + 1) * (rank_ + 1) * (size + 10) / 2.0;
+  work_ += (rank_ + 1) * (rank_ + 1) * (size + work_per_inner_product) / 2.0;
 }
 
 [[gnu::cold]] bool Frame::trustworthy() const {
   double condition = 0;
-  std::array<double, most_rows> inverse;  // One column of the inverse of the shares.
+  std::array<double, most_rows> inverse;  // It is one column of the inverse of the shares.
   for (int row = 0; row <= rank_; ++row) {
     if (!(squares_[row] > 0)) return false;
     double length = squares_[row];
@@ -131,7 +136,8 @@ void Frame::reduce(Coset& coset, int reach, double gain, double work_limit) {
   shorten(coset, rank_, 0);
 }
 
-// Takes whole multiples of earlier rows from this one, until no share is much above a half.
+// Whole multiples of earlier rows are taken from this one until no share is much above a half. The
+// test is against 0.51, so that rounding cannot send a share of a half to and fro.
 void Frame::shorten(Coset& coset, int row, int first_axis) {
   double* const own = &share(row, 0);
   for (int axis = row - 1; axis >= first_axis; --axis) {
@@ -143,12 +149,12 @@ void Frame::shorten(Coset& coset, int row, int first_axis) {
     const double* const other = shares(axis);
     for (int i = 0; i < axis; ++i) own[i] -= static_cast<double>(multiple) * other[i];
     own[axis] -= static_cast<double>(multiple);
-    work_ += 20 + stride_;
+    work_ += work_per_row_change + stride_;
   }
-  work_ += 10 + row - first_axis;
+  work_ += work_per_shortening + row - first_axis;
 }
 
-// The first place within reach where the row would make the axis shorter by the factor `gain`.
+// This finds the first place within reach where the row would shorten the axis by `gain`.
 int Frame::better_place(int row, int reach, double gain) const {
   int place = row;
   double projected = squares_[row];
@@ -175,7 +181,7 @@ void Frame::swap_with_previous(Coset& coset, int row) {
     own[row] = own[previous] - (old_share * second);
     own[previous] = second + (new_share * own[row]);
   }
-  work_ += 20 + rank_;
+  work_ += work_per_row_change + rank_;
 }
 
 }  // namespace sendmore::kernels

@@ -4,22 +4,21 @@
 
 namespace sendmore::kernels {
 
-// A ball that holds every solution. Its centre is made of halves.
+// The ball holds every solution. Its centre is made of halves.
 struct Ball {
   std::vector<double> centre;
   double radius_squared = 0;
 };
 
-// Of one step in listing the points of a ball, in nanoseconds.
+// One step in listing the points of a ball takes about this many nanoseconds.
 inline constexpr int work_per_point = 22;
 
-// The time to list the points of a lattice in a ball, in nanoseconds, from the squares of its
-// Gram-Schmidt lengths.
+// This estimates the nanoseconds to list a ball's points, from the squared Gram-Schmidt lengths.
 double listing_cost(std::span<const double> squares, double radius_squared);
 
-// A coset seen from the centre of a ball, along the Gram-Schmidt axes of its basis. Row i has no
-// part along the axes after i. So with z[i] times each row, and z = 1 for the offset, a point is
-// in the ball only if
+// A frame sees a coset from the centre of a ball, along the Gram-Schmidt axes of its basis. Row i
+// has no part along the axes after i. So with z[i] times each row, and z = 1 for the offset, a
+// point is in the ball only if
 //
 //     Σ square(j) × (z[j] + Σ z[i] × shares(i)[j] over i > j)² ≤ room()
 //
@@ -27,30 +26,29 @@ double listing_cost(std::span<const double> squares, double radius_squared);
 // It may be relied on only after `measure` and a yes from `trustworthy`.
 class Frame {
  public:
-  static constexpr int most_rows = 65;
+  static constexpr int most_rows = 65;  // These are 64 basis vectors and the offset.
 
   Frame(const Coset& coset, Ball ball);
 
-  // Works it all out afresh from the exact rows.
   void measure(const Coset& coset);
-  // Whether rounding errors are certain to be within the margin that `room` allows for them.
+  // A yes means that rounding errors are certain to be within the margin that `room` allows.
   [[nodiscard]] bool trustworthy() const;
 
-  // Makes the basis short and nearly orthogonal, and the offset near the centre, and follows the
-  // changes. A row may move up to `reach` places forward at once: 1 gives the LLL algorithm, and
-  // more gives its slower and better form with deep insertions. No row moves after `work_limit`.
+  // This makes the basis short and nearly orthogonal, and the offset near the centre, and follows
+  // the changes. A row may move up to `reach` places forward at once: 1 gives the LLL algorithm,
+  // and more its slower and better form with deep insertions. No row moves after `work_limit`.
   void reduce(Coset& coset, int reach, double gain, double work_limit);
 
   [[nodiscard]] double square(int axis) const { return squares_[axis]; }
   [[nodiscard]] const double* shares(int row) const { return &shares_[row * stride_]; }
-  // Negative if the coset passes the ball by.
+  // The room is negative if the coset passes the ball by.
   [[nodiscard]] double room() const { return limit_ - squares_[rank_]; }
-  // Whether every point that uses the last basis vector is outside the ball.
+  // A yes means that every point that uses the last basis vector is outside the ball.
   [[nodiscard]] bool last_is_too_long() const;
   [[nodiscard]] double cost() const {
     return listing_cost(std::span(squares_).first(rank_), room());
   }
-  // Done so far, in units of about a nanosecond.
+  // The work so far is counted in about nanoseconds.
   [[nodiscard]] double work() const { return work_; }
 
  private:

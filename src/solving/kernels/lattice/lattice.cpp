@@ -36,8 +36,8 @@ class BallWalk {
     std::ranges::copy(lattice.coset.row(rank_), &points_[rank_ * size_]);
   }
 
-  // Chooses the multiples of the first `rows` basis vectors. `shifts` is where those chosen so far
-  // have led to, along the axes that are left.
+  // This chooses the multiples of the first `rows` basis vectors. `shifts` is where those chosen so
+  // far have led to, along the axes that are left.
   void descend(int rows, double room, const double* shifts) {
     if (rows == 0) {
       test_point();
@@ -136,8 +136,8 @@ class LatticeSearch final : public Search {
   SumLattice lattice_;
 };
 
-// The cost past which the method is of no use: hours, or more than a plain search would take that
-// looked up its last two letters. A short search is always allowed.
+// The method is of no use if it takes hours (1e13 ns), or more than a plain search would that
+// looked up its last two letters. A millisecond (1e6 ns) is always allowed.
 [[gnu::cold]] double most_useful_cost(const lower::Problem& problem) {
   double assignments = 1;
   int taken = 0;

@@ -12,26 +12,26 @@ namespace sendmore::kernels {
 inline constexpr int product_batch = 256;
 using BatchRow = std::array<std::int64_t, product_batch>;
 
-// Arithmetic modulo a number below 2^50, with no division. A floating-point quotient is nearly
-// right, so taking away that many moduli leaves a small number of either sign, which wrapping
-// arithmetic finds exactly.
+// This does arithmetic modulo a number below 2^50, with no division. A floating-point quotient is
+// nearly right, so taking away that many moduli leaves a small number of either sign, which
+// wrapping arithmetic finds exactly.
 class Modulus {
  public:
   explicit Modulus(std::int64_t value)
       : value_(value), reciprocal_(1 / static_cast<double>(value)) {}
 
-  // Within twice the modulus of 0, if `a` is and `b` is below 2^50.
+  // The result is within twice the modulus of 0, if `a` is and `b` is below 2^50.
   [[nodiscard]] std::int64_t times(std::int64_t a, std::int64_t b) const {
     const auto quotient =
         static_cast<std::int64_t>(static_cast<double>(a) * static_cast<double>(b) * reciprocal_);
     return static_cast<std::int64_t>((static_cast<std::uint64_t>(a) * b) -
                                      (static_cast<std::uint64_t>(quotient) * value_));
   }
-  // Within the modulus plus 2^11 of 0, if `a` is within 2^62.
+  // The result is within the modulus plus 2^11 of 0, if `a` is within 2^62.
   [[nodiscard]] std::int64_t reduce(std::int64_t a) const {
     return a - (static_cast<std::int64_t>(static_cast<double>(a) * reciprocal_) * value_);
   }
-  // The nearest quotient, which must be within 2^12 of 0.
+  // The nearest quotient must be within 2^12 of 0. The shift makes it positive, so the cast rounds.
   [[nodiscard]] int small_quotient(std::int64_t a) const {
     constexpr int shift = 1 << 12;
     constexpr double shift_and_round = shift + 0.5;
@@ -47,7 +47,7 @@ class Modulus {
   double reciprocal_;
 };
 
-// An equation as a polynomial f in its words, which are numbered from 0. A word's value is its
+// The equation is a polynomial f in its words, which are numbered from 0. A word's value is its
 // constant plus a weight times the digit of each open letter. Only the columns below `top_column()`
 // count towards it, so it stays below 2^50.
 class ProductEquation {
@@ -60,13 +60,13 @@ class ProductEquation {
 
   [[nodiscard]] const lower::Polynomial& polynomial() const { return polynomial_; }
   [[nodiscard]] int words() const { return size_of(constants_); }
-  [[nodiscard]] int factors() const { return factors_; }  // In all the monomials together.
+  [[nodiscard]] int factors() const { return factors_; }  // It counts those of all monomials.
   [[nodiscard]] int top_column() const { return size_of(powers_) - 1; }
-  // The base to the power of `columns`, up to `top_column()`.
+  // The modulus is the base to the power of `columns`, up to `top_column()`.
   [[nodiscard]] Modulus modulus(int columns) const { return Modulus(powers_[columns]); }
-  // Whether the words' values are the true ones, with no column left out.
+  // Short words have their true values, with no column left out.
   [[nodiscard]] bool short_words() const { return short_words_; }
-  // About how many digits the largest monomial has.
+  // The largest monomial has about this many digits.
   [[nodiscard]] int length() const { return length_; }
 
   [[nodiscard]] std::span<const model::Cell> cells_of(int word) const { return cells_[word]; }
@@ -80,19 +80,19 @@ class ProductEquation {
 
   // These take a row for each word, and work on the nodes from `first` up to `end`.
 
-  // Gives numbers within 2^61 of 0 that equal f modulo `modulus`.
+  // The results are within 2^61 of 0, and equal f modulo `modulus`.
   void evaluate(const BatchRow* values, int first, int end, Modulus modulus, BatchRow& out) const;
-  // Gives 1 where f can still be 0 if each word gains something in its interval, and 0 elsewhere.
-  // Only for short words.
+  // The result is 1 where f can still be 0 if each word gains something in its interval, and 0
+  // elsewhere. The words must be short.
   void test_bounds(const BatchRow* values, int first, int end,
                    std::span<const lower::Interval> gains, BatchRow& out) const;
-  // For one node, in about nanoseconds.
+  // These estimate one node's nanoseconds. A factor costs four times as much if it is reduced.
   [[nodiscard]] int work_of_evaluating() const {
     return 1 + (exact_ ? factors_ / 2 : 2 * factors_);
   }
   [[nodiscard]] int work_of_bounds() const { return 3 + factors_; }
 
-  // Whether f is 0 modulo a large prime, with every column counted.
+  // This tests whether f is 0 modulo a large prime, with every column counted.
   [[nodiscard]] bool may_hold(AssignmentView digits) const;
 
  private:

@@ -1,7 +1,7 @@
-// Chooses the order of the product kernel's letters. Columns prune from the right and bounds from
-// the left, and which does better depends on the puzzle, so a few orders are compared. Each is cut
-// into stages, whose nodes are estimated from a sample, and hands its last letters to the vector
-// tail where that saves most.
+// The planner orders the product kernel's letters. Columns prune from the right and bounds from the
+// left, and which does better depends on the puzzle, so a few orders are compared. Each is cut into
+// stages, whose nodes are estimated from a sample, and hands its last letters to the vector tail
+// where that saves most.
 
 #include "solving/kernels/products/plan.hpp"
 
@@ -12,16 +12,16 @@ namespace {
 
 struct Letter {
   int symbol = 0;
-  int column = 0;               // Its lowest, or the top column if it is in none below that.
-  std::uint64_t in_column = 0;  // Bit n: word n has it in that column.
+  int column = 0;               // This is its lowest, or the top column if it is in none below.
+  std::uint64_t in_column = 0;  // Bit n is set if word n has it in that column.
   bool leads = false;           // Some word starts with it.
-  double sway = 0;              // Its weights, each as a fraction of its word's first place.
+  double sway = 0;              // This sums its weights, each over its word's first place.
 };
 
-// The letters of so many columns go first, from the units up. Ties go to the greatest sway.
+// The letters of so many columns go first, from the units up. Ties go to the heaviest.
 struct Order {
   int columns_first = 0;
-  bool shared_first = false;  // Before sway counts, a letter of several monomials goes first.
+  bool shared_first = false;  // Before weight counts, a letter of several monomials goes first.
 };
 
 class Planner {
@@ -93,7 +93,7 @@ class Planner {
            });
   }
 
-  // Two if possible, or else one.
+  // The units end with two such letters if possible, or else with one.
   void end_units_with_linear_letters() {
     const auto units = static_cast<int>(std::ranges::count(letters_, 0, &Letter::column));
     for (const bool two : {true, false}) {
@@ -108,16 +108,15 @@ class Planner {
     }
   }
 
-  // How far an order has come.
   struct Progress {
     std::vector<ProductStage> stages;
     int placed = 0;
     int right_columns = 0;
     int stages_for_units = 0;
     int within_bounds = ProductSample::size;
-    double placements = 1;  // Of the letters placed, before any test.
+    double placements = 1;  // It counts those of the letters placed, before any test.
     double work = 0;
-    int best_stages = model::none;  // Where the best plan so far ends, if it has this order.
+    int best_stages = model::none;  // The best plan so far ends here, if it has this order.
   };
 
   void try_order() {
@@ -136,7 +135,6 @@ class Planner {
     best_.stages = std::move(progress.stages);
   }
 
-  // Considers a plan that ends here.
   void consider(Progress& progress, double further_work,
                 const std::optional<ProductTail::Shape>& tail) {
     if (progress.work + further_work >= best_.cost) return;
@@ -145,7 +143,6 @@ class Planner {
     best_.tail = tail;
   }
 
-  // How many columns have all their letters among so many.
   [[nodiscard]] int complete_columns(int placed) const {
     int columns = equation_.top_column();
     for (const Letter& letter : std::span(letters_).subspan(placed))
@@ -153,7 +150,7 @@ class Planner {
     return columns;
   }
 
-  // Whether the next `count` letters complete the next column, and can be solved for.
+  // The next `count` letters must complete the next column, and it must be linear in them.
   [[nodiscard]] bool can_solve(const Progress& progress, int count) const {
     const int end = progress.placed + count;
     if (end > size_of(letters_)) return false;
@@ -171,6 +168,8 @@ class Planner {
     stage.last = last.symbol;
     stage.column = last.column;
     stage.solves = pair || can_solve(progress, 1);
+    // By estimate, each pass over a node costs 2 ns besides its arithmetic. Slopes take three
+    // evaluations: one as things stand, and one for each letter.
     stage.work_per_parent = 2 + (stage.solves ? 2 + equation_.work_of_evaluating() : 0);
     stage.work_per_child = 2 + equation_.words();
     if (stage.column == 0) progress.stages_for_units = size_of(progress.stages) + 1;
@@ -201,7 +200,8 @@ class Planner {
       stage.work_per_child += 2 + equation_.work_of_evaluating();
     }
     if (!equation_.short_words() || progress.placed + 2 >= size_of(letters_)) return;
-    // Once the sample is too thin to tell, a leading letter is taken to be worth the test.
+    // Bounds are worth testing if they cut a fifth of the sample. Once that is too thin to tell, a
+    // leading letter is taken to be worth the test.
     constexpr int too_thin = 6;
     const int within = sample_.within_bounds();
     const bool prunes = within * 5 <= progress.within_bounds * 4;
@@ -224,12 +224,13 @@ class Planner {
     for (int i = 0; i < letters; ++i) symbols[i] = letters_[progress.placed + i].symbol;
     const ProductTail::Shape shape = ProductTail::best_shape(
         equation_, std::span(symbols).first(letters), digits_ - progress.placed);
-    // In an even base, the columns that are already right account for some of the 16 bits, and
-    // even factors for some more.
+    // The estimate trusts 15 of the 16 bits. In an even base, the columns that are already right
+    // account for some of those, and even factors for some more.
     const int twos = std::countr_zero(static_cast<unsigned>(problem_.base()));
     const int telling_bits = std::max(0, 15 - (twos * (progress.right_columns + 1)));
     const double hits = shape.placements * std::max(nodes(progress) / (1 << telling_bits),
                                                     progress.placements * solution_rate_);
+    // The estimate adds two sweeps as a fixed cost.
     const double sweeps = 2 + (nodes(progress) / ProductTail::nodes_at_once);
     consider(progress, (sweeps * shape.work) + (hits * work_per_product_candidate), shape);
   }
@@ -238,7 +239,7 @@ class Planner {
   const ProductEquation& equation_;
   ProductSample sample_;
   int digits_;
-  double solution_rate_ = 1;  // The share of all placements that make f 0.
+  double solution_rate_ = 1;  // This share of all placements makes f 0.
   std::vector<Letter> letters_;
   ProductPlan best_;
 };

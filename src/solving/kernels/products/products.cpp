@@ -53,7 +53,7 @@ class ProductSearch final : public Search {
   ProductSetting setting_;
 };
 
-// Numbers the polynomial's words from 0, and returns the puzzle's word for each number.
+// This numbers the polynomial's words from 0, and returns the puzzle's word for each number.
 std::vector<int> renumber_words(lower::Polynomial& polynomial) {
   std::vector<int> words;
   for (lower::Monomial& monomial : polynomial) {
@@ -67,7 +67,7 @@ std::vector<int> renumber_words(lower::Polynomial& polynomial) {
 }
 
 std::unique_ptr<Search> plan(const lower::Problem& problem, bool portable) {
-  constexpr std::size_t most_relations = 64;
+  constexpr std::size_t most_relations = 64;  // Each may be planned, so this bounds the time.
   if (!problem.all_open_distinct() || problem.blanks_must_differ() ||
       problem.relations.size() > most_relations)
     return nullptr;

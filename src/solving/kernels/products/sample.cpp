@@ -20,6 +20,7 @@ ProductSample::ProductSample(const lower::Problem& problem, const ProductEquatio
       if (left == 0) left = cards;
       std::uint64_t drawn = 0;
       for (int draw = 0; draw < most_draws; ++draw) {
+        // This is Knuth's linear congruential generator, whose high bits are the good ones.
         random = (random * 6364136223846793005U) + 1442695040888963407U;
         drawn = (random >> 32) * left >> 32;
         if (problem.domains[symbol].has(deck[drawn])) break;
@@ -33,8 +34,8 @@ ProductSample::ProductSample(const lower::Problem& problem, const ProductEquatio
   rate_columns();
 }
 
-// A sample cannot measure a small chance. There a column is taken to be right one time in `base`,
-// or somewhat more often if all monomials are products, which tend to share a factor with the base.
+// A sample cannot measure a small chance. There a column is guessed to be right 1.1 times in
+// `base`, or 1.5 if all monomials are products, which tend to share a factor with the base.
 void ProductSample::rate_columns() {
   constexpr int enough_to_measure = 4;
   const bool all_products = std::ranges::all_of(
@@ -53,7 +54,7 @@ void ProductSample::rate_columns() {
       for (int i = 0; i < size; ++i) right += static_cast<int>(modulus.divides(results[i]));
     }
     if (columns <= equation_.length()) guess *= usual;
-    // A few count only where luck cannot account for them.
+    // A few count only where luck cannot account for them, as at odds under 1 in 10,000.
     if (right >= enough_to_measure || guess < 1e-4)
       guess = std::max(guess, static_cast<double>(right) / size);
     column_chances_[columns] = guess;

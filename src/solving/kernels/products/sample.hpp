@@ -6,25 +6,24 @@
 
 namespace sendmore::kernels {
 
-// Random assignments, the same on every run, that show how well an equation's tests prune.
-// No formula would: the units of AB × CD = ED × FB always agree, and those of AB × CD = EF seldom.
+// Random assignments, the same on every run, show how well an equation's tests prune. No formula
+// would: the units of AB × CD = ED × FB always agree, and those of AB × CD = EF seldom.
 class ProductSample {
  public:
   static constexpr int size = 64;
 
   ProductSample(const lower::Problem& problem, const ProductEquation& equation);
 
-  // The chance that so many columns are right, from the units up.
+  // The columns are counted from the units up.
   [[nodiscard]] double chance_of_columns(int columns) const { return column_chances_[columns]; }
 
-  // Takes back all letters.
   void clear();
   void place(int symbol);
-  // What the letters that are not placed can add to each word.
+  // The letters that are not placed can add this much to each word.
   [[nodiscard]] std::span<const lower::Interval> unplaced() const {
     return std::span(unplaced_).first(equation_.words());
   }
-  // How many of the assignments the bounds allow, on the letters placed. Only for short words.
+  // The bounds allow this many of the assignments, on the letters placed. The words must be short.
   [[nodiscard]] int within_bounds() const;
 
  private:
@@ -33,7 +32,7 @@ class ProductSample {
 
   const lower::Problem& problem_;
   const ProductEquation& equation_;
-  std::vector<std::array<Digit, size>> digits_;  // By symbol.
+  std::vector<std::array<Digit, size>> digits_;  // It is indexed by symbol.
   std::unique_ptr<BatchRow[]> values_;  // NOLINT(*-avoid-c-arrays): a vector would clear them
   std::array<lower::Interval, ProductEquation::most_words> unplaced_;
   std::vector<double> column_chances_;

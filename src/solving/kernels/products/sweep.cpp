@@ -1,6 +1,6 @@
-// Runs the vector tail. Each 16-bit lane holds one node and works out both sides modulo 2^16. They
-// agree for every solution, and for few other placements. All nodes give a letter their n-th free
-// digit at the same time.
+// The sweep runs the vector tail. Each 16-bit lane holds one node and works out both sides modulo
+// 2^16. They agree for every solution, and for few other placements. All nodes give a letter their
+// n-th free digit at the same time.
 //
 // A factor is what the front letters make of it, plus what its side's own letters add. That second
 // part is tabled for every set of digits in every order.
@@ -11,7 +11,7 @@
 namespace sendmore::kernels {
 namespace {
 
-// Which member of a set each of three letters takes. The first n! orders serve for n letters.
+// An order says which member of a set each of three letters takes. The first n! serve n letters.
 constexpr int orders = 6;
 constexpr std::array<std::array<int, 3>, orders> all_orders{
     {{0, 1, 2}, {1, 0, 2}, {0, 2, 1}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}};
@@ -74,7 +74,7 @@ struct TailSweep {
     }
   }
 
-  // One monomial in the first few orders. Leaves `front` and `table` at the next monomial.
+  // This multiplies out one monomial in the first few orders, and moves `front` and `table` on.
   template <class Lanes, int Count>
   [[gnu::always_inline]] static void multiply(Lanes (&products)[Count], int degree,
                                               const Row*& front, const Row*& table, int at) {
@@ -95,7 +95,7 @@ struct TailSweep {
     }
   }
 
-  // Marks the lanes where the right side, in one of its orders, equals one of the left sides.
+  // A lane is marked where the right side, in one of its orders, equals one of the left sides.
   template <class Lanes, int Count>
   [[gnu::always_inline]] static void compare(const Lanes (&lefts)[orders], int degree,
                                              const Row* front, const Row* table, int at,
@@ -152,7 +152,7 @@ struct TailSweep {
     }
   }
 
-  // Finds the orders that made each mark.
+  // This finds the orders that made each mark.
   [[gnu::noinline]] void record(const ProductTail::Block& block, int right_set, const Row& marks,
                                 const std::array<Row, orders>& lefts) const {
     const Side& side = tail.right_;

@@ -1,4 +1,4 @@
-// Lays out the work of the vector tail.
+// This file lays out the work of the vector tail.
 //
 // Where it can, the tail takes one monomial for the right side of the equation and the rest for the
 // left, with three letters that only the left side has and some that only the right side has. Once
@@ -16,17 +16,20 @@ namespace {
 
 using Shape = ProductTail::Shape;
 
+// These bound the size of a tail's tables.
 constexpr int most_free_digits = 16;
 constexpr int most_factors = 32;
 constexpr int most_placements = 12'000;
 
-// In how many ways so many letters can take different digits.
 int arrangements(int digits, int letters) {
   int ways = 1;
   for (int letter = 0; letter < letters; ++letter) ways *= digits - letter;
   return ways;
 }
 
+// The weights are estimates, in nanoseconds, for each step of a sweep: loading a lane, tabling a
+// factor, placing the front, working out a left side, and comparing it with a right side. The last
+// three have a fixed part and a part for each factor.
 double work_of(const ProductEquation& equation, const Shape& shape) {
   const int factors = equation.factors();
   const int right = shape.right_monomial == model::none
@@ -42,7 +45,7 @@ double work_of(const ProductEquation& equation, const Shape& shape) {
   return loading + tables + fronts + lefts + (shape.placements * (0.25 + 0.06 * right));
 }
 
-// Puts each letter in its place for the shape's right monomial. Fails without three left letters.
+// This puts each letter in its place for the right monomial. It fails without three left letters.
 bool sort_letters(const ProductEquation& equation, std::span<const int> symbols, Shape& shape) {
   const std::uint64_t right_side =
       shape.right_monomial == model::none ? 0 : std::uint64_t{1} << shape.right_monomial;
@@ -92,7 +95,6 @@ Shape ProductTail::best_shape(const ProductEquation& equation, std::span<const i
   return best;
 }
 
-// Lists a tail's sets and blocks.
 class TailBlocks {
  public:
   explicit TailBlocks(ProductTail& tail) : tail_(tail) {
@@ -109,7 +111,7 @@ class TailBlocks {
  private:
   using Ranks = ProductTail::Ranks;
 
-  // Gives each set of up to three free ranks, in ascending order and padded with zeros.
+  // `visit` gets each set of up to three free ranks, in ascending order and padded with zeros.
   template <class Visit>
   static void for_each_set(DigitSet free, int size, const Visit& visit) {
     const auto after = [&](int rank) { return free - DigitSet::below(rank + 1); };
@@ -124,7 +126,7 @@ class TailBlocks {
     }
   }
 
-  // Its place among the sets of its size, in the combinatorial number system.
+  // Sets of one size are numbered by the combinatorial number system.
   static std::uint16_t number_of(Ranks set) {
     const auto [a, b, c] = set;
     return static_cast<std::uint16_t>(a + (b * (b - 1) / 2) + (c * (c - 1) * (c - 2) / 6));

@@ -1,6 +1,6 @@
-// Walks the product kernel's tree, depth first over batches of nodes. Each step is a plain loop
-// over a batch, with hardly a branch on the outcome of a test, since a mispredicted branch costs
-// more than the test.
+// The walk goes through the product kernel's tree, depth first over batches of nodes. Each step is
+// a plain loop over a batch, with hardly a branch on the outcome of a test, since a mispredicted
+// branch costs more than the test.
 
 #include "solving/kernels/products/walk.hpp"
 
@@ -10,18 +10,18 @@
 namespace sendmore::kernels {
 namespace {
 
-// The batch of nodes that a stage expands. Its arrays start out unset, to keep a short run short.
+// A level is the batch that a stage expands. Its arrays start out unset, to keep a short run short.
 struct Level {
   template <class T>
   using PerNode = std::array<T, product_batch>;
 
   int size = 0;
-  BatchRow* values = nullptr;  // By word, with 0 for the letters not yet placed.
+  BatchRow* values = nullptr;  // Each word has a row, with 0 for the letters not yet placed.
   PerNode<Link> links;
   PerNode<std::uint64_t> free;
-  PerNode<int> residues;             // f / base^column, modulo the base but not reduced.
-  PerNode<std::uint16_t> ancestors;  // At the last level where slopes were found.
-  // The slopes of the stage's letters, by ancestor.
+  PerNode<int> residues;             // Each is f / base^column, modulo the base but not reduced.
+  PerNode<std::uint16_t> ancestors;  // They are at the last level where slopes were found.
+  // The slopes of the stage's letters are indexed by ancestor.
   PerNode<std::uint16_t> first_slopes;
   PerNode<std::uint16_t> last_slopes;
 };
@@ -87,6 +87,7 @@ class Walk {
     }
     for (int node = 0; node < level.size; ++node)
       level.ancestors[node] = static_cast<std::uint16_t>(node);
+    // It took up to three evaluations.
     tally_.spend(level.size * 3 * equation_.work_of_evaluating());
   }
 
@@ -132,10 +133,9 @@ class Walk {
     }
   }
 
-  // How far the expansion of a level has come.
   struct Cursor {
     int node = 0;
-    DigitSet tried;  // By that node's first letter.
+    DigitSet tried;  // That node's first letter has tried these.
   };
 
   // These two go on from the cursor for as long as the children are sure to fit.
@@ -185,7 +185,7 @@ class Walk {
     next.size = static_cast<int>(to - next.links.data());
   }
 
-  // Works out the values of the nodes from `first` on, and keeps those that pass the tests.
+  // This works out the values of the nodes from `first` on, and keeps those that pass the tests.
   void build_children(const ProductStage& stage, const Level& level, Level& next, int first) {
     const int end = next.size;
     tally_.tested(end - first);
@@ -219,7 +219,6 @@ class Walk {
     }
   }
 
-  // Of the nodes from `first` on, keeps those whose result is 1.
   void keep_passed(Level& level, int first) const {
     std::array<int, product_batch> kept;
     int end = first;
@@ -272,7 +271,7 @@ class Walk {
     return true;
   }
 
-  // Takes a node of the last level, and the tail's digits as they stand.
+  // The node is of the last level, and the tail's digits are taken as they stand.
   void confirm(int node) {
     if (!tally_.spend(work_per_product_candidate)) return;
     for (int depth = size_of(stages_); depth > 0; --depth) {

@@ -5,7 +5,7 @@
 
 namespace sendmore::kernels {
 
-// Solves slope × digit + residue = 0 modulo the base.
+// The table solves slope × digit + residue = 0 modulo the base.
 class ColumnTable {
  public:
   explicit ColumnTable(int base)
@@ -16,13 +16,13 @@ class ColumnTable {
     }
   }
 
-  // For a number within 2^13 of 0. The low half of the first product is the fraction that dividing
-  // by the base would leave.
+  // The number must be within 2^13 of 0, so that 2^12 bases more are not negative. The low half of
+  // the first product is the fraction that dividing by the base would leave.
   [[nodiscard]] int reduce(int number) const {
     const std::uint32_t fraction = (number + (base_ << 12)) * reciprocal_;
     return static_cast<int>(std::uint64_t{fraction} * base_ >> 32);
   }
-  // By reduced residue.
+  // The row is indexed by reduced residue.
   [[nodiscard]] const DigitSet* digits_for(int slope) const { return &digits_[slope * base_]; }
 
  private:
@@ -31,7 +31,7 @@ class ColumnTable {
   std::vector<DigitSet> digits_;
 };
 
-// All that the product kernel works out before a search. Threads may share it.
+// The product kernel works all this out before a search. Threads may share it.
 struct ProductSetting {
   const lower::Problem& problem;
   ProductEquation equation;
@@ -40,7 +40,6 @@ struct ProductSetting {
   std::optional<ProductTail> tail;
 };
 
-// Finds every solution within `domains`.
 void walk_products(const ProductSetting& setting, const Domains& domains, Tally& tally);
 
 }  // namespace sendmore::kernels

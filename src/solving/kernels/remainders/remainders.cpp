@@ -17,6 +17,7 @@
 namespace sendmore::kernels {
 namespace {
 
+// The work is estimated in nanoseconds. The limits bound planning time and the memos' memory.
 constexpr int work_per_state = 40;
 constexpr int work_per_digit = 6;
 constexpr int most_columns = 400;
@@ -30,8 +31,8 @@ struct Step {
   Int divisor{};  // The next remainder is (remainder - weight × digit) / divisor,
   Int least{};    // and the later letters can add from this much
   Int most{};     // to this much.
-  std::vector<DigitSet> digits_by_residue;  // Those that leave a multiple of a small divisor.
-  double states = 0;                        // An estimate of how many reach this step.
+  std::vector<DigitSet> digits_by_residue;  // These leave a multiple of a small divisor.
+  double states = 0;                        // About this many reach this step.
 };
 
 template <class Int>
@@ -41,7 +42,7 @@ struct Plan {
   double work = 0;
 };
 
-// Remembers counts. When it is crowded it forgets some, which costs time but never exactness.
+// When the memo is crowded it forgets some counts, which costs time but never exactness.
 template <class Int>
 class Memo {
  public:
@@ -79,6 +80,7 @@ class Memo {
     } else {
       hash = static_cast<std::uint64_t>(static_cast<std::int64_t>(rest % prime));
     }
+    // Odd multipliers with well mixed bits spread the key into the top bits, which pick the slot.
     hash = (hash * 0x9E3779B97F4A7C15U + used.bits()) * 0xD6E8FEB86659FD93U;
     return static_cast<std::size_t>(hash >> (64 - std::countr_zero(slots_.size())));
   }
@@ -91,6 +93,7 @@ class Memo {
   }
 
   void grow() {
+    // The table starts at 64 slots and grows fourfold, so that it is seldom rebuilt.
     std::vector<Slot> old(std::min(most_, std::max<std::size_t>(64, slots_.size() * 4)));
     old.swap(slots_);
     for (Slot& slot : old) {
@@ -111,7 +114,7 @@ class RemainderSearch final : public Search {
 
   void run(const Domains& domains, Tally& tally) const override {
     Walk walk{plan_.steps, domains, tally, problem_.known, {}, {}};
-    // The estimates are rough, so each table may grow well past its own, within a total.
+    // The estimates are rough, so each table may grow to 16 times its own, within a total.
     double states = 1;
     for (const Step<Int>& step : plan_.steps) states += step.states;
     const double allowance = std::min(16.0, most_slots / slowness / 2 / states);
@@ -125,6 +128,7 @@ class RemainderSearch final : public Search {
   [[nodiscard]] std::vector<int> split_order() const override { return {}; }
 
  private:
+  // Big numbers are taken to cost 8 times as much, in time and in memory.
   static constexpr int slowness = std::is_integral_v<Int> ? 1 : 8;
 
   struct Walk {
@@ -133,7 +137,7 @@ class RemainderSearch final : public Search {
     Tally& tally;
     Assignment digits;
     std::vector<Memo<Int>> memos;
-    Int unvisited;  // The solutions that the tally has not been shown.
+    Int unvisited;  // The tally has not been shown these solutions.
 
     Int count(std::size_t depth, const Int& rest, DigitSet used) {
       if (depth == steps.size()) {
@@ -212,7 +216,7 @@ class RemainderSearch final : public Search {
   Plan<Int> plan_;
 };
 
-// The steps in order of each letter's lowest column, with true weights.
+// The steps go in order of each letter's lowest column, and have true weights.
 Plan<BigInt> weigh(const lower::Problem& problem, const lower::ColumnSystem& system) {
   Plan<BigInt> plan;
   std::vector<int> step_of(problem.domains.size(), -1);
@@ -235,7 +239,7 @@ Plan<BigInt> weigh(const lower::Problem& problem, const lower::ColumnSystem& sys
   return plan;
 }
 
-// Divides each weight by the factor that it shares with all later ones, and finds the bounds.
+// This divides each weight by the factor that it shares with all later ones, and finds the bounds.
 void divide_out(Plan<BigInt>& plan, const lower::Problem& problem) {
   BigInt later_factor = 0;
   BigInt least = 0;
@@ -270,12 +274,13 @@ void divide_out(Plan<BigInt>& plan, const lower::Problem& problem) {
 }
 
 // States are limited both by the branches that lead to them and by the digit sets and remainders
-// that exist. If they will not fit in memory, branches are not merged.
+// that exist. If they would fill the memos 4 times over, branches are taken not to merge. A table
+// of residues is guessed to leave 2 digits to try.
 void estimate(Plan<BigInt>& plan, const lower::Problem& problem) {
   const double digits = problem.open_digits().size();
   double states = 1;
   double digit_sets = 1;
-  double spread = 0;  // Of the remainder.
+  double spread = 0;  // The remainder varies by this much.
   int taken = 0;
   for (std::size_t depth = 0; depth < plan.steps.size(); ++depth) {
     Step<BigInt>& step = plan.steps[depth];
@@ -298,7 +303,7 @@ void estimate(Plan<BigInt>& plan, const lower::Problem& problem) {
   }
 }
 
-// The plan in 64 bits, if every remainder and every count is sure to fit.
+// The plan fits if every remainder and every count does. 2^55 leaves room to multiply by a digit.
 std::optional<Plan<std::int64_t>> narrow(const Plan<BigInt>& plan, const lower::Problem& problem) {
   const BigInt room = BigInt(1) << 55;
   double placements = 1;

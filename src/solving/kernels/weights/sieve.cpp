@@ -13,7 +13,7 @@ template <class Lanes>
   constexpr int width = lane_count<Lanes>;
   const int count = size_of(nodes);
   std::array<Row, sieve_digits> digit_rows;
-  Row rests;  // Then the result: not 0 where a node passes.
+  Row rests;  // It is reused for the result, which is not 0 where a node passes.
   for (int i = 0; i < (count + width - 1) / width * width; ++i) {
     const WeightNode& node = nodes[std::min(i, count - 1)];
     rests[i] = static_cast<std::uint16_t>(node.rest);

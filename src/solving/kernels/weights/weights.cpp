@@ -16,6 +16,7 @@
 namespace sendmore::kernels {
 namespace {
 
+// These are estimates in nanoseconds.
 constexpr int work_per_child = 3;
 constexpr int work_per_sieved_node = 12;
 
@@ -54,8 +55,10 @@ class WeightsSearch final : public Search {
   }
 
   // A node survives with about the chance that the sum so far lands within the remaining letters'
-  // reach, and the spread of a sum is the root of its squared weights.
+  // reach, taken as twice their spread. The spread of a sum is the root of its squared weights.
   [[nodiscard]] double cost() const override {
+    constexpr double false_hits = 0.02;   // This share of nodes passes the sieve by chance.
+    constexpr double dense_spread = 100;  // By estimate, every node passes below this spread.
     std::array<double, max_base + 1> squares{};
     for (int depth = letters_ - 1; depth >= 0; --depth) {
       const auto weight = static_cast<double>(weight_[depth]);
@@ -68,9 +71,10 @@ class WeightsSearch final : public Search {
           placements * std::min(1.0, 2 * std::sqrt((squares[depth] + 1) / (squares[0] + 1)));
       if (depth == sieve_depth_) {
         work += nodes * work_per_sieved_node;
-        placements *= std::max(0.02, std::min(1.0, 100 / std::sqrt(squares[depth] + 1)));
+        placements *=
+            std::max(false_hits, std::min(1.0, dense_spread / std::sqrt(squares[depth] + 1)));
       }
-      work += (depth == sieve_depth_ ? 0.02 : 1) * nodes * (free_ - depth) * work_per_child;
+      work += (depth == sieve_depth_ ? false_hits : 1) * nodes * (free_ - depth) * work_per_child;
       placements *= free_ - depth;
     }
     return work;
@@ -112,7 +116,7 @@ class WeightsSearch final : public Search {
     }
 
    private:
-    // The weights after this depth in ascending order, with a 0 for each digit that goes unused.
+    // The weights come in ascending order, with a 0 for each digit that goes unused.
     const PerLetter& weights_after(int depth) {
       PerLetter& sorted = sorted_[depth];
       if (depth >= sorted_depths_) {
@@ -130,7 +134,7 @@ class WeightsSearch final : public Search {
 
     struct Expanded {
       int children;
-      int next;  // The first node that was not expanded.
+      int next;  // This is the first node that was not expanded.
     };
 
     // Most time is spent just above the sieve, where it pays to unroll the loops over the digits.
@@ -143,8 +147,8 @@ class WeightsSearch final : public Search {
       }
     }
 
-    // Expands nodes from `next` on while their children are sure to fit.
-    // `Free` is the number of free digits, or 0 for any.
+    // This expands nodes from `next` on while their children are sure to fit. `Free` is the number
+    // of free digits, or 0 for any.
     template <int Free>
     Expanded expand(int depth, std::span<const WeightNode> nodes, int next, WeightNode* children) {
       const int free = Free != 0 ? Free : plan_.free_ - depth;
@@ -193,7 +197,7 @@ class WeightsSearch final : public Search {
     const WeightsSearch& plan_;
     const Domains& domains_;
     Tally& tally_;
-    std::array<const WeightNode*, max_base + 1> levels_;  // The batch in hand at each depth.
+    std::array<const WeightNode*, max_base + 1> levels_;  // Each depth has its batch in hand.
     std::array<PerLetter, max_base> sorted_;
     int sorted_depths_ = 0;
     Assignment digits_;
@@ -205,7 +209,7 @@ class WeightsSearch final : public Search {
   DigitSet digits_;
   int letters_;
   int free_;
-  PerLetter weight_{};  // By depth.
+  PerLetter weight_{};  // It is indexed by depth.
   Sieve sieve_;
   int sieve_depth_ = -1;
   SieveWeights sieve_weights_{};
