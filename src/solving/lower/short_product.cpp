@@ -14,14 +14,14 @@ DigitSet digits_of(Cell cell, const Domains& domains) {
 
 // digit × multiplier = base × high + low. Adding a carry c then gives the digit low + c with the
 // carry `high`, or, for larger c, the digit low + c - base with the carry high + 1.
-struct Split {
+struct ProductSplit {
   int high;
   int low;
-  DigitSet quiet;  // These carries in give an allowed digit in the first way,
-  DigitSet over;   // and these in the second.
+  DigitSet below_base;  // These carries in give an allowed digit in the first way,
+  DigitSet past_base;   // and these in the second.
 };
 
-Split split(int product, int base, DigitSet carries, DigitSet allowed) {
+ProductSplit split(int product, int base, DigitSet carries, DigitSet allowed) {
   const int low = product % base;
   return {product / base, low, carries & DigitSet(allowed.bits() >> low),
           carries & DigitSet(allowed.bits() << (base - low))};
@@ -60,9 +60,9 @@ bool ShortProduct::follow_carries(int multiplier, const Domains& domains) {
     column.carries_in = std::exchange(carries, {});
     const DigitSet allowed = digits_of(column.product, domains);
     for (const int digit : digits_of(column.factor, domains)) {
-      const Split step = split(digit * multiplier, base_, column.carries_in, allowed);
-      if (!step.quiet.empty()) carries |= DigitSet::of(step.high);
-      if (!step.over.empty()) carries |= DigitSet::of(step.high + 1);
+      const ProductSplit step = split(digit * multiplier, base_, column.carries_in, allowed);
+      if (!step.below_base.empty()) carries |= DigitSet::of(step.high);
+      if (!step.past_base.empty()) carries |= DigitSet::of(step.high + 1);
     }
     if (carries.empty()) return false;
   }
@@ -76,14 +76,14 @@ void ShortProduct::keep_paths(int multiplier, const Domains& domains) {
     const DigitSet wanted_out = std::exchange(wanted, {});
     const DigitSet allowed = digits_of(column.product, domains);
     for (const int digit : digits_of(column.factor, domains)) {
-      const Split step = split(digit * multiplier, base_, column.carries_in, allowed);
-      const DigitSet quiet = wanted_out.has(step.high) ? step.quiet : DigitSet();
-      const DigitSet over = wanted_out.has(step.high + 1) ? step.over : DigitSet();
-      if ((quiet | over).empty()) continue;
-      wanted |= quiet | over;
+      const ProductSplit step = split(digit * multiplier, base_, column.carries_in, allowed);
+      const DigitSet below_base = wanted_out.has(step.high) ? step.below_base : DigitSet();
+      const DigitSet past_base = wanted_out.has(step.high + 1) ? step.past_base : DigitSet();
+      if ((below_base | past_base).empty()) continue;
+      wanted |= below_base | past_base;
       column.factors_kept |= DigitSet::of(digit);
       column.products_kept |=
-          DigitSet((quiet.bits() << step.low) | (over.bits() >> (base_ - step.low)));
+          DigitSet((below_base.bits() << step.low) | (past_base.bits() >> (base_ - step.low)));
     }
   }
 }

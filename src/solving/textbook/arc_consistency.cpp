@@ -16,12 +16,12 @@ namespace sendmore::textbook {
 namespace {
 
 // In `Domains` the carries come after the letters, each counted from its least possible value.
-struct Term {
+struct ScaledVariable {
   int variable;
   std::int64_t coefficient;
 };
 struct Equation {
-  std::vector<Term> terms;
+  std::vector<ScaledVariable> terms;
   std::int64_t total = 0;
 };
 
@@ -82,7 +82,7 @@ class ArcConsistency final : public LookAhead {
       for (int column = 0; column < size_of(equations_); ++column) {
         // A long sum makes one state slow, so the run may stop after every 256 columns.
         if (column % 256 == 255 && !run_.go_on()) return false;
-        for (const Term& term : equations_[column].terms) {
+        for (const ScaledVariable& term : equations_[column].terms) {
           if (!revise(domains, column, term)) return false;
         }
       }
@@ -90,9 +90,9 @@ class ArcConsistency final : public LookAhead {
     return true;
   }
 
-  bool revise(Domains& domains, int column, const Term& term) {
+  bool revise(Domains& domains, int column, const ScaledVariable& term) {
     Totals others;
-    for (const Term& other : equations_[column].terms) {
+    for (const ScaledVariable& other : equations_[column].terms) {
       if (&other != &term) others.add(other.coefficient, domains[other.variable]);
     }
     DigitSet unsupported;

@@ -19,23 +19,24 @@ Reach::Reach(const WordPool& pool, const Candidate& candidate)
   unit_ = pool.powers[dropped];
   if (dropped > 0) slack_ = size_of(candidate.words());
 
-  const std::span terms = std::span(terms_).first(letters_);
-  for (Term& term : terms) term.domain = pool.digits;
+  const std::span ranked = std::span(ranked_).first(letters_);
+  for (WeightedLetter& letter : ranked) letter.domain = pool.digits;
   std::int64_t sign = 1;
   for (const int index : candidate.words()) {
     const WordPool::Word& word = pool.words[index];
     std::int64_t place = std::exchange(sign, -1);
     for (int i = word.length() - 1 - dropped; i >= 0; --i, place *= pool.rules.base)
-      terms[candidate.number_of(word.letters[i])].weight += place;
-    terms[candidate.number_of(word.letters[0])].domain &= candidate.leading_digits(word);
+      ranked[candidate.number_of(word.letters[i])].weight += place;
+    ranked[candidate.number_of(word.letters[0])].domain &= candidate.leading_digits(word);
   }
-  std::ranges::sort(terms, std::greater{}, [](const Term& term) { return std::abs(term.weight); });
+  std::ranges::sort(ranked, std::greater{},
+                    [](const WeightedLetter& letter) { return std::abs(letter.weight); });
   for (int i = letters_ - 1; i > 0; --i) {
-    const Term& term = terms[i];
-    const std::int64_t low = term.weight * static_cast<int>(!term.domain.has(0));
-    const std::int64_t high = term.weight * pool.digits.highest();
-    terms[i - 1].least = term.least + std::min(low, high);
-    terms[i - 1].most = term.most + std::max(low, high);
+    const WeightedLetter& letter = ranked[i];
+    const std::int64_t low = letter.weight * static_cast<int>(!letter.domain.has(0));
+    const std::int64_t high = letter.weight * pool.digits.highest();
+    ranked[i - 1].least = letter.least + std::min(low, high);
+    ranked[i - 1].most = letter.most + std::max(low, high);
   }
 }
 
@@ -64,7 +65,8 @@ bool Reach::may_be_unique() {
 bool Reach::has_twins() const {
   for (int a = 1; a < letters_; ++a) {
     for (int b = 0; b < a; ++b) {
-      if (terms_[a].weight == terms_[b].weight && terms_[a].domain == terms_[b].domain) return true;
+      if (ranked_[a].weight == ranked_[b].weight && ranked_[a].domain == ranked_[b].domain)
+        return true;
     }
   }
   return false;
@@ -73,11 +75,11 @@ bool Reach::has_twins() const {
 bool Reach::search(int depth, std::int64_t gap, DigitSet free) {
   if (depth == letters_) return --ways_wanted_ == 0;
   if (--nodes_left_ < 0) return true;
-  const Term& term = terms_[depth];
+  const WeightedLetter& letter = ranked_[depth];
   // NOLINTNEXTLINE(readability-use-anyofallof): a DigitSet has no standard iterator
-  for (const int digit : term.domain& free) {
-    const std::int64_t next = gap + (term.weight * digit);
-    if (next + term.most >= 0 && next + term.least <= most_gap_ &&
+  for (const int digit : letter.domain& free) {
+    const std::int64_t next = gap + (letter.weight * digit);
+    if (next + letter.most >= 0 && next + letter.least <= most_gap_ &&
         search(depth + 1, next, free - DigitSet::of(digit)))
       return true;
   }

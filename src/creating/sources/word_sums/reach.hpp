@@ -17,7 +17,7 @@ class Reach {
   bool may_be_unique();
 
  private:
-  struct Term {
+  struct WeightedLetter {
     std::int64_t weight = 0;
     DigitSet domain;
     // The letters after this one can add from `least` to `most`.
@@ -28,7 +28,7 @@ class Reach {
   // The search returns true once it has found the ways that are wanted, or has run out of nodes.
   bool search(int depth, std::int64_t gap, DigitSet free);
 
-  std::array<Term, max_base> terms_;
+  std::array<WeightedLetter, max_base> ranked_;
   int letters_;
   bool usable_;
   // The last columns of very long words are left out. Then the gap is counted in units of the next

@@ -75,15 +75,15 @@ class WordSource final : public Source {
       if (walk.try_here(emit)) walk.try_all_below(emit);
       return;
     }
-    const std::vector<std::string> glanced = walk.glance((*seed_ * units()) + unit);
+    const std::vector<std::string> sampled = walk.quick_sample((*seed_ * units()) + unit);
     if (!second_round) {
-      for (const std::string& text : glanced) {
+      for (const std::string& text : sampled) {
         if (!emit(text)) break;
       }
       return;
     }
     const Emit others = [&](std::string_view text) {
-      return std::ranges::count(glanced, text) > 0 || emit(text);
+      return std::ranges::count(sampled, text) > 0 || emit(text);
     };
     if (walk.start(stem, word) && walk.try_here(others)) walk.try_all_below(others);
   }

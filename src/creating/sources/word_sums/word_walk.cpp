@@ -147,9 +147,9 @@ std::span<const int> WordWalk::within_reach(std::span<const int> words) {
 }
 
 // A choice before `end` stays only if it adds up to what is owed, with some of those after it.
-std::span<const int> WordWalk::list_payers(int end) {
+std::span<const int> WordWalk::list_completable(int end) {
   Level& here = level();
-  here.payers.clear();
+  here.completable.clear();
   SubsetSums later(here.owed, pool_.repeat_words);
   int greatest = 0;
   for (int i = size_of(here.choices) - 1; i >= 0; --i) {
@@ -158,11 +158,11 @@ std::span<const int> WordWalk::list_payers(int end) {
     greatest = std::max(greatest, value);
     if (pool_.repeat_words) later.add(value);
     if (i < end && later.has(rest) && rest <= (room() - 1) * greatest)
-      here.payers.push_back(here.choices[i]);
+      here.completable.push_back(here.choices[i]);
     if (!pool_.repeat_words) later.add(value);
   }
-  std::ranges::reverse(here.payers);
-  return here.payers;
+  std::ranges::reverse(here.completable);
+  return here.completable;
 }
 
 bool WordWalk::in_time() {
@@ -204,7 +204,7 @@ bool WordWalk::descend(std::span<const int> from, const Emit& emit) {
   if (!pool_.repeat_words && candidate_.addends() + size_of(choices) < pool_.addends.least)
     return true;
 
-  if (owes_a_sum()) next = list_payers(size_of(next));
+  if (owes_a_sum()) next = list_completable(size_of(next));
   // With a shortlist, a few sums are quicker tried than ruled out. The limit of 8 is an estimate.
   const bool inherited = candidate_.has_shortlist();
   if (!pool_.multiplies() && (!inherited || size_of(choices) > 8)) next = within_reach(next);

@@ -37,7 +37,7 @@ class WordWalk {
   bool try_here(const Emit& emit);
   bool try_all_below(const Emit& emit);
   // The seed picks a few candidates here or below, and this returns some of their puzzles.
-  std::vector<std::string> glance(std::uint64_t seed);
+  std::vector<std::string> quick_sample(std::uint64_t seed);
 
   [[nodiscard]] Candidate::Effort effort() const { return candidate_.effort(); }
 
@@ -49,7 +49,7 @@ class WordWalk {
     int lengths = 0;  // The addends' lengths add up to this.
     int owed = 0;     // In a doubly true puzzle, the further words must add up or multiply to this.
     std::vector<int> choices;
-    std::vector<int> payers;
+    std::vector<int> completable;
   };
 
   [[nodiscard]] bool fits(LetterSet letters, int word) const {
@@ -70,10 +70,10 @@ class WordWalk {
   [[nodiscard]] double most_to_add(int first_choice);
   void share_search(int word);
   std::span<const int> within_reach(std::span<const int> words);
-  std::span<const int> list_payers(int end);
+  std::span<const int> list_completable(int end);
   [[nodiscard]] std::span<const int> likely_easy(std::span<const int> next) const;
   std::vector<int> words_of_one_alphabet(Random& random);
-  std::optional<std::vector<std::string>> glance_at_many(std::uint64_t seed);
+  std::optional<std::vector<std::string>> sample_many_addends(std::uint64_t seed);
   std::vector<std::string> first_puzzle_nearby();
   std::vector<std::string> try_as_last(std::span<const int> words, int start);
   bool descend(std::span<const int> from, const Emit& emit);

@@ -12,7 +12,7 @@ namespace {
 using Letters = std::uint64_t;  // Bit i stands for `Problem::open[i]`.
 constexpr int most_letters = 64;
 
-struct Partial {
+struct PartialOrder {
   Letters placed = 0;
   double placements = 1;  // The letters can take digits in this many ways.
   double alive = 1;       // This many of those should pass the complete columns.
@@ -50,13 +50,13 @@ class Planner {
     }
   }
 
-  [[nodiscard]] Partial search(std::size_t width) const {
+  [[nodiscard]] PartialOrder search(std::size_t width) const {
     const int letters = size_of(problem_.open);
     const Letters all = letters == most_letters ? ~Letters{0} : (Letters{1} << letters) - 1;
-    std::vector<std::vector<Partial>> beams(letters + 1);  // By the number of letters placed.
+    std::vector<std::vector<PartialOrder>> beams(letters + 1);  // By the number of letters placed.
     beams[0].emplace_back();
     for (int placed = 0; placed < letters; ++placed) {
-      for (const Partial& from : beams[placed]) {
+      for (const PartialOrder& from : beams[placed]) {
         for (const Column& column : columns_) {
           if ((column.letters & ~from.placed) == 0) continue;
           keep(beams[std::popcount(from.placed | column.letters)], extend(from, column.letters),
@@ -65,7 +65,7 @@ class Planner {
         keep(beams[letters], extend(from, all), 1);
       }
     }
-    return *std::ranges::min_element(beams[letters], {}, &Partial::rank);
+    return *std::ranges::min_element(beams[letters], {}, &PartialOrder::rank);
   }
 
  private:
@@ -92,7 +92,7 @@ class Planner {
     return chance;
   }
 
-  [[nodiscard]] Partial extend(Partial partial, Letters letters) const {
+  [[nodiscard]] PartialOrder extend(PartialOrder partial, Letters letters) const {
     const double chance_before = partial.alive / partial.placements;
     for (Letters rest = letters & ~partial.placed; rest != 0; rest &= rest - 1) {
       const int symbol = problem_.open[std::countr_zero(rest)];
@@ -109,13 +109,13 @@ class Planner {
     return partial;
   }
 
-  static void keep(std::vector<Partial>& beam, Partial next, std::size_t width) {
-    auto rival = std::ranges::find(beam, next.placed, &Partial::placed);
+  static void keep(std::vector<PartialOrder>& beam, PartialOrder next, std::size_t width) {
+    auto rival = std::ranges::find(beam, next.placed, &PartialOrder::placed);
     if (rival == beam.end() && beam.size() < width) {
       beam.push_back(std::move(next));
       return;
     }
-    if (rival == beam.end()) rival = std::ranges::max_element(beam, {}, &Partial::rank);
+    if (rival == beam.end()) rival = std::ranges::max_element(beam, {}, &PartialOrder::rank);
     if (next.rank() < rival->rank()) *rival = std::move(next);
   }
 
@@ -152,7 +152,7 @@ ColumnOrder choose_column_order(const lower::Problem& problem, const lower::Colu
                                 const Domains& domains) {
   if (size_of(problem.open) > most_letters) return units_first(problem, system, domains);
   const Planner planner(problem, system, domains);
-  Partial best = planner.search(1);
+  PartialOrder best = planner.search(1);
   // A wide beam takes some milliseconds, so it is only for searches that take longer.
   constexpr double worth_more_planning = 1e6;
   constexpr std::size_t wide = 24;

@@ -76,7 +76,7 @@ unsigned taken_in(const CarryNode& node) {
 // A stage either guesses a letter or balances a column.
 struct CarryStage {
   const Balance* balances;  // It is null for a guess.
-  int fan;                  // It counts the free digits, or the values of the carry in.
+  int branches;             // It counts the free digits, or the values of the carry in.
   int column;
   unsigned barred;
   CarryNode carry_in;  // One more carry adds this to a node.
@@ -176,7 +176,7 @@ class CarryPlan {
   [[gnu::always_inline]] void plan_guess(int letter) {
     CarryStage& stage = stages_[planned_++];
     stage.balances = nullptr;
-    stage.fan = decimal - sum_.letters + open_letters_.size();
+    stage.branches = decimal - sum_.letters + open_letters_.size();
     take_letter(letter, stage);
   }
 
@@ -191,7 +191,7 @@ class CarryPlan {
           balances[static_cast<std::uint8_t>(sum_.by_column[letter][column] + 1)].data();
       take_letter(letter, stage);
     }
-    stage.fan = carry_values_[column];
+    stage.branches = carry_values_[column];
     stage.carry_in = take_carry(column);
     stage.barred |= carry_values_[column + 1] > 1 ? 0 : Balance::open_carry;
     const CarryNode out = take_carry(column + 1);
@@ -235,11 +235,11 @@ class CarryPlan {
                                                       std::span<const CarryNode> nodes,
                                                       CarryNode* child) {
   const unsigned allowed = ~stage.barred;
-  const int fan = stage.fan;
+  const int branches = stage.branches;
   for (const CarryNode& each : nodes) {
     const CarryNode node = each;
     unsigned free = ~taken_in(each);
-    for (int i = 0; i < fan; ++i, free &= free - 1) {
+    for (int i = 0; i < branches; ++i, free &= free - 1) {
       const int digit = __builtin_ctz(free);
       *child = node + stage.by_digit[digit];
       child += allowed >> digit & 1;
@@ -255,7 +255,7 @@ class CarryPlan {
   const int column = stage.column;
   const Balance* table = stage.balances;
   CarryNode carried{};
-  for (int carry = 0; carry < stage.fan; ++carry, carried += stage.carry_in) {
+  for (int carry = 0; carry < stage.branches; ++carry, carried += stage.carry_in) {
     for (const CarryNode& node : nodes) {
       const Balance& balance = table[static_cast<std::uint8_t>(bytes_of(node)[column] + carry)];
       const bool fits = (balance.needs & (taken_in(node) | barred)) == 0;
@@ -289,7 +289,8 @@ class CarryPlan {
       --depth;
       continue;
     }
-    const std::span nodes(level.next, left * stage->fan <= capacity ? left : capacity / stage->fan);
+    const std::span nodes(level.next,
+                          left * stage->branches <= capacity ? left : capacity / stage->branches);
     level.next += nodes.size();
     count.nodes += static_cast<int>(nodes.size());
     Level& below = levels[++depth];

@@ -13,7 +13,7 @@
 namespace sendmore::kernels {
 
 // These loops are inlined into functions with and without AVX2.
-struct ShortlistWork {
+struct ShortlistLoops {
   using List = DecimalShortlist;
   using Node = List::Node;
   static constexpr int ten = List::ten;
@@ -179,13 +179,13 @@ bool DecimalShortlist::list(const DecimalSum& start, std::int64_t most_gap, int 
     nodes.resize(std::max<std::size_t>(nodes.size(), most_entries + block_size));
   const RankedSum sum(start);
   letter_ = sum.letter;
-  return !portable_ && has_avx2() ? ShortlistWork::fill_avx2(*this, sum, most_gap, most_entries)
-                                  : ShortlistWork::fill(*this, sum, most_gap, most_entries);
+  return !portable_ && has_avx2() ? ShortlistLoops::fill_avx2(*this, sum, most_gap, most_entries)
+                                  : ShortlistLoops::fill(*this, sum, most_gap, most_entries);
 }
 
 DecimalCount DecimalShortlist::count(const DecimalSum& sum, int limit) const {
-  return !portable_ && has_avx2() ? ShortlistWork::count_avx2(*this, sum, limit)
-                                  : ShortlistWork::count<NarrowLanes>(*this, sum, limit);
+  return !portable_ && has_avx2() ? ShortlistLoops::count_avx2(*this, sum, limit)
+                                  : ShortlistLoops::count<NarrowLanes>(*this, sum, limit);
 }
 
 }  // namespace sendmore::kernels

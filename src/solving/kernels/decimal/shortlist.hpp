@@ -37,7 +37,7 @@ class DecimalShortlist {
     std::uint32_t path;  // Each digit placed has four bits, the last lowest.
     std::uint32_t free;
   };
-  friend struct ShortlistWork;
+  friend struct ShortlistLoops;
 
   bool portable_;
   int size_ = 0;

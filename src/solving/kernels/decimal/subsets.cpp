@@ -29,8 +29,9 @@ constexpr int eight = ten - 2;
 // That sum is `by_lower[i] + by_upper[j]`. With ascending weights it is the most that they can add,
 // and with descending weights the least.
 template <class Number, int Digits>
-struct Pairing {
-  [[gnu::always_inline]] Pairing(const Number (&digits)[Digits], const Number* weights, int step) {
+struct PairingBound {
+  [[gnu::always_inline]] PairingBound(const Number (&digits)[Digits], const Number* weights,
+                                      int step) {
     Number below{};    // Here each digit has the weight of its own rank,
     Number between{};  // here that of the rank before,
     Number above{};    // and here that of the rank before that.
@@ -63,8 +64,8 @@ struct HeavyPairs {
   constexpr std::int64_t digits[ten]{0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
   std::array<std::int64_t, eight> light;
   sum.sort_lightest<eight>(light.data());
-  const Pairing<std::int64_t, ten> most(digits, &light.front(), 1);
-  const Pairing<std::int64_t, ten> least(digits, &light.back(), -1);
+  const PairingBound<std::int64_t, ten> most(digits, &light.front(), 1);
+  const PairingBound<std::int64_t, ten> least(digits, &light.back(), -1);
   int count = 0;
   for (const int first : sum.domain[0]) {
     const DigitSet seconds = sum.domain[1] - DigitSet::of(first);
@@ -83,7 +84,7 @@ struct HeavyPairs {
 }
 
 // Stage 4 counts the solutions below a node, in the splits that the sieve has marked.
-int count_hits(const DecimalSum& typed, const RankedSum& sum, const std::array<int, ten>& found,
+int count_hits(const DecimalSum& unranked, const RankedSum& sum, const std::array<int, ten>& found,
                unsigned hits, int limit, const DecimalVisitor* visit) {
   constexpr std::array<std::array<int, 3>, 6> orders{
       {{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}};
@@ -102,8 +103,8 @@ int count_hits(const DecimalSum& typed, const RankedSum& sum, const std::array<i
     std::array<Digit, ten> by_letter;
     for (int rank = 0; rank < ten; ++rank)
       by_letter[sum.letter[rank]] = static_cast<Digit>(digit[rank]);
-    if (!typed.allows(by_letter)) return false;
-    if (visit != nullptr) (*visit)(std::span(by_letter).first(typed.letters));
+    if (!unranked.allows(by_letter)) return false;
+    if (visit != nullptr) (*visit)(std::span(by_letter).first(unranked.letters));
     return true;
   };
 
@@ -136,7 +137,7 @@ template <class Lanes>
 class SubsetSearch {
  public:
   [[gnu::always_inline]] SubsetSearch(const DecimalSum& sum, const DecimalVisitor* visit)
-      : typed_(sum), visit_(visit), sum_(sum) {}
+      : unranked_(sum), visit_(visit), sum_(sum) {}
 
   [[gnu::always_inline]] DecimalCount count(int limit) {
     HeavyPairs pairs;
@@ -176,8 +177,8 @@ class SubsetSearch {
   using Marks = std::array<std::array<std::uint16_t, width>, 4>;
 
   // This moves a rank past two places that are taken.
-  struct Gaps {
-    [[gnu::always_inline]] Gaps(const Lanes& a, const Lanes& b) {
+  struct TakenRanks {
+    [[gnu::always_inline]] TakenRanks(const Lanes& a, const Lanes& b) {
       const auto x = reinterpret_cast<Signed>(a);
       const auto y = reinterpret_cast<Signed>(b);
       before_lower = (x < y ? x : y) - 1;
@@ -215,15 +216,15 @@ class SubsetSearch {
   [[gnu::always_inline]] void mark(const std::uint16_t* pairs, Marks& marks) const {
     Lanes nodes;
     load_lanes(nodes, pairs);
-    const Gaps gaps(nodes & 15, nodes >> 4);
+    const TakenRanks gaps(nodes & 15, nodes >> 4);
     Lanes digits[eight];
 #pragma GCC unroll 8
     for (std::uint16_t rank = 0; rank < eight; ++rank) {
       digits[rank] = Lanes{} + rank;
       gaps.skip(digits[rank]);
     }
-    const Pairing<Lanes, eight> most(digits, &scaled_[heavy], 1);
-    const Pairing<Lanes, eight> least(digits, &scaled_[ten - 1], -1);
+    const PairingBound<Lanes, eight> most(digits, &scaled_[heavy], 1);
+    const PairingBound<Lanes, eight> least(digits, &scaled_[ten - 1], -1);
     const Lanes start = ((nodes & 15) * scaled_[0]) + ((nodes >> 4) * scaled_[1]);
     const auto zero_is_free = reinterpret_cast<Lanes>(digits[0] == 0);
     const Lanes barred[] = {zero_is_free & never_zero_[0], zero_is_free & never_zero_[1]};
@@ -254,8 +255,8 @@ class SubsetSearch {
     Lanes nodes;
     load_lanes(nodes, queue);
     Lanes digits[ten] = {nodes & 15, nodes >> 4 & 15, nodes >> 11, nodes >> 8 & 7};
-    const Gaps outer(digits[0], digits[1]);
-    const Gaps inner(digits[2], digits[3]);
+    const TakenRanks outer(digits[0], digits[1]);
+    const TakenRanks inner(digits[2], digits[3]);
     Lanes rest{};
 #pragma GCC unroll 10
     for (int letter = 0; letter < ten; ++letter) {
@@ -279,13 +280,13 @@ class SubsetSearch {
     for (const int lane : DigitSet(passed) & DigitSet::below(std::min(width, real))) {
       std::array<int, ten> found;
       for (int letter = 0; letter < ten; ++letter) found[letter] = digits[letter][lane];
-      count += count_hits(typed_, sum_, found, hits[lane], limit - count, visit_);
+      count += count_hits(unranked_, sum_, found, hits[lane], limit - count, visit_);
       if (count >= limit) break;
     }
     return count;
   }
 
-  const DecimalSum& typed_;
+  const DecimalSum& unranked_;
   const DecimalVisitor* visit_;
   RankedSum sum_;
   Lanes weight_[ten];  // These are modulo 2^16.

@@ -84,9 +84,10 @@ class EndsSearch final : public Search {
     void run() { follow(plan_.first, problem_.open_digits(), 0, &Walk::start_leading); }
 
    private:
-    using Then = void (Walk::*)(DigitSet free, unsigned carry);
+    using Continuation = void (Walk::*)(DigitSet free, unsigned carry);
 
-    void follow(std::span<const ColumnStep> steps, DigitSet free, unsigned carry, Then then) {
+    void follow(std::span<const ColumnStep> steps, DigitSet free, unsigned carry,
+                Continuation then) {
       for (; !steps.empty(); steps = steps.subspan(1)) {
         const auto [symbol, column] = steps.front();
         if (!tally_.spend(EndsPlan::work_per_step + column)) return;

@@ -67,15 +67,15 @@ int LeadingWalk::link_children(int depth, int& next_parent, int size) {
   int parent = next_parent;
   while (parent < size && to - links < batch) {
     // The windows of a few nodes are made together, so that their divisions overlap.
-    const int count = std::min(few, size - parent);
-    std::array<Window, few> windows;
+    const int count = std::min(parents_at_once, size - parent);
+    std::array<Window, parents_at_once> windows;
     for (int i = 0; i < count; ++i) {
       const Node& node = nodes[parent + i];
       windows[i] = maker.make(node.a, node.b, node.c);
     }
-    std::array<DigitSet, few> guesses;
+    std::array<DigitSet, parents_at_once> guesses;
     // The filter pays only where most guesses fail, as in windows under a quarter of a digit.
-    if (count == few && guessing != 0 && windows[0].width < Window::one / 4) {
+    if (count == parents_at_once && guessing != 0 && windows[0].width < Window::one / 4) {
       guesses = promising_guesses(windows, base_);
     } else {
       guesses.fill(DigitSet::below(base_));

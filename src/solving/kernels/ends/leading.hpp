@@ -29,8 +29,8 @@ class LeadingWalk {
   // A batch goes on once it has this many. Parents are taken a few at a time, and each may add a
   // node for every pair of digits.
   static constexpr int batch = 256;
-  static constexpr int few = 16;
-  static constexpr int capacity = batch + (few * max_base * max_base);
+  static constexpr int parents_at_once = 16;
+  static constexpr int capacity = batch + (parents_at_once * max_base * max_base);
   struct Level {
     std::array<Link, capacity> links;
     std::array<Node, capacity> nodes;

@@ -85,7 +85,7 @@ class Draft {
   }
 
   // The equation is taken to have a solution.
-  [[nodiscard]] double nodes() const { return 1 + (placements_ * of_columns_ * of_bounds_); }
+  [[nodiscard]] double nodes() const { return 1 + (placements_ * column_chance_ * bounds_chance_); }
 
   void place(int symbol) {
     if (symbol == model::none) return;
@@ -110,7 +110,7 @@ class Draft {
     plan_.cost += nodes() * (EndsPlan::work_per_step + column_);
     steps.push_back({in_column(words_.c), column_});
     place(steps.back().symbol);
-    of_columns_ /= problem_->base();
+    column_chance_ /= problem_->base();
     ++column_;
   }
 
@@ -132,7 +132,7 @@ class Draft {
                              guessed != model::none ? plan_.weights[guessed] : Fractions(),
                              plan_.weights[solved], before, after});
     // The product's range is the chance to pass. Each factor is taken to be about a half.
-    of_bounds_ = std::min(1.0, ((as_real(after.a) + as_real(after.b)) / 2) + as_real(after.c));
+    bounds_chance_ = std::min(1.0, ((as_real(after.a) + as_real(after.b)) / 2) + as_real(after.c));
   }
 
   const lower::Problem* problem_;
@@ -144,8 +144,8 @@ class Draft {
   int place_ = 0;
   std::int64_t unit_ = std::int64_t{1} << Fractions::bits;  // The last place done is worth this.
   double placements_ = 1;
-  double of_columns_ = 1;  // The columns so far are right with this chance.
-  double of_bounds_ = 1;
+  double column_chance_ = 1;  // The columns so far are right with this chance.
+  double bounds_chance_ = 1;
   EndsPlan plan_;
 };
 

@@ -24,7 +24,7 @@ struct Window {
   std::int64_t width;  // It is below 63.
 };
 
-struct Linear {
+struct LinearInFactors {
   double constant;
   double by_a;
   double by_b;
@@ -79,15 +79,15 @@ class WindowMaker {
     return static_cast<double>(4 + (stage.before.a >> 48) + (stage.before.b >> 48) +
                                (stage.before.c >> 48));
   }
-  static Linear slope_of(const Fractions& weights) {
+  static LinearInFactors slope_of(const Fractions& weights) {
     return {-static_cast<double>(weights.c), as_real(weights.b), as_real(weights.a)};
   }
 
-  Linear guessed_slope_;
-  Linear solved_slope_;
-  Linear rise_;   // The rest can be this much at most,
-  double fall_;   // and this far below 0.
-  double reach_;  // No digits can mend a greater difference.
+  LinearInFactors guessed_slope_;
+  LinearInFactors solved_slope_;
+  LinearInFactors rise_;  // The rest can be this much at most,
+  double fall_;           // and this far below 0.
+  double reach_;          // No digits can mend a greater difference.
 };
 
 // This finds the guesses for which each window may hold a whole number, judged by 16 bits after the

@@ -24,13 +24,13 @@ using model::Op;
 constexpr int work_per_relation = 60;
 constexpr int work_per_cell = 8;
 
-struct Watched {
+struct WatchedRelation {
   int relation = 0;
   std::vector<int> symbols;  // Only the open ones are here.
   std::uint64_t work = work_per_relation;
 };
 
-struct Guessable {
+struct GuessableWord {
   int word = 0;
   bool from_the_right_too = false;
 };
@@ -43,8 +43,8 @@ class GeneralSearch final : public Search {
         watchers_(puzzle_.symbols.size()),
         worth_(puzzle_.symbols.size()) {
     for (const int relation : problem.relations) {
-      Watched watched{.relation = relation,
-                      .symbols = symbols_of(puzzle_, puzzle_.relations[relation])};
+      WatchedRelation watched{.relation = relation,
+                              .symbols = symbols_of(puzzle_, puzzle_.relations[relation])};
       std::erase_if(watched.symbols,
                     [&](int symbol) { return problem.states[symbol] != lower::SymbolState::open; });
       for (const int symbol : watched.symbols) watchers_[symbol].push_back(size_of(watched_));
@@ -71,7 +71,7 @@ class GeneralSearch final : public Search {
 
  private:
   // Factors determine their products, and not the other way round, so guesses belong in factors.
-  void rate_words(Watched& watched) {
+  void rate_words(WatchedRelation& watched) {
     constexpr double worth_of_a_term = 0.01;  // This is a guess, against 1 for a factor.
     const model::Relation& relation = puzzle_.relations[watched.relation];
     const bool has_residues =
@@ -116,7 +116,7 @@ class GeneralSearch final : public Search {
           digits_(plan.problem_.known),
           states_(plan.watched_.size(), State::idle),
           records_(domains.size()) {
-      for (const Watched& watched : plan.watched_)
+      for (const WatchedRelation& watched : plan.watched_)
         rows_.push_back(lower::ShortProduct::of(puzzle_, puzzle_.relations[watched.relation]));
     }
 
@@ -135,7 +135,7 @@ class GeneralSearch final : public Search {
    private:
     enum class State : std::uint8_t { idle, queued, satisfied };
     // The counts start as if one guess of two had survived.
-    struct Record {
+    struct GuessRecord {
       double tried = 2;
       double survived = 1;
     };
@@ -167,7 +167,7 @@ class GeneralSearch final : public Search {
       int best = model::none;
       double best_score = lower::infinity;
       const auto consider = [&](int symbol) {
-        const Record& record = records_[symbol];
+        const GuessRecord& record = records_[symbol];
         const double score =
             domains_[symbol].size() * record.survived / record.tried / plan_.worth_[symbol];
         if (score < best_score) {
@@ -250,7 +250,7 @@ class GeneralSearch final : public Search {
     }
 
     bool revise(int index) {
-      const Watched& watched = plan_.watched_[index];
+      const WatchedRelation& watched = plan_.watched_[index];
       const model::Relation& relation = puzzle_.relations[watched.relation];
       narrowings_.clear();
       std::optional<lower::ShortProduct>& row = rows_[index];
@@ -304,7 +304,7 @@ class GeneralSearch final : public Search {
     Domains domains_;
     Assignment digits_;  // It is right for each symbol with one digit left.
     std::vector<State> states_;
-    std::vector<Record> records_;
+    std::vector<GuessRecord> records_;
     std::vector<std::optional<lower::ShortProduct>> rows_;
     std::deque<int> queue_;
     std::vector<lower::Narrowing> trail_;  // It keeps domains as they were before each change.
@@ -314,9 +314,9 @@ class GeneralSearch final : public Search {
 
   const lower::Problem& problem_;
   const model::Puzzle& puzzle_;
-  std::vector<Watched> watched_;
+  std::vector<WatchedRelation> watched_;
   std::vector<std::vector<int>> watchers_;  // Each symbol has its indices into `watched_`.
-  std::vector<Guessable> words_;
+  std::vector<GuessableWord> words_;
   std::vector<double> worth_;  // It is indexed by symbol.
   std::vector<int> letters_;
   std::vector<int> blanks_;

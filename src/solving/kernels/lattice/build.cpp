@@ -49,7 +49,7 @@ class LatticeBuilder {
     while (wants_more()) {
       // By estimate, a row costs 2 ns for each entry and 80 ns for dividing its carry.
       own_work_ += (coset_.rank() + 1) * ((2 * size_of(entries)) + 80);
-      if (coset_.take_column(entries, constant, base_) && coset_.sound()) tidy();
+      if (coset_.take_column(entries, constant, base_) && coset_.sound()) reduce_and_trim();
       if (!no_carry_out) return;
       if (coset_.carry_is_fixed()) {
         coset_.require_no_carry();
@@ -74,7 +74,7 @@ class LatticeBuilder {
   }
 
  private:
-  void tidy() {
+  void reduce_and_trim() {
     const double before = frame_.work();
     frame_.measure(coset_);
     frame_.reduce(coset_, 1, quick_gain, most_work_on_lattice - own_work_);

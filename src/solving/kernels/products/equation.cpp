@@ -46,17 +46,18 @@ ProductEquation::ProductEquation(const lower::Problem& problem, lower::Polynomia
 void ProductEquation::weigh(const lower::Problem& problem, int word) {
   const auto cells = cells_[word];
   short_words_ = short_words_ && size_of(cells) <= top_column();
-  const int first_share = size_of(shares_mod_prime_);
+  const int first_entry = size_of(weights_mod_prime_);
   std::int64_t power_mod_prime = 1;
   for (int place = 0; place < size_of(cells); ++place) {
     const model::Cell cell = cells[cells.size() - 1 - place];
     const std::int64_t power = place < top_column() ? powers_[place] : 0;
     if (problem.is_open(cell)) {
       weights_[(cell.symbol() * words()) + word] += power;
-      int at = first_share;
-      while (at < size_of(shares_mod_prime_) && shares_mod_prime_[at].symbol != cell.symbol()) ++at;
-      if (at == size_of(shares_mod_prime_)) shares_mod_prime_.push_back({word, cell.symbol(), 0});
-      shares_mod_prime_[at].weight = (shares_mod_prime_[at].weight + power_mod_prime) % prime;
+      int at = first_entry;
+      while (at < size_of(weights_mod_prime_) && weights_mod_prime_[at].symbol != cell.symbol())
+        ++at;
+      if (at == size_of(weights_mod_prime_)) weights_mod_prime_.push_back({word, cell.symbol(), 0});
+      weights_mod_prime_[at].weight = (weights_mod_prime_[at].weight + power_mod_prime) % prime;
     } else {
       const int digit = cell.digit_in(problem.known);
       constants_[word] += power * digit;
@@ -136,8 +137,8 @@ void ProductEquation::test_bounds(const BatchRow* values, int first, int end,
 bool ProductEquation::may_hold(AssignmentView digits) const {
   std::array<std::int64_t, most_words> values;
   std::ranges::copy(constants_mod_prime_, values.begin());
-  for (const Share& share : shares_mod_prime_)
-    values[share.word] += share.weight * digits[share.symbol];
+  for (const ModularWeight& entry : weights_mod_prime_)
+    values[entry.word] += entry.weight * digits[entry.symbol];
   std::int64_t sum = 0;
   for (const lower::Monomial& monomial : polynomial_) {
     std::int64_t product = monomial.coefficient;

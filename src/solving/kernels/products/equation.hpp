@@ -96,7 +96,7 @@ class ProductEquation {
   [[nodiscard]] bool may_hold(AssignmentView digits) const;
 
  private:
-  struct Share {
+  struct ModularWeight {
     int word = 0;
     int symbol = 0;
     std::int64_t weight = 0;
@@ -111,7 +111,7 @@ class ProductEquation {
   std::vector<std::int64_t> weights_;
   std::vector<std::uint64_t> monomials_;
   std::vector<std::int64_t> constants_mod_prime_;
-  std::vector<Share> shares_mod_prime_;
+  std::vector<ModularWeight> weights_mod_prime_;
   int factors_ = 0;
   int length_ = 0;
   bool short_words_ = true;

@@ -15,11 +15,11 @@ struct Letter {
   int column = 0;               // This is its lowest, or the top column if it is in none below.
   std::uint64_t in_column = 0;  // Bit n is set if word n has it in that column.
   bool leads = false;           // Some word starts with it.
-  double sway = 0;              // This sums its weights, each over its word's first place.
+  double relative_weight = 0;   // This sums its weights, each over its word's first place.
 };
 
 // The letters of so many columns go first, from the units up. Ties go to the heaviest.
-struct Order {
+struct OrderRule {
   int columns_first = 0;
   bool shared_first = false;  // Before weight counts, a letter of several monomials goes first.
 };
@@ -43,8 +43,8 @@ class Planner {
 
   ProductPlan make() {
     const int all = equation_.top_column();
-    for (const Order order :
-         {Order{all, false}, Order{1, true}, Order{0, false}, Order{1, false}}) {
+    for (const OrderRule order :
+         {OrderRule{all, false}, OrderRule{1, true}, OrderRule{0, false}, OrderRule{1, false}}) {
       arrange(order);
       try_order();
       if (best_.cheap() || !equation_.short_words()) break;
@@ -60,7 +60,7 @@ class Planner {
       double fraction = 1;
       for (int column = size_of(cells) - 1; column >= 0; --column, fraction /= problem_.base()) {
         if (cells[cells.size() - 1 - column] != model::Cell::of_symbol(symbol)) continue;
-        letter.sway += fraction;
+        letter.relative_weight += fraction;
         letter.leads |= column == size_of(cells) - 1;
         if (column < letter.column) letter.in_column = 0;
         letter.column = std::min(letter.column, column);
@@ -70,12 +70,12 @@ class Planner {
     return letter;
   }
 
-  void arrange(Order order) {
+  void arrange(OrderRule order) {
     const auto key = [&](const Letter& letter) {
       const bool shared = !std::has_single_bit(equation_.monomials_with(letter.symbol));
       const bool early = order.shared_first && shared;
-      return std::tuple(std::min(letter.column, order.columns_first), !early, -letter.sway,
-                        letter.symbol);
+      return std::tuple(std::min(letter.column, order.columns_first), !early,
+                        -letter.relative_weight, letter.symbol);
     };
     for (int end = 1; end < size_of(letters_); ++end) {
       for (int at = end; at > 0 && key(letters_[at]) < key(letters_[at - 1]); --at)

@@ -29,20 +29,21 @@ class ProductSearch final : public Search {
  public:
   ProductSearch(const lower::Problem& problem, ProductEquation equation, ProductPlan plan,
                 bool portable)
-      : setting_{problem, std::move(equation), std::move(plan), ColumnTable(problem.base()), {}} {
-    if (setting_.plan.tail) setting_.tail.emplace(setting_.equation, *setting_.plan.tail, portable);
+      : prepared_{problem, std::move(equation), std::move(plan), ColumnTable(problem.base()), {}} {
+    if (prepared_.plan.tail)
+      prepared_.tail.emplace(prepared_.equation, *prepared_.plan.tail, portable);
   }
 
   void run(const Domains& domains, Tally& tally) const override {
-    walk_products(setting_, domains, tally);
+    walk_products(prepared_, domains, tally);
   }
 
-  [[nodiscard]] double cost() const override { return setting_.plan.cost; }
+  [[nodiscard]] double cost() const override { return prepared_.plan.cost; }
 
   // Dividing on a letter that is looked up or left to the tail would only repeat work.
   [[nodiscard]] std::vector<int> split_order() const override {
     std::vector<int> order;
-    for (const ProductStage& stage : setting_.plan.stages) {
+    for (const ProductStage& stage : prepared_.plan.stages) {
       if (stage.first != model::none) order.push_back(stage.first);
       if (!stage.solves) order.push_back(stage.last);
     }
@@ -50,7 +51,7 @@ class ProductSearch final : public Search {
   }
 
  private:
-  ProductSetting setting_;
+  PreparedProduct prepared_;
 };
 
 // This numbers the polynomial's words from 0, and returns the puzzle's word for each number.

@@ -28,12 +28,12 @@ struct Level {
 
 class Walk {
  public:
-  Walk(const ProductSetting& setting, const Domains& domains, Tally& tally)
-      : problem_(setting.problem),
-        equation_(setting.equation),
-        stages_(setting.plan.stages),
-        table_(setting.table),
-        tail_(setting.tail),
+  Walk(const PreparedProduct& prepared, const Domains& domains, Tally& tally)
+      : problem_(prepared.problem),
+        equation_(prepared.equation),
+        stages_(prepared.plan.stages),
+        table_(prepared.table),
+        tail_(prepared.tail),
         domains_(domains),
         tally_(tally),
         levels_(new Level[stages_.size() + 1]),
@@ -307,8 +307,8 @@ class Walk {
 
 }  // namespace
 
-void walk_products(const ProductSetting& setting, const Domains& domains, Tally& tally) {
-  Walk(setting, domains, tally).run();
+void walk_products(const PreparedProduct& prepared, const Domains& domains, Tally& tally) {
+  Walk(prepared, domains, tally).run();
 }
 
 }  // namespace sendmore::kernels

@@ -32,7 +32,7 @@ class ColumnTable {
 };
 
 // The product kernel works all this out before a search. Threads may share it.
-struct ProductSetting {
+struct PreparedProduct {
   const lower::Problem& problem;
   ProductEquation equation;
   ProductPlan plan;
@@ -40,6 +40,6 @@ struct ProductSetting {
   std::optional<ProductTail> tail;
 };
 
-void walk_products(const ProductSetting& setting, const Domains& domains, Tally& tally);
+void walk_products(const PreparedProduct& prepared, const Domains& domains, Tally& tally);
 
 }  // namespace sendmore::kernels

@@ -117,19 +117,19 @@ class RemainderSearch final : public Search {
     // The estimates are rough, so each table may grow to 16 times its own, within a total.
     double states = 1;
     for (const Step<Int>& step : plan_.steps) states += step.states;
-    const double allowance = std::min(16.0, most_slots / slowness / 2 / states);
+    const double allowance = std::min(16.0, most_slots / cost_factor / 2 / states);
     for (const Step<Int>& step : plan_.steps) walk.memos.emplace_back(step.states * allowance);
     walk.count(0, plan_.target, {});
     tally.found_many(CountArithmetic::narrow(walk.unvisited));
   }
 
-  [[nodiscard]] double cost() const override { return plan_.work * slowness; }
+  [[nodiscard]] double cost() const override { return plan_.work * cost_factor; }
   // Threads could not share what they remember.
   [[nodiscard]] std::vector<int> split_order() const override { return {}; }
 
  private:
   // Big numbers are taken to cost 8 times as much, in time and in memory.
-  static constexpr int slowness = std::is_integral_v<Int> ? 1 : 8;
+  static constexpr int cost_factor = std::is_integral_v<Int> ? 1 : 8;
 
   struct Walk {
     const std::vector<Step<Int>>& steps;
@@ -151,7 +151,7 @@ class RemainderSearch final : public Search {
       // Near the end, counting again is quicker than looking up.
       const bool remembered = depth + 2 < steps.size();
       if (remembered) {
-        tally.spend(work_per_state * slowness);
+        tally.spend(work_per_state * cost_factor);
         const Int* known = memos[depth].find(used, rest);
         if (known != nullptr && (*known == 0 || !tally.wants_solutions())) {
           unvisited += *known;
@@ -178,7 +178,7 @@ class RemainderSearch final : public Search {
       }
       Int total = 0;
       for (const int digit : candidates) {
-        if (!tally.spend(work_per_digit * slowness)) break;
+        if (!tally.spend(work_per_digit * cost_factor)) break;
         tally.tested(1);
         Int next = rest - (step.weight * digit);
         if (step.divisor != 1) {
@@ -304,7 +304,8 @@ void estimate(Plan<BigInt>& plan, const lower::Problem& problem) {
 }
 
 // The plan fits if every remainder and every count does. 2^55 leaves room to multiply by a digit.
-std::optional<Plan<std::int64_t>> narrow(const Plan<BigInt>& plan, const lower::Problem& problem) {
+std::optional<Plan<std::int64_t>> in_64_bits(const Plan<BigInt>& plan,
+                                             const lower::Problem& problem) {
   const BigInt room = BigInt(1) << 55;
   double placements = 1;
   int taken = 0;
@@ -335,7 +336,7 @@ std::unique_ptr<Search> plan_remainders(const lower::Problem& problem) {
   Plan<BigInt> plan = weigh(problem, system);
   divide_out(plan, problem);
   estimate(plan, problem);
-  if (auto small = narrow(plan, problem)) {
+  if (auto small = in_64_bits(plan, problem)) {
     return std::make_unique<RemainderSearch<std::int64_t>>(problem, std::move(*small));
   }
   return std::make_unique<RemainderSearch<BigInt>>(problem, std::move(plan));

@@ -5,7 +5,7 @@
 namespace sendmore::creating {
 namespace {
 
-constexpr int tries_at_a_glance = 256;
+constexpr int tries_per_sample = 256;
 constexpr int most_addends_of_a_walk = 12;  // A random walk seldom gets further.
 
 }  // namespace
@@ -21,7 +21,7 @@ std::vector<std::string> WordWalk::first_puzzle_nearby() {
     found.emplace_back(text);
     return false;
   };
-  tries_left_ = tries_at_a_glance;
+  tries_left_ = tries_per_sample;
   if (try_here(keep)) try_all_below(keep);
   tries_left_.reset();
   return found;
@@ -30,7 +30,7 @@ std::vector<std::string> WordWalk::first_puzzle_nearby() {
 // One puzzle is enough, unless few will pass their grading.
 std::vector<std::string> WordWalk::try_as_last(std::span<const int> words, int start) {
   std::vector<std::string> found;
-  for (int i = 0; i < std::min(size_of(words), tries_at_a_glance) && in_time(); ++i) {
+  for (int i = 0; i < std::min(size_of(words), tries_per_sample) && in_time(); ++i) {
     if (!push(words[(start + i) % size_of(words)])) continue;
     if (is_puzzle()) found.push_back(candidate_.text());
     candidate_.pop();
@@ -53,7 +53,7 @@ std::vector<int> WordWalk::words_of_one_alphabet(Random& random) {
 // A random walk skips half the words that are left with each step, so it never gets to many
 // addends. Here the letters are settled first. It gives nothing if few words would be left over:
 // such a unit can be searched to its end, so checkpoints depend on what the walk finds in it.
-std::optional<std::vector<std::string>> WordWalk::glance_at_many(std::uint64_t seed) {
+std::optional<std::vector<std::string>> WordWalk::sample_many_addends(std::uint64_t seed) {
   constexpr int spare_words = 40;
   Random random(seed);
   const std::vector<int> words = words_of_one_alphabet(random);
@@ -66,11 +66,11 @@ std::optional<std::vector<std::string>> WordWalk::glance_at_many(std::uint64_t s
   return fit ? try_as_last(std::span(words).subspan(before_last), 0) : std::vector<std::string>();
 }
 
-std::vector<std::string> WordWalk::glance(std::uint64_t seed) {
+std::vector<std::string> WordWalk::quick_sample(std::uint64_t seed) {
   // Numbers that are picked at random hardly ever make the total.
   if (pool_.doubly_true) return first_puzzle_nearby();
   if (pool_.addends.least > most_addends_of_a_walk) {
-    if (auto found = glance_at_many(seed)) return std::move(*found);
+    if (auto found = sample_many_addends(seed)) return std::move(*found);
   }
   Random random(seed);
   const int fewest = std::max(pool_.addends.least, candidate_.addends());
