@@ -5,7 +5,6 @@
 
 namespace sendmore::lower {
 
-// The symbol may keep only these digits.
 struct Narrowing {
   int symbol = 0;
   DigitSet keep;

@@ -6,7 +6,6 @@
 
 namespace sendmore::creating {
 
-// This tracks which sums, up to a limit, some of the numbers added so far can make.
 class SubsetSums {
  public:
   SubsetSums(int limit, bool repeats) : limit_(limit), repeats_(repeats) {}

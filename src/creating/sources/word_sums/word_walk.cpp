@@ -116,8 +116,7 @@ void WordWalk::share_search(int word) {
   const int left = size_of(choices) - first;
   // Words that bring a new letter seldom go together: 0.4 is a guess at how often they do.
   const double together = candidate_.letters() == pool_.most_letters ? 1 : 0.4;
-  // The estimate counts sets of up to 8 further words.
-  double sums = 0;
+  double sums = 0;  // The estimate counts sets of up to 8 further words.
   double sets = 1;
   for (int size = 1; size <= std::min({room(), left, 8}); ++size) {
     sets *= (left - size + 1.0) / size * (size == 1 ? 1 : together);

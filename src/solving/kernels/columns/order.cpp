@@ -53,7 +53,7 @@ class Planner {
   [[nodiscard]] PartialOrder search(std::size_t width) const {
     const int letters = size_of(problem_.open);
     const Letters all = letters == most_letters ? ~Letters{0} : (Letters{1} << letters) - 1;
-    std::vector<std::vector<PartialOrder>> beams(letters + 1);  // By the number of letters placed.
+    std::vector<std::vector<PartialOrder>> beams(letters + 1);  // Beam n has n letters placed.
     beams[0].emplace_back();
     for (int placed = 0; placed < letters; ++placed) {
       for (const PartialOrder& from : beams[placed]) {

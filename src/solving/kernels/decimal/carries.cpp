@@ -149,9 +149,8 @@ class CarryPlan {
   }
 
   [[gnu::always_inline]] void plan_column() {
-    int best = INT32_MAX;
+    int best = INT32_MAX;  // The column rides in the low four bits, so one minimum finds both.
     const ByColumn costs = costs_;
-    // The column rides in the low four bits, so one minimum finds both.
     for (const int column : open_columns_) best = std::min(best, (costs[column] * 16) + column);
     const int column = best % 16;
     open_columns_ -= DigitSet::of(column);

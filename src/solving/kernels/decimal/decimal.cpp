@@ -10,8 +10,7 @@ namespace {
 
 using SubsetCounter = decltype(&count_by_subsets);
 
-// These are estimates in nanoseconds, as are the times in `cost`.
-constexpr int work_per_node = 12;
+constexpr int work_per_node = 12;  // Here and in `cost`, work is estimated in nanoseconds.
 constexpr int work_to_start = 500;
 
 class DecimalSearch final : public Search {

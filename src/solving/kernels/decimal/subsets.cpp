@@ -176,7 +176,7 @@ class SubsetSearch {
   using Signed = decltype(Lanes{} == Lanes{});
   using Marks = std::array<std::array<std::uint16_t, width>, 4>;
 
-  // This moves a rank past two places that are taken.
+  // These move a rank past two places that are taken.
   struct TakenRanks {
     [[gnu::always_inline]] TakenRanks(const Lanes& a, const Lanes& b) {
       const auto x = reinterpret_cast<Signed>(a);

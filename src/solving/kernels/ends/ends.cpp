@@ -57,9 +57,8 @@ class EndsSearch final : public Search {
   [[nodiscard]] int slot_of(model::Cell cell) const {
     return cell.is_symbol() ? cell.symbol() : size_of(problem_.known) + cell.digit();
   }
-  // The units come first.
   [[nodiscard]] std::vector<int> slots_of(std::span<const model::Cell> cells) const {
-    std::vector<int> slots;
+    std::vector<int> slots;  // The units come first.
     for (int index = size_of(cells) - 1; index >= 0; --index)
       slots.push_back(slot_of(cells[index]));
     return slots;

@@ -77,7 +77,6 @@ class Draft {
   }
 
  private:
-  // The result is `none` unless that cell has a symbol that has not been placed.
   [[nodiscard]] int unplaced_at(Cells cells, int index) const {
     if (index < 0 || index >= size_of(cells) || !cells[index].is_symbol()) return model::none;
     const int symbol = cells[index].symbol();

@@ -57,8 +57,7 @@ struct EndsPlan {
   std::vector<Fractions> weights;  // It is indexed by symbol.
   double cost = 0;
 
-  // These are estimates in nanoseconds.
-  static constexpr int work_per_step = 16;
+  static constexpr int work_per_step = 16;  // Work is estimated in nanoseconds.
   static constexpr int work_per_node = 20;
   static constexpr int work_per_guess = 2;
   static constexpr int work_per_leaf = 40;

@@ -20,8 +20,7 @@ namespace {
 
 using model::Op;
 
-// These are estimates in nanoseconds.
-constexpr int work_per_relation = 60;
+constexpr int work_per_relation = 60;  // Work is estimated in nanoseconds.
 constexpr int work_per_cell = 8;
 
 struct WatchedRelation {

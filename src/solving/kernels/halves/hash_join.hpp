@@ -25,7 +25,6 @@ class HashBits {
     }
   };
 
-  // This empties the set, and makes room for so many.
   View reset(std::size_t hashes);
 
  private:

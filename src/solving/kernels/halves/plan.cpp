@@ -100,8 +100,7 @@ double estimate(const HalvesPlan& plan, const Letters& heavy, const Letters& lig
 
 std::optional<HalvesPlan> divide_letters(const lower::Problem& problem,
                                          std::span<const Weight> weight_of_symbol) {
-  // These bound the memory of the two tables.
-  constexpr double most_light_sums = 400'000;
+  constexpr double most_light_sums = 400'000;  // These two bound the memory of the tables.
   constexpr double most_inner_sums = 10'000'000;
   const int digits = problem.open_digits().size();
   const int fillers = digits - size_of(problem.open);

@@ -17,8 +17,7 @@ struct LetterGroup {
 struct HalvesPlan {
   static constexpr int most_outer = 10;  // Their digits, of six bits each, must fit in 64.
 
-  // These are estimates in nanoseconds.
-  static constexpr int work_per_subset = 150;
+  static constexpr int work_per_subset = 150;  // Work is estimated in nanoseconds.
   static constexpr int work_per_child = 4;
   static constexpr int work_per_run = 20;
   static constexpr int work_per_probe = 1;

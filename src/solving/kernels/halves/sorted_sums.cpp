@@ -7,7 +7,6 @@ namespace {
 
 constexpr int most_buckets = 128;  // A set of sums has two for each entry, up to this.
 
-// Entry [n][k] counts the ways to choose k of n.
 constexpr auto binomials = [] {
   std::array<std::array<int, SortedSums::most_letters>, max_base> all{};
   for (int n = 0; n < max_base; ++n) {

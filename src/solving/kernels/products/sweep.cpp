@@ -95,7 +95,6 @@ struct TailSweep {
     }
   }
 
-  // A lane is marked where the right side, in one of its orders, equals one of the left sides.
   template <class Lanes, int Count>
   [[gnu::always_inline]] static void compare(const Lanes (&lefts)[orders], int degree,
                                              const Row* front, const Row* table, int at,

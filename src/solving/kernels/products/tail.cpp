@@ -16,8 +16,7 @@ namespace {
 
 using Shape = ProductTail::Shape;
 
-// These bound the size of a tail's tables.
-constexpr int most_free_digits = 16;
+constexpr int most_free_digits = 16;  // These three bound the size of a tail's tables.
 constexpr int most_factors = 32;
 constexpr int most_placements = 12'000;
 

@@ -87,8 +87,7 @@ class Walk {
     }
     for (int node = 0; node < level.size; ++node)
       level.ancestors[node] = static_cast<std::uint16_t>(node);
-    // It took up to three evaluations.
-    tally_.spend(level.size * 3 * equation_.work_of_evaluating());
+    tally_.spend(level.size * 3 * equation_.work_of_evaluating());  // It evaluated up to 3 times.
   }
 
   void add_to_all(const Level& level, int symbol, int digit) const {

@@ -128,8 +128,7 @@ class RemainderSearch final : public Search {
   [[nodiscard]] std::vector<int> split_order() const override { return {}; }
 
  private:
-  // Big numbers are taken to cost 8 times as much, in time and in memory.
-  static constexpr int cost_factor = std::is_integral_v<Int> ? 1 : 8;
+  static constexpr int cost_factor = std::is_integral_v<Int> ? 1 : 8;  // Big numbers cost more.
 
   struct Walk {
     const std::vector<Step<Int>>& steps;

@@ -16,8 +16,7 @@
 namespace sendmore::kernels {
 namespace {
 
-// These are estimates in nanoseconds.
-constexpr int work_per_child = 3;
+constexpr int work_per_child = 3;  // Work is estimated in nanoseconds.
 constexpr int work_per_sieved_node = 12;
 
 class WeightsSearch final : public Search {
