@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "core/evaluator/evaluator.hpp"
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "solving/kernels/decimal/shortlist.hpp"
 #include "solving/solver.hpp"
 #include "support/kernels.hpp"
@@ -81,7 +81,7 @@ int hold_decimal_searches_to(int least_letters, int most_letters,
       std::min(pick(least_letters, most_letters), model::allowed_digits(rules).size());
   const Typed typed{random_word_sum(rules, letters), rules};
   describe_case(describe(typed));
-  const model::Puzzle puzzle = load_puzzle(typed.text, rules);
+  const model::Puzzle puzzle = engine::load_puzzle(typed.text, rules);
   const DecimalSum sum = decimal_sum_of(puzzle);
   const int expected = oracle(puzzle);
   int shortlists = 0;
@@ -128,6 +128,15 @@ TEST(Decimal, CountsAreThoseOfTheColumnsKernel) {
   EXPECT_GT(shortlists, 300);
 }
 
+// With weights this light, bounds rule out almost none of the 90 pairs of heaviest digits.
+TEST(Decimal, NearlyEveryPairOfHeavyDigitsMayBeLeft) {
+  DecimalSum sum{.letters = 10, .addends = 11, .columns = 1};
+  sum.domain.fill(0x3FF);
+  sum.weight = {2, -2, 1, 1, 1, 1, -1, -1, -1, -1};
+  EXPECT_EQ(kernels::count_by_subsets(sum, INT32_MAX, nullptr).solutions, 134'784);
+  EXPECT_EQ(kernels::count_by_subsets_portable(sum, INT32_MAX, nullptr).solutions, 134'784);
+}
+
 // The kernel lists solutions too, and takes subtractions and multiples.
 TEST(Decimal, TheKernelListsWhatTheColumnsKernelDoes) {
   int solvable = 0;
@@ -136,7 +145,7 @@ TEST(Decimal, TheKernelListsWhatTheColumnsKernelDoes) {
     const Typed typed =
         one_in(2) ? Typed{random_word_sum(rules, pick(9, 10)), rules} : random_sums(rules, 10);
     describe_case(describe(typed));
-    const model::Puzzle puzzle = load_puzzle(typed.text, rules);
+    const model::Puzzle puzzle = engine::load_puzzle(typed.text, rules);
     const lower::Problem problem = lower::make_problem(puzzle);
     const auto search = problem.obstacle.empty() ? kernels::plan_decimal(problem) : nullptr;
     if (!search || search->cost() > 1e6) return;

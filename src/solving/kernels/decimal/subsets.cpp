@@ -53,9 +53,9 @@ struct PairingBound {
   Number by_upper[Digits];
 };
 
-// Stage 1 leaves up to 90 pairs, which are padded to a whole vector.
+// Stage 1 leaves up to 90 pairs, and a vector of up to 16 lanes is cleared after the last.
 struct HeavyPairs {
-  static constexpr int capacity = 96;
+  static constexpr int capacity = (ten * (ten - 1)) + 16;
   std::array<std::uint16_t, capacity> nodes;
   int count = 0;
 };
