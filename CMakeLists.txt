@@ -26,7 +26,7 @@ include(Dependencies)
 
 # What the project's own code is compiled with. None of it reaches the library's users.
 add_library(sendmore_internal INTERFACE)
-target_include_directories(sendmore_internal INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(sendmore_internal INTERFACE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(sendmore_internal
   INTERFACE Boost::headers fmt::fmt-header-only nlohmann_json::nlohmann_json)
 target_compile_options(sendmore_internal INTERFACE
@@ -38,6 +38,10 @@ target_compile_options(sendmore_internal INTERFACE
   $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
   # Indices are often 64-bit numbers, always within their container.
   $<$<BOOL:${EMSCRIPTEN}>:-Wno-shorten-64-to-32>)
+
+# Code that does no searching links this. It compiles sooner, and makes the page smaller.
+add_library(sendmore_light INTERFACE)
+target_compile_options(sendmore_light INTERFACE $<$<CONFIG:Release>:-O1> $<$<BOOL:${EMSCRIPTEN}>:-Oz>)
 
 add_subdirectory(src)
 if(SENDMORE_CLI)

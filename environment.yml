@@ -8,7 +8,6 @@ dependencies:
   - cxx-compiler
   - cmake>=3.22
   - ninja
-  - cli11
   - fmt
   - libboost-devel>=1.74
   - libutf8proc

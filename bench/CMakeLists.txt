@@ -11,7 +11,8 @@ target_link_options(empty_program PRIVATE -static)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(sendmore_bench ${sources})
 target_include_directories(sendmore_bench SYSTEM PRIVATE ${Gecode_INCLUDE_DIR})
-target_link_libraries(sendmore_bench PRIVATE sendmore sendmore_internal ${gecode_libraries})
+target_link_libraries(sendmore_bench
+  PRIVATE sendmore sendmore_checker sendmore_internal ${gecode_libraries})
 target_compile_definitions(sendmore_bench PRIVATE
   SENDMORE_PROGRAM="$<TARGET_FILE:sendmore_cli>"
   EMPTY_PROGRAM="$<TARGET_FILE:empty_program>")

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "cpu_time.hpp"
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "puzzle_sets.hpp"
 #include "sendmore/error.hpp"
 #include "solving/kernels/kernel.hpp"
@@ -21,7 +21,8 @@ class Course {
 
   // It keeps the puzzles that this kernel takes.
   Course(const PuzzleSet& set, const kernels::Kernel& kernel) {
-    for (const std::string& text : set.puzzles) puzzles_.push_back(load_puzzle(text, set.rules));
+    for (const std::string& text : set.puzzles)
+      puzzles_.push_back(engine::load_puzzle(text, set.rules));
     for (const model::Puzzle& puzzle : puzzles_) problems_.push_back(lower::make_problem(puzzle));
     std::erase_if(problems_, [&](const auto& problem) { return !kernel.plan(problem); });
   }

@@ -11,7 +11,7 @@
 #include <numeric>
 
 #include "cpu_time.hpp"
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "gecode.hpp"
 #include "generating.hpp"
 #include "kernels.hpp"
@@ -42,7 +42,7 @@ struct PeerTime {
 
 // Gecode gets the time of whichever model is best for this one puzzle.
 std::optional<PeerTime> time_peer(const std::string& text, const Rules& rules, const Count& ours) {
-  const model::Puzzle puzzle = load_puzzle(text, rules);
+  const model::Puzzle puzzle = engine::load_puzzle(text, rules);
   std::optional<PeerTime> best;
   for (const GecodeModel& model : gecode_models()) {
     constexpr double grace = 0.01;

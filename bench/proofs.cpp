@@ -5,7 +5,7 @@
 #include <ctime>
 
 #include "core/model/columns.hpp"
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "explaining/deduce/explain.hpp"
 #include "explaining/proof/checker.hpp"
 
@@ -40,13 +40,13 @@ Figures measure(const model::Puzzle& puzzle) {
 void report_proofs(const PuzzleSet& set) {
   fmt::print("\nExplanations, each verified by the checker\n");
   for (const char* classic : {"SEND + MORE = MONEY", "FORTY + TEN + TEN = SIXTY"}) {
-    const Figures figures = measure(load_puzzle(classic));
+    const Figures figures = measure(engine::load_puzzle(classic));
     fmt::print("{}: {} steps, case splits: {}, {:.1f} ms\n", classic, figures.steps, figures.splits,
                figures.milliseconds);
   }
   std::vector<Figures> all;
   for (const std::string& text : set.puzzles) {
-    const model::Puzzle puzzle = load_puzzle(text, set.rules);
+    const model::Puzzle puzzle = engine::load_puzzle(text, set.rules);
     const model::Layout layout = model::layout_in_columns(puzzle);
     if (layout.form == model::Form::sum && layout.rows.size() == 3) all.push_back(measure(puzzle));
   }

@@ -1,6 +1,6 @@
-# With CMAKE_UNITY_BUILD on, the sources of a target are compiled as one unit for each folder, so
-# that library headers are read once a folder instead of once a file. Names in the anonymous
-# namespaces of a folder must therefore differ.
+# With CMAKE_UNITY_BUILD on, the sources of a target are compiled as one unit for each of their top
+# folders, so that the templates of libraries are compiled a few times and not once a file. Names in
+# the anonymous namespaces of one namespace must therefore differ.
 
 function(sendmore_group_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
@@ -10,6 +10,9 @@ function(sendmore_group_by_folder target)
     cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${base})
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    if(NOT folder MATCHES "kernels")
+      string(REGEX MATCH "^[^/]*(/[^/]*)?" folder ${folder})
+    endif()
     string(MAKE_C_IDENTIFIER ${folder} group)
     set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${group})
   endforeach()
@@ -32,10 +35,8 @@ endfunction()
 
 sendmore_group_targets(${PROJECT_SOURCE_DIR})
 
-# These stay apart. What GCC inlines into a kernel should not depend on the files beside it, and
-# unicode.cpp keeps utf8proc's macros and its own constants from the rest of the reader. The tests
-# link another route.cpp.
-file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/solving/kernels/*.cpp)
-set_source_files_properties(${kernels} ${PROJECT_SOURCE_DIR}/src/core/text/unicode.cpp
+# These stay apart. unicode.cpp keeps utf8proc's macros and its own constants from the rest, and the
+# tests link another route.cpp.
+set_source_files_properties(${PROJECT_SOURCE_DIR}/src/core/text/unicode.cpp
   ${PROJECT_SOURCE_DIR}/src/creating/route.cpp
   TARGET_DIRECTORY sendmore PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

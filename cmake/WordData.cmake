@@ -30,6 +30,11 @@ endfunction()
 
 function(sendmore_embed_number_words target)
   file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/numbers/*-*.txt)
+  if(EMSCRIPTEN)
+    # The page makes no doubly true puzzles, and their words would be a sixth of its size.
+    set(files "")
+  endif()
+  list(LENGTH files count)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
   set(entries "")
   foreach(file IN LISTS files)
@@ -42,14 +47,16 @@ function(sendmore_embed_number_words target)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/generated/number_names.cpp)
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
 // Written by cmake/WordData.cmake from data/numbers.
+#include <array>
+
 #include "creating/words/embedded.hpp"
 
 namespace sendmore::words {
 
 std::span<const NumberLanguage> embedded_number_languages() {
   using namespace std::string_view_literals;
-  static constexpr NumberLanguage languages[] = {
-@entries@  };
+  static constexpr std::array<NumberLanguage, @count@> languages{{
+@entries@  }};
   return languages;
 }
 

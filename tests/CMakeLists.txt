@@ -11,7 +11,7 @@ file(GLOB sources CONFIGURE_DEPENDS ${SENDMORE_TEST_FILES} support/*.cpp fuzz/*.
 list(FILTER sources EXCLUDE REGEX "/fuzz/main\\.cpp$")
 add_executable(sendmore_tests ${sources})
 target_link_libraries(sendmore_tests
-  PRIVATE sendmore_commands GTest::gmock_main rapidcheck)
+  PRIVATE sendmore_commands sendmore_checker GTest::gmock_main rapidcheck)
 target_compile_definitions(sendmore_tests PRIVATE
   SENDMORE_PROGRAM="$<TARGET_FILE:sendmore_cli>"
   SENDMORE_REORDERED_PROGRAM="$<TARGET_FILE:sendmore_reordered>"

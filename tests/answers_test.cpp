@@ -4,8 +4,7 @@
 
 #include "core/key_order.hpp"
 #include "core/model/own_parts.hpp"
-#include "engine/explained.hpp"
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "explaining/marking/judge.hpp"
 #include "reading/read.hpp"
 #include "showing/answers.hpp"
@@ -33,7 +32,7 @@ constexpr auto two_and_two = "TWO + TWO = FOUR";
 class Exam {
  public:
   explicit Exam(std::string_view typed, const Rules& rules = {})
-      : puzzle(load_puzzle(typed, rules)) {}
+      : puzzle(engine::load_puzzle(typed, rules)) {}
 
   Exam& ask(Asks kind, std::string_view expression = {}) {
     model::Question question{.kind = kind};
@@ -64,14 +63,14 @@ class Exam {
 
   [[nodiscard]] std::string choice() const { return lines().back(); }
 
-  [[nodiscard]] showing::Json json(const solving::Request& request = {},
-                                   std::string_view key = {}) const {
-    std::string written;
-    showing::write_json(solving::Solver(puzzle, request), key, [&](std::string_view piece) {
-      written += piece;
-      return true;
-    });
-    return showing::Json::parse(written);
+  [[nodiscard]] showing::Json json(const engine::SolveRequest& request = {},
+                                   const Budget& budget = {}) const {
+    return showing::Json::parse(
+        written(engine::solve(PuzzleAccess::from(puzzle), request, {budget}), engine::Form::json));
+  }
+
+  [[nodiscard]] engine::Explained explained(const Budget& budget = {}) const {
+    return engine::explain(PuzzleAccess::from(puzzle), {}, {budget});
   }
 
   model::Puzzle puzzle;
@@ -128,7 +127,8 @@ TEST(Questions, TheFirstFillsAnswersAndChoosesWhatIsListed) {
 TEST(Questions, ASwitchOutranksTheTextAndSaysSo) {
   Exam exam(two_and_two);
   exam.ask(Asks::values, "O").offer_each({"4", "5"});
-  load_question(exam.puzzle, "", "T", "");
+  exam.puzzle =
+      engine::model_of(engine::asking(PuzzleAccess::from(exam.puzzle), {.maximize = "T"}));
   EXPECT_THAT(exam.lines(), ElementsAre("T = 9 (the maximum, in 2 solutions)"));
   EXPECT_EQ(exam.puzzle.notes.at(0).kind, model::NoteKind::skipped);
 }
@@ -151,11 +151,11 @@ TEST(Questions, AnIncompleteSearchSettlesNothing) {
   EXPECT_THAT(exam.lines(request),
               ElementsAre("A - A = 0 (so far)", EndsWith("(incomplete)"), EndsWith("(incomplete)"),
                           EndsWith("(incomplete).")));
-  const showing::Json reply = exam.json(request);
+  const showing::Json reply = exam.json({.limit = 0}, request.budget);
   EXPECT_EQ(reply["complete"], false);
   EXPECT_EQ(reply["choices"][1]["fits"], "unknown");
   EXPECT_FALSE(reply.contains("choice"));
-  const showing::Explained explained = explain_and_list(exam.puzzle, request.budget, 1);
+  const showing::Explained explained = exam.explained(request.budget);
   EXPECT_TRUE(explained.explanation.timed_out);
   EXPECT_THAT(showing::explanation_text(explained, {}), EndsWith("not known (incomplete).\n"));
 }
@@ -214,9 +214,8 @@ TEST(Questions, TheKeyOfTheTextIsShownForAUniqueSolution) {
   Exam exam("SEND + MORE = MONEY");
   exam.puzzle.key_order = digits_in_key_order(10, "1-0");
   EXPECT_EQ(exam.json()["solutions"][0]["key"], "MY__ENDRSO");
-  EXPECT_EQ(exam.json({}, "0-9")["solutions"][0]["key"], "OMY__ENDRS");
-  EXPECT_THAT(showing::explanation_text(explain_and_list(exam.puzzle, {}, 1), {}),
-              EndsWith("Key 1-0: MY__ENDRSO\n"));
+  EXPECT_EQ(exam.json({.key = "0-9"})["solutions"][0]["key"], "OMY__ENDRS");
+  EXPECT_THAT(showing::explanation_text(exam.explained(), {}), EndsWith("Key 1-0: MY__ENDRSO\n"));
   Exam several(two_and_two);
   several.puzzle.key_order = exam.puzzle.key_order;
   EXPECT_FALSE(several.json()["solutions"][0].contains("key"));
@@ -225,18 +224,17 @@ TEST(Questions, TheKeyOfTheTextIsShownForAUniqueSolution) {
 TEST(Questions, AnExplanationEndsWithTheAnswer) {
   Exam exam("TO + GO = OUT");
   exam.ask(Asks::values, "G - T").offer_each({"5", "6"});
-  const showing::Explained explained = explain_and_list(exam.puzzle, {}, 1);
+  const showing::Explained explained = exam.explained();
   const std::string said = showing::explanation_text(explained, {});
   EXPECT_THAT(said, HasSubstr("What is G - T?\n(a) 5   (b) 6\n"));
   EXPECT_THAT(said, EndsWith("G - T = 6 (the answer is unique)\nChoice (b) fits.\n"));
   EXPECT_THAT(said, Not(HasSubstr("A subtraction")));
-  EXPECT_THAT(showing::explanation_markdown(explained), EndsWith("**Choice (b) fits.**\n"));
+  EXPECT_THAT(showing::explanation_markdown(explained, {}), EndsWith("**Choice (b) fits.**\n"));
   EXPECT_THAT(showing::explanation_line(explained), EndsWith("\tChoice (b) fits.\n"));
   EXPECT_THAT(showing::proof_html(explained), HasSubstr("Choice (b) fits."));
-  EXPECT_EQ(showing::Json::parse(showing::explanation_json(explained))["choice"], "b");
+  EXPECT_EQ(showing::Json::parse(engine::written(explained, engine::Form::json))["choice"], "b");
   // This has more solutions than an explanation lists.
-  EXPECT_THAT(showing::closing_lines(
-                  explain_and_list(Exam("AB + BA = CC").ask(Asks::minimum, "C").puzzle, {}, 1)),
+  EXPECT_THAT(showing::closing_lines(Exam("AB + BA = CC").ask(Asks::minimum, "C").explained()),
               ElementsAre("C = 3 (the minimum, in 2 solutions)"));
 }
 
@@ -273,9 +271,9 @@ std::vector<std::string> notes_on(std::string_view typed, const SolveOptions& op
 
 TEST(RuleNotes, NameTheRulesThatWouldGiveASolution) {
   EXPECT_THAT(notes_on("A + B = A + A"),
-              ElementsAre("With repeated digits (--repeat-digits) there would be a solution."));
+              ElementsAre("With repeated digits (`repeat_digits`) there would be a solution."));
   EXPECT_THAT(notes_on("AB = B"),
-              ElementsAre("With leading zeros (--leading-zeros) there would be a solution."));
+              ElementsAre("With leading zeros (`leading_zeros`) there would be a solution."));
   EXPECT_THAT(notes_on("AB = C"), ElementsAre(HasSubstr("both repeated digits and leading zeros")));
   EXPECT_THAT(notes_on("A + B + 1 = B + A"), IsEmpty());
   EXPECT_THAT(notes_on("SEND + MORE = MONEY"), IsEmpty());
@@ -289,10 +287,10 @@ TEST(RuleNotes, KeepTheOtherRules) {
 TEST(RuleNotes, GiveBothResultsWhereMostPlacesAreWritten) {
   EXPECT_THAT(
       notes_on("X8Y6Z - 3W321 = 231U2"),
-      ElementsAre("With repeated digits (--repeat-digits) there would be 1 solution, not 0."));
+      ElementsAre("With repeated digits (`repeat_digits`) there would be 1 solution, not 0."));
   const std::string school = "5P9 + 3R7 + 2Q8 = 1114";
   EXPECT_THAT(notes_on(school, {.maximize = "Q"}),
-              ElementsAre("With repeated digits (--repeat-digits) there would be 55 solutions, not "
+              ElementsAre("With repeated digits (`repeat_digits`) there would be 55 solutions, not "
                           "42, and the answer would be 9, not 8."));
   EXPECT_THAT(notes_on(school, {}, {.repeat_digits = true}), IsEmpty());
   EXPECT_THAT(notes_on("1A + 2B = 3A; A = 4"), IsEmpty());

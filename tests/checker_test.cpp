@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "core/evaluator/evaluator.hpp"
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 
 namespace sendmore::proof {
 namespace {
@@ -20,7 +20,7 @@ Ground modulo(int number) { return {Ground::Kind::remainders, 0, number}; }
 
 struct Example {
   explicit Example(std::string_view typed, const Rules& rules = {})
-      : puzzle(load_puzzle(typed, rules)) {
+      : puzzle(engine::load_puzzle(typed, rules)) {
     for (int i = 0; i < size_of(puzzle.symbols); ++i) {
       proof.variables.push_back({puzzle.symbols[i].name, 0, puzzle.domains[i]});
     }

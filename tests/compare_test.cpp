@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/evaluator/evaluator.hpp"
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "solving/comparing/comparison.hpp"
 #include "solving/comparing/orders.hpp"
 #include "support/property.hpp"
@@ -49,7 +49,7 @@ TEST(Compare, EveryOrderFindsEverySolutionWithinTheWorstCase) {
   check_property(40, [] {
     const Typed typed = random_sums(random_rules(pick(3, 6)), pick(2, 4));
     describe_case(describe(typed));
-    const model::Puzzle puzzle = load_puzzle(typed.text, typed.rules);
+    const model::Puzzle puzzle = engine::load_puzzle(typed.text, typed.rules);
     if (!lower::make_problem(puzzle).obstacle.empty() || puzzle.cells.size() > 40) return;
     const std::size_t expected = evaluator::all_solutions(puzzle).size();
     const comparing::Options options{
@@ -65,7 +65,7 @@ TEST(Compare, EveryOrderFindsEverySolutionWithinTheWorstCase) {
 TEST(Compare, AnOrderThatIsCalledProvedIsTheExtremeOfAllOrders) {
   int proved = 0;
   for (const char* text : {"AB + AB = CD", "AB + C = CA", "AB + BC = DA"}) {
-    const model::Puzzle puzzle = load_puzzle(text, {.base = 7});
+    const model::Puzzle puzzle = engine::load_puzzle(text, {.base = 7});
     const lower::Problem problem = lower::make_problem(puzzle, lower::Spare::search);
     for (const textbook::Strategy& strategy : textbook::strategies) {
       const auto states_in = [&](const std::vector<int>& order) {
@@ -163,6 +163,22 @@ TEST(Compare, CsvAndChartKeepTheUsersTextAsText) {
   EXPECT_THAT(ran.out, StartsWith("strategy,order,given,states_mean,"));
   EXPECT_THAT(ran.out, HasSubstr("\npermutations,as-written,\"A=1,C=3\",2,0,"));
   EXPECT_THAT(ran.out, HasSubstr("<title>A &lt; B &lt; C</title>"));
+}
+
+TEST(Comparison, EveryFormMarksARowThatRanOutOfTimeAfterSomeRuns) {
+  const comparing::Row row{.strategy = "columns",
+                           .order = "random",
+                           .given = "",
+                           .stopped = true,
+                           .runs = 17,
+                           .states = {40, 2},
+                           .seconds = {1, 0}};
+  const engine::Compared reply{Puzzle("TO + GO = OUT"), {{.runs = 20}, {row}}, {}};
+  EXPECT_THAT(written(reply, engine::Form::text),
+              ::testing::HasSubstr("stopped after 17 whole runs"));
+  EXPECT_THAT(written(reply, engine::Form::page),
+              ::testing::HasSubstr("stopped after 17 whole runs"));
+  EXPECT_THAT(written(reply, engine::Form::svg), ::testing::HasSubstr("† 40"));
 }
 
 }  // namespace

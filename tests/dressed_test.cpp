@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "reading/read.hpp"
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"
@@ -200,10 +200,10 @@ TEST(DressedPuzzles, PlainWordsAndOperatorsHaveNoRivalReading) {
     describe_case(text);
     const model::Readings notations = reading::read(text, {});
     require(notations.size() == 1 && notations[0].readings.size() == 1, "there is a rival");
-    require(load_puzzle(text).notes.empty(), "there is a note");
+    require(engine::load_puzzle(text).notes.empty(), "there is a note");
     std::string spelt = reading(text);
     // A closing semicolon keeps a lone equation from its short cut.
-    require(reading(text + ";") == spelt && load_puzzle(text + ";").notes.empty(),
+    require(reading(text + ";") == spelt && engine::load_puzzle(text + ";").notes.empty(),
             "the short cut differs");
     const auto is_spacing = [](char c) { return c == ' ' || c == ';' || c == ',' || c == '\n'; };
     std::erase_if(spelt, is_spacing);

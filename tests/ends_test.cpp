@@ -5,7 +5,7 @@
 
 #include "core/big_int.hpp"
 #include "core/evaluator/evaluator.hpp"
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "solving/kernels/ends/plan.hpp"
 #include "solving/solver.hpp"
 #include "support/kernels.hpp"
@@ -60,7 +60,7 @@ TEST(Ends, AgreesWithThePlainEvaluatorNearAPlantedSolution) {
                           in_digit_letters(to_digits(product, rules.base)),
                       rules};
     describe_case(describe(typed));
-    const model::Puzzle puzzle = load_puzzle(typed.text, rules);
+    const model::Puzzle puzzle = engine::load_puzzle(typed.text, rules);
     const lower::Problem problem = lower::make_problem(puzzle);
 
     if (problem.relations.empty()) return;  // With one letter, there is nothing to search.
@@ -92,7 +92,7 @@ TEST(Ends, AgreesWithThePlainEvaluatorNearAPlantedSolution) {
 
 TEST(Ends, IsChosenHoweverLongItsSearch) {
   const model::Puzzle puzzle =
-      load_puzzle("ABCDEFGHIJKL * MNOPQRSTUVWY = ZYWVUTSRQPONMLKJIHGFEDCB", {.base = 26});
+      engine::load_puzzle("ABCDEFGHIJKL * MNOPQRSTUVWY = ZYWVUTSRQPONMLKJIHGFEDCB", {.base = 26});
   const lower::Problem problem = lower::make_problem(puzzle);
   const double cost = kernels::plan_ends(problem)->cost();
   EXPECT_GT(cost, kernels::plan_general(problem)->cost());
@@ -106,7 +106,7 @@ TEST(Ends, FindsWhatTheProductKernelDoes) {
       {"ABCDE * G = EDCBF; H < A", 15}, {"ABCDE * FG = ABCDEG", 11},
   };
   for (const auto& [text, base] : puzzles) {
-    const model::Puzzle puzzle = load_puzzle(text, {.base = base});
+    const model::Puzzle puzzle = engine::load_puzzle(text, {.base = base});
     const lower::Problem problem = lower::make_problem(puzzle);
     const auto found = found_by(*kernels::plan_ends(problem), problem.domains);
     EXPECT_FALSE(found.empty()) << text;

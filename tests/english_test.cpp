@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/model/spelling.hpp"
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "support/solving.hpp"
 
 namespace sendmore::testing {
@@ -22,7 +22,7 @@ std::string under_a_sum(const std::string& sentence) { return "TWO + TWO = FOUR\
 // "maximum A + B", with a semicolon between questions.
 std::string asked_by(const std::string& text) {
   constexpr std::array kinds{"values", "maximum", "minimum", "count", "total", "solutions"};
-  const model::Puzzle puzzle = load_puzzle(text);
+  const model::Puzzle puzzle = engine::load_puzzle(text);
   std::string asked;
   for (const model::Question& question : puzzle.questions) {
     asked += (asked.empty() ? "" : "; ") +
@@ -84,7 +84,7 @@ TEST(English, QuestionsAreFound) {
            {"Find the value of each letter.", ""},
        }) {
     EXPECT_EQ(asked_by(under_a_sum(sentence)), asked) << sentence;
-    EXPECT_EQ(load_puzzle(under_a_sum(sentence)).symbols.size(), 6U) << sentence;
+    EXPECT_EQ(engine::load_puzzle(under_a_sum(sentence)).symbols.size(), 6U) << sentence;
   }
   EXPECT_EQ(asked_by("2C + 1D = 40. Find 2C + 2D."), "values 2C + 2 * D");
   EXPECT_EQ(asked_by("If 31z5 is a multiple of 9, where z is a digit, what is z?"), "values z");
@@ -112,12 +112,12 @@ TEST(English, RulesAreSetByTheTextAndOutrankedByASwitch) {
            {"Use only the digits 1, 2, 3 and 8.", {.digits = {1, 2, 3, 8}}},
            {"No letter stands for 3.", {.digits = {0, 1, 2, 4, 5, 6, 7, 8, 9}}},
        }) {
-    const Rules found = load_puzzle(sum + sentence).rules;
+    const Rules found = engine::load_puzzle(sum + sentence).rules;
     EXPECT_EQ(std::tie(found.base, found.repeat_digits, found.leading_zeros, found.digits),
               std::tie(rules.base, rules.repeat_digits, rules.leading_zeros, rules.digits))
         << sentence;
   }
-  EXPECT_EQ(load_puzzle(sum + "Work in base 12.", {.base_given = true}).rules.base, 10);
+  EXPECT_EQ(engine::load_puzzle(sum + "Work in base 12.", {.base_given = true}).rules.base, 10);
   EXPECT_THAT(Puzzle(sum + "All letters are different.", {.repeat_digits = true}).notes(),
               Contains(HasSubstr("outranks")));
   EXPECT_EQ(count("Use each of the digits 1 to 9 once.\n ???\n+???\n----\n ???"), "336");
@@ -173,7 +173,7 @@ TEST(English, ChoicesAreToldFromClues) {
         R"~($\textbf{(A)}\ 1 \qquad \textbf{(B)}\ 2 \qquad \textbf{(C)}\ 3$)~",
         "a) T = 1, O = 2  b) T = 2, O = 1  c) T = 3, O = 1"}) {
     const std::string text = std::string("TO + GO = OUT. What is T?\n") + choices;
-    EXPECT_EQ(load_puzzle(text).choices.size(), 3U) << choices;
+    EXPECT_EQ(engine::load_puzzle(text).choices.size(), 3U) << choices;
     EXPECT_EQ(reading(text), "TO + GO = OUT");
   }
   EXPECT_EQ(reading("TO + GO = OUT\n(a) T = 2\n(b) O = 1\n(c) G = 8"),

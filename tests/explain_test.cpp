@@ -8,7 +8,7 @@
 
 #include "core/evaluator/evaluator.hpp"
 #include "core/text/unicode.hpp"
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "explaining/marking/hint.hpp"
 #include "explaining/proof/checker.hpp"
 #include "support/property.hpp"
@@ -28,7 +28,7 @@ using ::testing::Not;
 const std::string exam_product = "TEA * HAD = LDTR + HRSA + EWDA = LESSER";
 
 proof::Proof checked_proof(const std::string& text, const Rules& rules = {}) {
-  const model::Puzzle puzzle = load_puzzle(text, rules);
+  const model::Puzzle puzzle = engine::load_puzzle(text, rules);
   proof::Proof proof = deduce::explain(puzzle).proof;
   EXPECT_EQ(check_proof(puzzle, proof), "") << text;
   return proof;
@@ -84,7 +84,7 @@ TEST(Explain, ProofsPassTheCheckerAndAgreeWithThePlainEvaluator) {
   check_property(700, [&] {
     const Typed typed = random_puzzle();
     describe_case(describe(typed));
-    const model::Puzzle puzzle = load_puzzle(typed.text, typed.rules);
+    const model::Puzzle puzzle = engine::load_puzzle(typed.text, typed.rules);
     const proof::Proof proof = deduce::explain(puzzle).proof;
     const std::string fault = check_proof(puzzle, proof);
     require(fault.empty(), fault);
@@ -113,7 +113,7 @@ TEST(Explain, TheCheckerRejectsAProofWithAFalseOrMissingStep) {
   check_property(300, [&] {
     const Typed typed = random_puzzle();
     describe_case(describe(typed));
-    const model::Puzzle puzzle = load_puzzle(typed.text, typed.rules);
+    const model::Puzzle puzzle = engine::load_puzzle(typed.text, typed.rules);
     proof::Proof proof = deduce::explain(puzzle).proof;
     if (proof.verdict != Verdict::unique || proof.steps.empty()) return;
     const auto step = proof.steps.begin() + pick(0, size_of(proof.steps) - 1);
@@ -177,7 +177,7 @@ TEST(Explain, APuzzleWithNoShortProofIsSaidToBeSo) {
 }
 
 TEST(Hint, FollowingHintsSolvesThePuzzle) {
-  const model::Puzzle puzzle = load_puzzle("FORTY + TEN + TEN = SIXTY");
+  const model::Puzzle puzzle = engine::load_puzzle("FORTY + TEN + TEN = SIXTY");
   std::vector<reading::Entry> attempt;
   while (attempt.size() < puzzle.symbols.size()) {
     const marking::Hint hint = marking::hint(puzzle, attempt, {});
@@ -196,7 +196,7 @@ TEST(Hint, FollowingHintsSolvesThePuzzle) {
 }
 
 TEST(Hint, IsShorterThanTheWholeProof) {
-  const model::Puzzle puzzle = load_puzzle(exam_product);
+  const model::Puzzle puzzle = engine::load_puzzle(exam_product);
   const proof::Proof hint = marking::hint(puzzle, {}, {}).explanation.proof;
   EXPECT_EQ(check_proof(puzzle, hint), "");
   ASSERT_FALSE(hint.steps.empty());

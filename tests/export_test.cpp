@@ -4,7 +4,7 @@
 #include <map>
 #include <sstream>
 
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "showing/programs/programs.hpp"
 #include "support/shell.hpp"
 #include "support/solving.hpp"
@@ -38,7 +38,7 @@ const Tool& tool_for(const std::string& language) {
 
 std::string why_refused(const std::string& language, const std::string& text,
                         const Rules& rules = {}) {
-  const model::Puzzle puzzle = load_puzzle(text, rules);
+  const model::Puzzle puzzle = engine::load_puzzle(text, rules);
   try {
     programs::write_program(puzzle, language);
   } catch (const InputError& error) {
@@ -51,7 +51,8 @@ class Export : public ::testing::TestWithParam<std::string> {
  protected:
   static std::vector<std::string> printed(const std::string& text, const Rules& rules) {
     const Tool& tool = tool_for(GetParam());
-    const std::string program = programs::write_program(load_puzzle(text, rules), GetParam());
+    const std::string program =
+        programs::write_program(engine::load_puzzle(text, rules), GetParam());
     const Scratch folder;
     folder.write(tool.file, program);
     const Ran ran = shell(folder, tool.command);

@@ -26,7 +26,7 @@ TEST(GenerateCommand, SaysWhatToTryNext) {
   EXPECT_THAT(shell("sendmore generate --phrase 'good job' --addends 2").err,
               HasSubstr("0 puzzles from 131 words on the theme animals, of difficulty 1..2: none"));
   EXPECT_THAT(shell("sendmore generate animals").err, HasSubstr("did you mean --theme animals?"));
-  EXPECT_THAT(shell("sendmore generate --colour").err, HasSubstr("not expected: --colour"));
+  EXPECT_THAT(shell("sendmore generate --colour").err, HasSubstr("there is no option --colour"));
 }
 
 TEST(GenerateCommand, SaysWhatItLeftOut) {

@@ -14,7 +14,7 @@
 #include "creating/sources/long_forms/long_forms.hpp"
 #include "creating/sources/long_forms/long_trial.hpp"
 #include "creating/sources/long_forms/working.hpp"
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "reading/read.hpp"
 #include "showing/phrases.hpp"
 #include "solving/first_solutions.hpp"
@@ -76,9 +76,9 @@ std::string long_form_refusal(const LongFormRecipe& recipe) {
   return "accepted";
 }
 
-// What `solve --key` prints, if there is one solution.
+// What `solve `key`` prints, if there is one solution.
 std::string key_of_long_form(const std::string& line, const LongFormRecipe& recipe) {
-  const model::Puzzle puzzle = load_puzzle(line, recipe.rules);
+  const model::Puzzle puzzle = engine::load_puzzle(line, recipe.rules);
   const auto found = solving::first_solutions(puzzle, 2, {}).found;
   return found.size() == 1 ? showing::keyword(puzzle, found[0], recipe.key_order) : "not unique";
 }
@@ -204,7 +204,7 @@ TEST(KeywordPuzzles, GiveTheKeywordBack) {
       EXPECT_EQ(lines.size(), 2U);
       for (const std::string& line : lines) {
         EXPECT_EQ(key_of_long_form(line, recipe), "CASHFLOWER") << line;
-        EXPECT_EQ(load_puzzle(line).layout.form, form) << line;
+        EXPECT_EQ(engine::load_puzzle(line).layout.form, form) << line;
         EXPECT_EQ(reading::read(line, {})[0].readings.size(), 1U) << line;
       }
     }
@@ -319,7 +319,7 @@ TEST(Skeletons, HonourTheRules) {
 
   const std::vector<std::string> full = sample_long_forms({.all_digits = true}, 1);
   ASSERT_EQ(full.size(), 1U);
-  const model::Puzzle puzzle = load_puzzle(full[0]);
+  const model::Puzzle puzzle = engine::load_puzzle(full[0]);
   const Assignment solution = solving::first_solutions(puzzle, 1, {}).found.at(0);
   std::set<int> digits(solution.begin(), solution.end());
   for (const char clue : full[0]) {
@@ -357,25 +357,23 @@ TEST(LongFormRecipes, FitTheirUnitsIn63Bits) {
 
 TEST(LongFormRecipes, AreRefusedWithAReason) {
   const std::vector<std::pair<LongFormRecipe, std::string>> cases{
-      {{.keyword = "Arithmetic"}, "--keyword has T more than once"},
-      {{.keyword = "Abcdefghia"}, "--keyword has A more than once"},
+      {{.keyword = "Arithmetic"}, "the keyword has T more than once"},
+      {{.keyword = "Abcdefghia"}, "the keyword has A more than once"},
       {{.keyword = "planet"},
        "needs 10 different letters, one for each digit of base 10, and it has 6"},
       {{.keyword = "?!"}, "and it has 0"},
       {{.rules = {.digits = {1, 2, 3}}, .keyword = "word"},
-       "3 different letters, one for each digit of --digits"},
-      {{.keyword = "blacksmit4"}, "the digit 4, which needs --digits-as-letters"},
-      {{.keyword = "black\xFF"}, "--keyword must be UTF-8"},
-      {{.keyword = "blacksmith", .key_order = "1-9"}, "--key must be one of 0-9, 9-0, 1-0, 0-1"},
-      {{.rules = {.blank = "K"}, .keyword = "blacksmith"}, "--blank cannot be 'k'"},
-      {{.rules = {.blank = "*"}}, "--blank cannot be '*'"},
+       "3 different letters, one for each digit allowed"},
+      {{.keyword = "blacksmit4"}, "the digit 4, which needs `digits_as_letters`"},
+      {{.keyword = "black\xFF"}, "the keyword must be UTF-8"},
+      {{.rules = {.blank = "K"}, .keyword = "blacksmith"}, "`blank` cannot be 'k'"},
+      {{.rules = {.blank = "*"}}, "`blank` cannot be '*'"},
       {{.rules = {.blank = "_"}}, "accepted"},
       {{.rules = {.base = 37}}, "the base must be from 2 to 36"},
-      {{.rules = {.plain = true}}, "--plain"},
-      {{.rules = {.digits_as_letters = true}}, "--digits-as-letters"},
-      {{.form = Form::sum}, "--form must be"},
-      {{.sizes = {4}}, "--size 4: a long multiplication takes two sizes"},
-      {{.sizes = {4, 1}}, "--size 4x1: each factor needs at least 2 digits"},
+      {{.rules = {.plain = true}}, "`plain`"},
+      {{.rules = {.digits_as_letters = true}}, "`digits_as_letters`"},
+      {{.sizes = {4}}, "`size` 4: a long multiplication takes two sizes"},
+      {{.sizes = {4, 1}}, "`size` 4x1: each factor needs at least 2 digits"},
       {{.sizes = {10, 9}}, "the limit in base 10 is 18 digits in all"},
       {{.sizes = {INT32_MAX, INT32_MAX}}, "the limit in base 10 is 18 digits in all"},
       {{.form = Form::division, .sizes = {3, 3}}, "the dividend needs more digits"},

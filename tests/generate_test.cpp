@@ -11,7 +11,7 @@
 #include "creating/generator.hpp"
 #include "creating/sources/word_sums/reach.hpp"
 #include "creating/sources/word_sums/subset_sums.hpp"
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"
 #include "support/solving.hpp"
@@ -68,7 +68,7 @@ Lines at_a_glance(const Recipe& recipe) {
 }
 
 int level_of(const std::string& line) {
-  return deduce::difficulty_of(deduce::explain(load_puzzle(line)).proof).level;
+  return deduce::difficulty_of(deduce::explain(engine::load_puzzle(line)).proof).level;
 }
 
 // Writes out every candidate of a recipe, with no pruning, and keeps those with one solution.
@@ -153,7 +153,7 @@ TEST(Generate, FindsWhatThePlainEvaluatorFinds) {
     Rules rules = random_rules(one_in(8) ? 10 : pick(2, 5));
     PlainGenerator job = random_job(rules, rules.base == 10 ? 2 : pick(2, 4), 4, 3);
     job.is_unique = [&, all_digits = job.recipe.all_digits](const std::string& text) {
-      const model::Puzzle puzzle = load_puzzle(text, rules);
+      const model::Puzzle puzzle = engine::load_puzzle(text, rules);
       const std::vector<Assignment> all = evaluator::all_solutions(puzzle);
       if (all.size() != 1) return false;
       const bool wanted = !all_digits || std::ssize(std::set(all[0].begin(), all[0].end())) ==
@@ -326,7 +326,7 @@ TEST(Generate, ASampleOfOneLevelHasWhatAWholeSearchHas) {
     EXPECT_THAT(generated(recipe), UnorderedElementsAreArray(by_level[level]));
   }
   for (const std::string& line : by_level[5])
-    EXPECT_TRUE(deduce::looks_harder_than(2, load_puzzle(line))) << line;
+    EXPECT_TRUE(deduce::looks_harder_than(2, engine::load_puzzle(line))) << line;
 }
 
 TEST(Generate, TheEasiestPuzzlesComeAtAGlance) {
@@ -422,24 +422,24 @@ TEST(Generate, SaysWhyARecipeCannotBeMet) {
        "2 with different letters, where there is only one digit"},
       {{.words = "send more"}, "a puzzle needs 3 different words, and the list has 2"},
       {{.words = "a b c", .theme = "greek"}, "give only one of"},
-      {{.theme = "greek", .addends = {{3, 2}}}, "--addends: expected a rising range"},
-      {{.theme = "greek", .addends = {{2, 1001}}}, "--addends must be from 2 to 1000"},
-      {{.theme = "greek", .difficulty = {{0, 6}}}, "--difficulty must be from 1 to 5"},
+      {{.theme = "greek", .addends = {{3, 2}}}, "`addends`: expected a rising range"},
+      {{.theme = "greek", .addends = {{2, 1001}}}, "`addends` must be from 2 to 1000"},
+      {{.theme = "greek", .difficulty = {{0, 6}}}, "`difficulty` must be from 1 to 5"},
       {{.theme = "greek", .shard = 0, .shards = 2}, "with I from 1 to N, found 0/2"},
       {{.theme = "greek", .form = Shape::long_division},
-       "--form long-division needs --keyword or --skeleton"},
-      {{.theme = "greek", .max = 5}, "--max needs --numbers"},
-      {{.theme = "greek", .total = "two words"}, "--total: expected one word"},
+       "`form` long-division needs `keyword` or `skeleton`"},
+      {{.theme = "greek", .max = 5}, "`max` needs `numbers`"},
+      {{.theme = "greek", .total = "two words"}, "`total`: expected one word"},
       {{.theme = "greek", .total = "PI", .with = {"ALPHA"}}, "ALPHA is longer than the total"},
       {{.theme = "greek", .with = {"UPSILON", "LAMBDA"}},
        "has 11 different letters, and there are 10 digits"},
       {{.theme = "greek", .with = {"MU", "NU", "XI", "PI", "PHI"}}, "5 words have to appear"},
       {{.theme = "greek", .phrase = "a jam"}, "no word has the letter j of the phrase"},
       {{.theme = "greek", .phrase = "at 10"}, "the phrase has a digit"},
-      {{.words = "a b c", .all_digits = true}, "--all-digits needs 10 different letters"},
+      {{.words = "a b c", .all_digits = true}, "`all_digits` needs 10 different letters"},
       {{.numbers = "en", .max = 10, .total = "eleven"}, "not one of the number words"},
       {{.keyword = "BLACKSMITH", .phrase = "Hello"}, "the keyword lacks the letter e"},
-      {{.keyword = "BLACKSMITH", .addends = {{2, 2}}}, "--addends needs --words"},
+      {{.keyword = "BLACKSMITH", .addends = {{2, 2}}}, "`addends` needs `words`"},
       {{.skeleton = true, .phrase = "hi"}, "a skeleton has none"},
   };
   for (const auto& [recipe, message] : cases)

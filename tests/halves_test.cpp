@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "solving/parallel.hpp"
 #include "support/kernels.hpp"
 #include "support/property.hpp"
@@ -29,7 +29,7 @@ TEST(Halves, FindsWhatTheWeightsKernelDoes) {
     const int digits = model::allowed_digits(rules).size();
     const Typed typed{random_tall_sum(rules, digits - pick(0, 2)), rules};
     describe_case(describe(typed));
-    const model::Puzzle puzzle = load_puzzle(typed.text, rules);
+    const model::Puzzle puzzle = engine::load_puzzle(typed.text, rules);
     const lower::Problem problem = lower::make_problem(puzzle);
     const auto search = problem.obstacle.empty() ? kernels::plan_halves(problem) : nullptr;
     if (!search) return;
@@ -51,7 +51,7 @@ TEST(Halves, FindsWhatTheWeightsKernelDoes) {
 
 TEST(Halves, ThreadsShareALongSearch) {
   const model::Puzzle puzzle =
-      load_puzzle("JUMP + OVER + LAZY + MAZE + PLUM + JURY = RUMOR", {.base = 14});
+      engine::load_puzzle("JUMP + OVER + LAZY + MAZE + PLUM + JURY = RUMOR", {.base = 14});
   const lower::Problem problem = lower::make_problem(puzzle);
   const auto count = [&](const kernels::Search& search, int threads) {
     return solving::run_search(problem, search, problem.domains, {}, threads, nullptr);

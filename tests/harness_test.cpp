@@ -5,7 +5,7 @@
 #include <map>
 
 #include "core/evaluator/evaluator.hpp"
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "solving/solver.hpp"
 #include "solving/strategies.hpp"
 #include "support/property.hpp"
@@ -40,7 +40,7 @@ void require_agreement(const model::Puzzle& puzzle, const kernels::Kernel* kerne
 
 void require_all_agree(const Typed& typed, Uses& uses) {
   describe_case(describe(typed));
-  const model::Puzzle puzzle = load_puzzle(typed.text, typed.rules);
+  const model::Puzzle puzzle = engine::load_puzzle(typed.text, typed.rules);
   const std::vector<Assignment> expected = evaluator::all_solutions(puzzle);
   require_agreement(puzzle, nullptr, expected);
   const lower::Problem problem = lower::make_problem(puzzle);
@@ -107,7 +107,7 @@ TEST(Harness, KernelsAndThreadsAgreeOnLargerPuzzles) {
     const Typed typed = products ? random_products(rules, rules.base - pick(0, 1))
                                  : random_sums(rules, rules.base - pick(0, 3));
     describe_case(describe(typed));
-    const model::Puzzle puzzle = load_puzzle(typed.text, rules);
+    const model::Puzzle puzzle = engine::load_puzzle(typed.text, rules);
     const lower::Problem problem = lower::make_problem(puzzle);
     const solving::Solver chosen(puzzle, {.limit = 50});
     for (const Assignment& digits : listed(chosen))
@@ -125,7 +125,7 @@ TEST(Harness, KernelsAndThreadsAgreeOnLargerPuzzles) {
 }
 
 TEST(Harness, ThreadsChangeNeitherTheCountNorTheList) {
-  const model::Puzzle puzzle = load_puzzle("ABC + DEF = GHIJ", {.base = 13});
+  const model::Puzzle puzzle = engine::load_puzzle("ABC + DEF = GHIJ", {.base = 13});
   const solving::Solver chosen(puzzle, {});
   ASSERT_TRUE(exceeds(chosen.count(), 1000));
   for (const kernels::Kernel& kernel : kernels::all_kernels) {
@@ -139,7 +139,8 @@ TEST(Harness, ThreadsChangeNeitherTheCountNorTheList) {
 }
 
 TEST(Harness, EveryKernelStopsWhenCancelled) {
-  const model::Puzzle puzzle = load_puzzle("ABCDEFGHIJ + KLMNOPQRST = UVWYZABCDE", {.base = 30});
+  const model::Puzzle puzzle =
+      engine::load_puzzle("ABCDEFGHIJ + KLMNOPQRST = UVWYZABCDE", {.base = 30});
   const std::atomic<bool> cancel = true;
   for (const kernels::Kernel& kernel : kernels::all_kernels) {
     if (!kernel.plan(lower::make_problem(puzzle))) continue;

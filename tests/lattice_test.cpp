@@ -6,7 +6,7 @@
 
 #include "core/evaluator/evaluator.hpp"
 #include "core/random.hpp"
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "solving/kernels/kernel.hpp"
 #include "solving/kernels/lattice/frame.hpp"
 #include "support/kernels.hpp"
@@ -58,7 +58,7 @@ class SumPlanter {
   }
 
   [[nodiscard]] model::Puzzle load(const std::string& text, bool repeat_digits = false) const {
-    return load_puzzle(
+    return engine::load_puzzle(
         text,
         {.base = base_, .repeat_digits = repeat_digits, .leading_zeros = true, .plain = true});
   }
@@ -110,7 +110,7 @@ TEST(Lattice, AgreesWithThePlainEvaluatorWithinAnyDomains) {
     const int most = affordable_letters(rules);
     const Typed typed = random_sums(rules, one_in(2) ? pick(1, most) : most);
     describe_case(describe(typed));
-    const model::Puzzle puzzle = load_puzzle(typed.text, rules);
+    const model::Puzzle puzzle = engine::load_puzzle(typed.text, rules);
     const lower::Problem problem = lower::make_problem(puzzle, lower::Spare::search);
     const auto search = problem.obstacle.empty() ? kernels::plan_lattice(problem) : nullptr;
     if (!search) return;
@@ -222,7 +222,7 @@ TEST(Lattice, RefusesWhatItCannotDo) {
   const auto plans = [](const model::Puzzle& puzzle) {
     return kernels::plan_lattice(lower::make_problem(puzzle)) != nullptr;
   };
-  EXPECT_FALSE(plans(load_puzzle("AB * CD = EFG")));
+  EXPECT_FALSE(plans(engine::load_puzzle("AB * CD = EFG")));
   SumPlanter short_words(36, 1);
   EXPECT_FALSE(plans(short_words.load(short_words.sum(8, 12))));
   SumPlanter too_many(10, std::vector<int>(65, 1), 1);

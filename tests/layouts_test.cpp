@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "support/shell.hpp"
 #include "support/solving.hpp"
 
@@ -50,8 +50,8 @@ TEST(Layouts, DoubtIsNeverSettledInSilence) {
 TEST(Layouts, TheClockNeverChoosesAReading) {
   const std::atomic<bool> cancelled = true;
   const Budget spent(std::nullopt, &cancelled);
-  EXPECT_THROW(load_puzzle("AB\nCD\n--\nEF", {}, spent), OutOfTime);
-  EXPECT_EQ(load_puzzle("MONEY\n- MORE\n-----\nSEND", {}, spent).letter_count(), 8);
+  EXPECT_THROW(engine::load_puzzle("AB\nCD\n--\nEF", {}, spent), OutOfTime);
+  EXPECT_EQ(engine::load_puzzle("MONEY\n- MORE\n-----\nSEND", {}, spent).letter_count(), 8);
 }
 
 TEST(Layouts, ASpacedXIsTheTimesSignUnlessOnlyALetterWorks) {
@@ -99,7 +99,7 @@ TEST(Layouts, MultiplicationsKeepEveryPartialProduct) {
     EXPECT_EQ(reading(drawn), equations) << drawn;
   }
   EXPECT_EQ(reading("AB*CD=IJ+BAD=EFGH", {.plain = true}), "AB * CD = IJ + BAD = EFGH");
-  EXPECT_THAT(Puzzle("AB*CD=IJ+BAD=EFGH").notes().at(0), HasSubstr("--plain"));
+  EXPECT_THAT(Puzzle("AB*CD=IJ+BAD=EFGH").notes().at(0), HasSubstr("`plain`"));
   EXPECT_EQ(reading("A*B=C+D=E"), "A * B = C + D = E");
   EXPECT_EQ(count("  12\nx ABC\n  36\n BB\n12\n1236"), "1");
 }

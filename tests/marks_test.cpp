@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "core/evaluator/evaluator.hpp"
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"
 
@@ -19,7 +19,7 @@ bool has_marks(const marking::Marks& marks) {
 
 // The letters in the places that are marked wrong.
 std::string marked_letters(const std::string& text, const std::string& typed) {
-  const model::Puzzle puzzle = load_puzzle(text);
+  const model::Puzzle puzzle = engine::load_puzzle(text);
   std::vector<int> cells =
       marking::mark_attempt(puzzle, marking::fill_in(puzzle, reading::read_entries(puzzle, typed)))
           .wrong_cells;
@@ -46,7 +46,7 @@ TEST(Marks, ASolutionIsNeverMarkedAndAnyOtherFullAttemptIs) {
     const int letters = pick(1, std::min(4, affordable_letters(rules)));
     const Typed typed = one_in(3) ? random_products(rules, letters) : random_sums(rules, letters);
     describe_case(describe(typed));
-    const model::Puzzle puzzle = load_puzzle(typed.text, rules);
+    const model::Puzzle puzzle = engine::load_puzzle(typed.text, rules);
     marking::Filling filling = marking::fill_in(puzzle, {});
     filling.given.flip();
     for (Digit& digit : filling.digits) digit = static_cast<Digit>(pick(0, rules.base - 1));

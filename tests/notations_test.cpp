@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "support/solving.hpp"
 
 namespace sendmore::testing {
@@ -51,9 +51,9 @@ TEST(Notations, ARivalIsTakenWhereTheLiteralReadingFailsAndANoteShowsIt) {
 }
 
 TEST(Notations, TheLiteralReadingWinsIfItHasASolutionAndPlainTakesItAlone) {
-  const model::Puzzle both = load_puzzle("2A + B = 25");
+  const model::Puzzle both = engine::load_puzzle("2A + B = 25");
   EXPECT_THAT(both.notes, ElementsAre(AllOf(Field(&model::Note::kind, model::NoteKind::rival),
-                                            Field(&model::Note::concerns, model::Switch::plain))));
+                                            Field(&model::Note::concerns, "plain"))));
   EXPECT_EQ(reading("2A + B = 25"), "2A + B = 25");
   EXPECT_THAT(Puzzle("3A + 4B = 75").notes(), IsEmpty());
   for (const char* typed : {"TO + GO = OUT?", "ABCDx9 = DCBA", "3A + 2B = 12", "A + B = C; C = ?"})

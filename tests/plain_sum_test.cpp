@@ -6,7 +6,7 @@
 
 #include <sstream>
 
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"
 
@@ -25,7 +25,7 @@ std::string all_about(const model::Puzzle& puzzle) {
   for (const auto& [test, first, left, right, negated, chained, row] : puzzle.relations)
     out << " r" << static_cast<int>(test) << first << ',' << left << ',' << right << negated
         << chained << row;
-  for (const model::Note& note : puzzle.notes) out << note.text;
+  for (const model::Note& note : puzzle.notes) out << note.message.text();
   out << puzzle.labels.size() << static_cast<int>(puzzle.layout.form) << puzzle.layout.rows.size();
   return out.str();
 }
@@ -59,7 +59,8 @@ TEST(PlainSum, IsReadAsTheFullReaderReadsIt) {
     if (!quick) return;
     // A tab at the start changes nothing, except that the short cut declines.
     require(!reading::read_plain_sum("\t" + typed, rules), "the full reader was not used");
-    require(all_about(*quick) == all_about(load_puzzle("\t" + typed, rules)), "the readers differ");
+    require(all_about(*quick) == all_about(engine::load_puzzle("\t" + typed, rules)),
+            "the readers differ");
     ++short_cuts;
   });
   EXPECT_GT(short_cuts, 300);

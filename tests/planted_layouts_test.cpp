@@ -7,7 +7,7 @@
 
 #include "core/evaluator/evaluator.hpp"
 #include "core/model/spelling.hpp"
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "solving/solver.hpp"
 #include "support/property.hpp"
 
@@ -150,7 +150,7 @@ void check_planted(std::string (*draw)(Artist&, int)) {
     Artist artist(base);
     const std::string text = draw(artist, base);
     describe_case("base " + std::to_string(base) + "\n" + text);
-    const model::Puzzle puzzle = load_puzzle(text, {.base = base});
+    const model::Puzzle puzzle = engine::load_puzzle(text, {.base = base});
     bool found = false;
     solving::Solver(puzzle, {}).list([&](AssignmentView digits) {
       require(evaluator::is_solution(puzzle, digits), "not a solution");

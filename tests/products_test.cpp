@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "solving/kernels/products/walk.hpp"
 #include "solving/solver.hpp"
 #include "support/kernels.hpp"
@@ -44,7 +44,7 @@ constexpr auto counted_products = std::to_array<Case>({
 
 TEST(Products, BothTwinsFindTheSameSolutionsInTheSameOrderWithTheSameWork) {
   for (const auto& [text, base, count] : counted_products) {
-    const model::Puzzle puzzle = load_puzzle(text, {.base = base});
+    const model::Puzzle puzzle = engine::load_puzzle(text, {.base = base});
     const lower::Problem problem = lower::make_problem(puzzle);
     const Searched one = searched_by(*fastest.plan(problem), problem.domains);
     const Searched other = searched_by(*portable.plan(problem), problem.domains);
@@ -55,7 +55,7 @@ TEST(Products, BothTwinsFindTheSameSolutionsInTheSameOrderWithTheSameWork) {
 }
 
 TEST(Products, TheDigitsOfAnyLetterDivideTheSolutions) {
-  const model::Puzzle puzzle = load_puzzle("ABC * DE = FGH * IJ");
+  const model::Puzzle puzzle = engine::load_puzzle("ABC * DE = FGH * IJ");
   const lower::Problem problem = lower::make_problem(puzzle);
   const auto search = fastest.plan(problem);
   for (const int symbol : problem.open) {
@@ -70,22 +70,22 @@ TEST(Products, TheDigitsOfAnyLetterDivideTheSolutions) {
 }
 
 TEST(Products, CountsThePandigitalProductsOfBase16OnThreads) {
-  const model::Puzzle puzzle = load_puzzle("ABCD * EFGH = IJKLMNOP", {.base = 16});
+  const model::Puzzle puzzle = engine::load_puzzle("ABCD * EFGH = IJKLMNOP", {.base = 16});
   const solving::Solver solver(puzzle, {.limit = 0, .threads = 2});
   EXPECT_EQ(solver.count(), 1304U);
   EXPECT_LT(solver.work(), 300'000'000U);
 }
 
 TEST(Products, BoundsPruneWhereTheUnitsCannot) {
-  const model::Puzzle puzzle = load_puzzle("LAMBDA * CHI = KAPPA * PHI");
+  const model::Puzzle puzzle = engine::load_puzzle("LAMBDA * CHI = KAPPA * PHI");
   EXPECT_LT(solving::Solver(puzzle, {.limit = 0}).work(), 60'000U);
 }
 
 TEST(Products, TheCostAllowsForColumnsThatCancel) {
   const std::string low = repeated("ABCDEFGH", 3);
-  const model::Puzzle product = load_puzzle("I" + low + " * AB = J" + low + " * AB");
+  const model::Puzzle product = engine::load_puzzle("I" + low + " * AB = J" + low + " * AB");
   EXPECT_GT(fastest.plan(lower::make_problem(product))->cost(), 1e7);
-  const model::Puzzle sum = load_puzzle("I" + low + " + " + low + " = J" + low);
+  const model::Puzzle sum = engine::load_puzzle("I" + low + " + " + low + " = J" + low);
   EXPECT_EQ(fastest.plan(lower::make_problem(sum)), nullptr);
 }
 

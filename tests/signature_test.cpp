@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "creating/sources/word_sums/word_walk.hpp"
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "solving/choose.hpp"
 
 namespace sendmore::testing {
@@ -45,7 +45,7 @@ TEST(Signature, OfTheSolver) {
   const Budget budget;
   for (const Signature& signature : signatures) {
     const model::Puzzle puzzle =
-        load_puzzle(signature.text, {.base = signature.base, .case_sensitive = true});
+        engine::load_puzzle(signature.text, {.base = signature.base, .case_sensitive = true});
     const lower::Problem problem = lower::make_problem(puzzle);
     const auto* kernel =
         &*std::ranges::find(kernels::all_kernels, signature.kernel, &kernels::Kernel::name);

@@ -1,9 +1,6 @@
-#include "engine/worksheet.hpp"
-
 #include <gmock/gmock.h>
 
-#include "engine/explained.hpp"
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "showing/html/html.hpp"
 #include "support/shell.hpp"
 #include "support/solving.hpp"
@@ -19,12 +16,13 @@ using ::testing::StartsWith;
 
 constexpr auto money_line = "SEND + MORE = MONEY\n";
 
-std::string sheet_of(std::string_view puzzles, const WorksheetOptions& options = {}) {
-  return make_worksheet(puzzles, options).value();
+std::string sheet_of(std::string_view puzzles, engine::WorksheetRequest request = {}) {
+  request.puzzles = puzzles;
+  return engine::worksheet(request, {}).html.value();
 }
 
 // "line: message", or "accepted".
-std::string sheet_refusal(std::string_view puzzles, const WorksheetOptions& options = {}) {
+std::string sheet_refusal(std::string_view puzzles, const engine::WorksheetRequest& options = {}) {
   try {
     sheet_of(puzzles, options);
   } catch (const InputError& error) {
@@ -80,7 +78,7 @@ TEST(Worksheet, SetsOutThePuzzleAndItsKey) {
   EXPECT_EQ(html_pieces(html, "<span class='box'>", "</span>").size(), 13U);
   EXPECT_THAT(html, AllOf(StartsWith("<!DOCTYPE html>"), HasSubstr("size:A4"),
                           Not(HasSubstr("id='worked'"))));
-  EXPECT_THAT(sheet_of(money_line, {.letter_paper = true}), HasSubstr("size:letter"));
+  EXPECT_THAT(sheet_of(money_line, {.paper = "letter"}), HasSubstr("size:letter"));
 }
 
 TEST(Worksheet, ThePuzzlePagesDoNotDependOnTheAnswer) {
@@ -100,7 +98,8 @@ TEST(Worksheet, ThePuzzlePagesDoNotDependOnTheAnswer) {
 TEST(Worksheet, ListsAccentedLettersAfterTheirBaseLetters) {
   EXPECT_EQ(letter_tables(sheet_of("ZÉßE + łØÄÉ = łØßÉp"))[0], "ÄEÉłØpßZ");
   EXPECT_EQ(letter_tables(sheet_of("ЯЁЖЕ + ЙИАЁ = ЙИЖЁК"))[0], "АЕЁЖИЙКЯ");
-  EXPECT_EQ(letter_tables(sheet_of("bAaB + dCcA = dCaAD", {.rules = {.case_sensitive = true}}))[0],
+  EXPECT_EQ(letter_tables(sheet_of("bAaB + dCcA = dCaAD",
+                                   {.common = {.rules = {.case_sensitive = true}}}))[0],
             "AaBbCcDd");
 }
 
@@ -165,9 +164,9 @@ TEST(Worksheet, EncodesAndDecodesMessages) {
               ElementsAre("Message1278599", "Message259806", "Message60", "Message1085"));
   EXPECT_THAT(sheet_messages(html), ElementsAre("Message: MY DRESS", "Message: Yes, Ron!",
                                                 "Message: no", "Message: more"));
-  EXPECT_THAT(
-      sheet_messages(sheet_of("A + B = 18\n// phrase: 9", {.rules = {.repeat_digits = true}})),
-      ElementsAre("Message: (A/B)"));
+  EXPECT_THAT(sheet_messages(sheet_of("A + B = 18\n// phrase: 9",
+                                      {.common = {.rules = {.repeat_digits = true}}})),
+              ElementsAre("Message: (A/B)"));
 }
 
 TEST(Worksheet, StatesEachRuleWhereItHolds) {
@@ -182,7 +181,7 @@ TEST(Worksheet, StatesEachRuleWhereItHolds) {
               ElementsAre("Different letters stand for different digits.",
                           "Different letters may stand for the same digit. "
                           "The numbers are in base 3, with digits from 0 to 2."));
-  EXPECT_THAT(sheet_of("A + A = B", {.rules = {.digits = {2, 4}}}),
+  EXPECT_THAT(sheet_of("A + A = B", {.common = {.rules = {.digits = {2, 4}}}}),
               HasSubstr("Use only these digits: 2, 4."));
 }
 
@@ -191,7 +190,7 @@ TEST(Worksheet, WorkedSolutionsAreTheStepsOfExplain) {
   const std::string worked = sheet_part(sheet_of(puzzle, {.worked = true}), "worked");
   std::vector<std::string> steps;
   std::size_t cases = 0;
-  for (const proof::Step& step : deduce::explain(load_puzzle(puzzle)).proof.steps) {
+  for (const proof::Step& step : deduce::explain(engine::load_puzzle(puzzle)).proof.steps) {
     steps.push_back(std::to_string(steps.size() + 1) + ". " + step.text);
     cases += static_cast<std::size_t>(step.rule == proof::Rule::suppose);
   }
@@ -253,21 +252,22 @@ TEST(Worksheet, RefusesBrokenJson) {
   EXPECT_EQ(sheet_refusal("{}"), "1: expected a \"puzzle\" in the JSON object");
   EXPECT_EQ(sheet_refusal(R"({"puzzle": 7})"), "1: expected a string for \"puzzle\"");
   EXPECT_EQ(sheet_refusal(R"({"puzzle": "A = 1", "rules": {"digits": ["1"]}})"),
-            "1: expected a whole number for \"digits\"");
+            R"(1: "digits": expected a whole number that is not negative or huge)");
   EXPECT_EQ(sheet_refusal(R"({"puzzle": "A = 1", "rules": {"base": 99}})"),
             "1: the base must be from 2 to 36, not 99");
 }
 
 TEST(Worksheet, GivesNothingOnceTheBudgetIsSpent) {
   const std::atomic<bool> stop = true;
-  EXPECT_EQ(make_worksheet(money_line, {}, Budget(std::nullopt, &stop)), std::nullopt);
+  EXPECT_EQ(engine::worksheet({.puzzles = money_line}, {Budget(std::nullopt, &stop)}).html,
+            std::nullopt);
 }
 
 TEST(Worksheet, ItsPiecesStandAlone) {
   for (const std::string& rule : html_pieces(std::string(showing::html_style()), "}\n", "{"))
     EXPECT_TRUE(rule == "}\n" || rule.starts_with("}\n.sendmore") || rule == "}\n@media screen")
         << rule;
-  EXPECT_THAT(showing::proof_html(explain_and_list(load_puzzle("TWO + TWO = FOUR"), {}, 1)),
+  EXPECT_THAT(showing::proof_html(engine::explain(Puzzle("TWO + TWO = FOUR"), {}, {})),
               AllOf(HasSubstr("There are 7 solutions"), HasSubstr("734 + 734 = 1468")));
 }
 

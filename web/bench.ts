@@ -2,6 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { envelope } from "./src/engine/envelope.ts";
 
 const seconds = 1;
 
@@ -19,11 +20,11 @@ const engine = await load({
 });
 
 function countInWasm(text: string, base: number): string {
-  const request = { name: "solve", text, rules: { base, case_sensitive: true }, limit: 0 };
-  const pointer = engine.stringToNewUTF8(JSON.stringify(request));
+  const request = envelope("solve", { text, rules: { base, case_sensitive: true }, limit: 0 });
+  const pointer = engine.stringToNewUTF8(request);
   engine._sendmore_answer(pointer);
   engine._free(pointer);
-  return (JSON.parse(posted) as { reply: { count: string } }).reply.count.replaceAll(",", "");
+  return (JSON.parse(posted) as { view: { countText: string } }).view.countText.replaceAll(",", "");
 }
 
 function countNatively(texts: string[], base: number): string[] {

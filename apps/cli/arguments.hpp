@@ -1,114 +1,30 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <span>
-#include <string>
-#include <variant>
-#include <vector>
-
-#include "sendmore/recipe.hpp"
+#include "command.hpp"
 
 namespace sendmore::cli {
 
-// What every command takes.
-struct CommonArguments {
-  Rules rules;
-  int threads = 0;
-  std::optional<double> timeout;
-  std::vector<std::string> puzzle;  // More than one piece if it was typed without quotes.
-  std::string file;
+// These are all the flags of a command, with those for help and the version.
+struct AllFlags {
+  explicit AllFlags(Command& command);
+  AllFlags(const AllFlags&) = delete;
+  AllFlags& operator=(const AllFlags&) = delete;
+  ~AllFlags() = default;
+
+  bool help = false;
+  bool version = false;
+  Flags flags;
 };
 
-struct SolveArguments {
-  CommonArguments common;
-  bool count = false;
-  bool batch = false;
-  bool json = false;
-  std::optional<std::uint64_t> limit;
-  std::string answer;
-  std::string maximize;
-  std::string minimize;
-  std::string key;
-  std::string strategy;
-};
+// This gives "sendmore" for the default command, and "sendmore explain" for another.
+std::string program_name(const CommandEntry& entry);
 
-struct ExplainArguments {
-  CommonArguments common;
-  bool batch = false;
-  bool json = false;
-  bool markdown = false;
-};
+// The general flags come first, and then each other group under its heading.
+std::vector<Flags> in_groups(const Flags& flags);
 
-struct HintArguments {
-  CommonArguments common;
-  std::string attempt;
-  int strength = 3;
-  bool json = false;
-};
+std::string help_text(const CommandEntry& entry, const Flags& flags);
 
-struct CheckArguments {
-  CommonArguments common;
-  std::string attempt;
-  bool batch = false;
-  bool json = false;
-};
-
-struct ExportArguments {
-  CommonArguments common;
-  std::string language;
-};
-
-struct CompareArguments {
-  CommonArguments common;
-  std::vector<std::string> strategies;
-  std::vector<std::string> orders;
-  std::vector<std::string> givens;
-  bool all = false;
-  int runs = 5;
-  std::uint64_t seed = 1;
-  int trace = 0;
-  bool json = false;
-  bool csv = false;
-  std::string chart;
-};
-
-struct GenerateArguments {
-  CommonArguments common;
-  Recipe recipe;  // But for its rules, and its words, which are still in their file.
-  std::optional<std::string> words_file;
-  bool json = false;
-  bool grade = false;
-  bool proof = false;
-  std::string output;
-  bool resume = false;
-  bool force = false;
-  std::string words_from;
-};
-
-struct JoinArguments {
-  CommonArguments common;  // None of its options is offered.
-  std::vector<std::string> parts;
-};
-
-struct WorksheetArguments {
-  CommonArguments common;
-  std::string title;
-  std::string paper = "a4";
-  bool worked = false;
-  std::string phrase;
-};
-
-// The text for --help or --version.
-struct PrintText {
-  std::string text;
-};
-
-using Command = std::variant<PrintText, SolveArguments, ExplainArguments, HintArguments,
-                             CheckArguments, CompareArguments, ExportArguments, GenerateArguments,
-                             JoinArguments, WorksheetArguments>;
-
-// Takes the arguments after the program's name. Throws InputError.
-Command parse_arguments(std::vector<std::string> arguments);
+// This takes the arguments after the program's name, and runs their command. It throws InputError.
+Exit run_arguments(std::vector<std::string> arguments, Output& output);
 
 }  // namespace sendmore::cli

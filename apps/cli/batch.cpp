@@ -2,153 +2,65 @@
 
 #include <unistd.h>
 
-#include <condition_variable>
-#include <future>
-#include <mutex>
-#include <utility>
-
+#include "engine/calls.hpp"
+#include "engine/input.hpp"
 #include "line_notes.hpp"
-#include "progress.hpp"
-#include "reading/read.hpp"
-#include "showing/phrases.hpp"
-#include "showing/solutions.hpp"
-#include "solving/parallel.hpp"
-#include "stopping.hpp"
+#include "system/progress.hpp"
+#include "system/stopping.hpp"
 
 namespace sendmore::cli {
 namespace {
 
-// Workers take lines one at a time, each with a ticket. An answer that is ready before its turn
-// waits in a ring. A worker waits if it is a whole ring ahead, or if its answer has grown large, so
-// memory does not depend on the input or the output.
-class Batch {
+class BatchPrinter {
  public:
-  Batch(Input& input, Output& output, const BatchJob& job)
-      : input_(input), output_(output), job_(job) {}
+  BatchPrinter(Input& input, Output& output, bool json)
+      : input_(input), output_(output), json_(json) {}
 
-  Exit run() {
-    std::vector<std::future<void>> workers;
-    for (int i = solving::thread_count(job_.threads); i > 0; --i) {
-      workers.push_back(std::async(std::launch::async, [this] { work(); }));
-    }
-    for (std::future<void>& worker : workers) {
-      constexpr std::chrono::milliseconds tick{100};
-      while (worker.wait_for(tick) == std::future_status::timeout) show_progress();
-      worker.get();
-    }
-    flush();
-    return summarise();
-  }
-
- private:
-  static constexpr std::size_t ring_size = 1024;
-  static constexpr std::size_t large_answer = 1 << 14;
-
-  struct Line {
-    std::string text;
-    std::uint64_t number = 0;
-    std::uint64_t ticket = 0;
-    bool last_for_now = false;
-  };
-  struct Answer {
-    std::uint64_t line = 0;
-    bool flush = false;
-    Exit status = Exit::done;
-    std::string output{};
-    std::string error{};  // For standard error, as are the notes.
-    std::vector<std::string> notes{};
-  };
-
-  bool take(Line& line) {
-    const std::lock_guard lock(input_mutex_);
+  bool next(engine::Batch::Line& line) {
     do {
       if (stop_flag() || !input_.read_line(line.text)) return false;
       ++lines_read_;
-    } while (reading::is_empty_line(line.text));
+    } while (engine::is_empty_line(line.text));
     line.number = lines_read_;
-    line.ticket = tickets_++;
-    line.last_for_now = input_.may_wait();
+    line.awaited = input_.may_wait();
     fraction_ = input_.fraction_read().value_or(0);
     return true;
   }
 
-  void work() {
-    Line line;
-    Answer answer;
-    Reply reply;
-    reply.write = [&](std::string_view piece) {
-      answer.output += piece;
-      return answer.output.size() < large_answer || write_in_turn(line.ticket, answer.output);
-    };
-    while (take(line)) {
-      answer = {line.number, line.last_for_now};
-      try {
-        answer.status = job_.answer(line.text, reply);
-      } catch (const OutOfTime& error) {
-        refuse(as_input_error(error), answer);
-        answer.status = Exit::timed_out;
-      } catch (const std::exception& error) {
-        refuse(as_input_error(error), answer);
-      }
-      answer.notes = std::exchange(reply.notes, {});
-      deliver(line.ticket, answer);
+  void take(const engine::Batch::Answer& answer) {
+    write(answer.output);
+    if (!answer.last) return;
+    std::string messages;
+    if (answer.error) {
+      const InputError placed = engine::on_line(answer.line, *answer.error);
+      write(json_ ? engine::error_json(placed, {.wording = flag_name})
+                  : "error: " + engine::describe_error(placed, flag_name) + "\n");
+      messages = error_message(placed);
+    }
+    messages += notes_.messages_for(answer.line, answer.written.notes);
+    if (answer.awaited || !messages.empty()) flush();
+    tell(messages);
+    ++answered_;
+    if (answer.written.status == engine::Status::incomplete) {
+      ++timed_out_;
+    } else if (answer.error) {
+      ++bad_;
     }
   }
 
-  void refuse(const InputError& error, Answer& answer) const {
-    const auto number = static_cast<int>(std::min<std::uint64_t>(answer.line, INT32_MAX));
-    const InputError placed(error.what(), number, error.column(), error.excerpt());
-    answer.output += job_.json ? showing::error_json(placed)
-                               : "error: " + showing::describe_error(placed) + "\n";
-    answer.error = error_message(placed);
-    answer.status = Exit::bad_input;
-  }
-
-  bool write_in_turn(std::uint64_t ticket, std::string& text) {
-    std::unique_lock lock(output_mutex_);
-    turn_.wait(lock, [&] { return ticket == written_; });
-    return write(std::exchange(text, {}));
-  }
-
-  void deliver(std::uint64_t ticket, Answer& answer) {
-    std::unique_lock lock(output_mutex_);
-    turn_.wait(lock, [&] { return ticket < written_ + ring_size; });
-    ring_[ticket % ring_size] = std::move(answer);
-    for (auto* next = &ring_[written_ % ring_size]; *next; next = &ring_[++written_ % ring_size]) {
-      const Answer& ready = **next;
-      write(ready.output);
-      const std::string messages = ready.error + notes_.messages_for(ready.line, ready.notes);
-      if (ready.flush || !messages.empty()) flush();
-      tell(messages);
-      bad_ += static_cast<int>(ready.status == Exit::bad_input);
-      timed_out_ += static_cast<int>(ready.status == Exit::timed_out);
-      next->reset();
-    }
-    turn_.notify_all();
-  }
-
-  bool write(std::string_view text) {
-    if (output_at_terminal_) progress_.clear();
-    mid_line_ = !text.ends_with('\n');
-    return output_.write(text);
-  }
-
-  void flush() {
-    progress_.clear();
-    output_.flush();
-  }
-
-  void show_progress() {
-    const std::lock_guard lock(output_mutex_);
+  void pulse() {
+    if (Budget::Clock::now() < next_pulse_) return;
+    next_pulse_ = Budget::Clock::now() + pulse_interval;
     output_.pulse();
     if (typed_in_ || (output_at_terminal_ && mid_line_)) return;
-    progress_.show(fraction_.load(), showing::with_commas(written_) + " done");
+    progress_.show(fraction_.load(), engine::with_commas(answered_) + " done");
   }
 
-  [[nodiscard]] Exit summarise() const {
+  Exit finish() {
+    flush();
     const auto report = [this](std::uint64_t lines, const std::string& what) {
       if (lines == 0) return;
-      tell("sendmore: " + showing::with_commas(lines) + " of " + showing::with_commas(written_) +
+      tell("sendmore: " + engine::with_commas(lines) + " of " + engine::with_commas(answered_) +
            " " + what + "\n");
     };
     tell(notes_.summary("--json"));
@@ -160,32 +72,49 @@ class Batch {
     return late > 0 ? Exit::timed_out : Exit::done;
   }
 
-  Input& input_;
-  Output& output_;
-  const BatchJob& job_;
-  bool output_at_terminal_ = is_terminal(STDOUT_FILENO);
-  bool typed_in_ = input_.is_typed();
+ private:
+  static constexpr std::chrono::milliseconds pulse_interval{100};
 
-  std::mutex input_mutex_;
+  void write(std::string_view text) {
+    if (text.empty()) return;
+    if (output_at_terminal_) progress_.clear();
+    mid_line_ = !text.ends_with('\n');
+    output_.write(text);
+  }
+
+  void flush() {
+    progress_.clear();
+    output_.flush();
+  }
+
+  // The workers use these three, and the caller's thread has the rest.
+  Input& input_;
   std::uint64_t lines_read_ = 0;
-  std::uint64_t tickets_ = 0;
   std::atomic<double> fraction_ = 0;
 
-  std::mutex output_mutex_;
-  std::condition_variable turn_;
-  std::vector<std::optional<Answer>> ring_{ring_size};
-  std::uint64_t written_ = 0;
+  Output& output_;
+  bool json_;
+  bool output_at_terminal_ = is_terminal(STDOUT_FILENO);
+  bool typed_in_ = input_.is_typed();
+  bool mid_line_ = false;
+  std::uint64_t answered_ = 0;
   std::uint64_t bad_ = 0;
   std::uint64_t timed_out_ = 0;
-  bool mid_line_ = false;
+  Budget::Clock::time_point next_pulse_ = Budget::Clock::now() + pulse_interval;
   LineNotes notes_;
   Progress progress_;
 };
 
 }  // namespace
 
-Exit run_batch(Input& input, Output& output, const BatchJob& job) {
-  return Batch(input, output, job).run();
+Exit print_batch(Input& input, Output& output, const AnswerLine& answer, int threads, bool json) {
+  BatchPrinter printer(input, output, json);
+  engine::run_batch({.next = [&](engine::Batch::Line& line) { return printer.next(line); },
+                     .answer = answer,
+                     .take = [&](const engine::Batch::Answer& ready) { printer.take(ready); },
+                     .pulse = [&] { printer.pulse(); }},
+                    threads);
+  return printer.finish();
 }
 
 }  // namespace sendmore::cli

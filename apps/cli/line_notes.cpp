@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "showing/phrases.hpp"
+#include "engine/input.hpp"
 
 namespace sendmore::cli {
 
@@ -24,7 +24,7 @@ std::string LineNotes::messages_for(std::uint64_t line, const std::vector<std::s
 
 std::string LineNotes::summary(const std::string& remedy) const {
   if (lines_passed_over_ == 0) return {};
-  return "sendmore: the notes on " + showing::with_commas(lines_passed_over_) +
+  return "sendmore: the notes on " + engine::with_commas(lines_passed_over_) +
          (lines_passed_over_ == 1 ? " line" : " lines") + " are not all shown; " + remedy +
          " has every note\n";
 }

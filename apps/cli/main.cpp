@@ -1,24 +1,19 @@
 #include <csignal>
 #include <exception>
 
-#include "commands.hpp"
+#include "arguments.hpp"
+#include "engine/batch.hpp"
+#include "system/stopping.hpp"
 
 namespace sendmore::cli {
 namespace {
-
-Exit run(const PrintText& command, Output& output) {
-  output.write(command.text);
-  return Exit::done;
-}
 
 Exit run_program(std::span<char*> arguments) {
   // A limit on the size of files is then reported as a full disk is.
   std::ignore = std::signal(SIGXFSZ, SIG_IGN);
   try {
     Output output;
-    const Command command = parse_arguments({arguments.begin() + 1, arguments.end()});
-    const Exit status =
-        std::visit([&](const auto& chosen) { return run(chosen, output); }, command);
+    const Exit status = run_arguments({arguments.begin() + 1, arguments.end()}, output);
     output.finish();
     if (interrupted()) {
       tell("sendmore: interrupted\n");
@@ -28,7 +23,7 @@ Exit run_program(std::span<char*> arguments) {
     tell("sendmore: time ran out while the output was waiting to be read\n");
     return Exit::timed_out;
   } catch (const std::exception& error) {
-    tell(error_message(as_input_error(error)));
+    tell(error_message(engine::as_input_error(error)));
   }
   return Exit::bad_input;
 }

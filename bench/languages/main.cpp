@@ -9,7 +9,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "sendmore/sendmore.hpp"
 #include "showing/programs/programs.hpp"
 
@@ -62,7 +62,7 @@ void export_and_check() {
   std::string expected;
   for (const Solution& solution : solve(Puzzle(puzzle)).solutions) expected += solution.text + '\n';
   for (const Tool& tool : tools) {
-    std::ofstream(tool.file) << programs::write_program(load_puzzle(puzzle), tool.language);
+    std::ofstream(tool.file) << programs::write_program(engine::load_puzzle(puzzle), tool.language);
     if (tool.compile != nullptr) output_of(tool.compile);
     if (output_of(tool.run) != expected) {
       throw std::runtime_error(std::string(tool.file) + " disagrees with sendmore");

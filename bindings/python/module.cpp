@@ -1,11 +1,13 @@
-// sendmore._engine: the thin layer between Python and the requests. sendmore/_engine.pyi has its
+// sendmore._engine: the thin layer between Python and the engine. sendmore/_engine.pyi has its
 // types.
 
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include "engine/calls.hpp"
 #include "puzzle_stream.hpp"
 #include "sendmore/sendmore.hpp"
+#include "wording.hpp"
 
 namespace sendmore::python {
 namespace {
@@ -17,10 +19,9 @@ constexpr std::chrono::milliseconds signal_interval{20};
 // Python runs signal handlers only on its main thread and with the GIL. So the work goes to another
 // thread, while this one lets go of the GIL and comes back now and then to look for Ctrl-C.
 template <class Work>
-auto interruptibly(const std::string& fields, const Work& work) {
+auto interruptibly(const Work& work) {
   std::atomic<bool> cancel = false;
-  auto result = std::async(std::launch::async,
-                           [&] { return work(Request{showing::Json::parse(fields), &cancel}); });
+  auto result = std::async(std::launch::async, [&] { return work(&cancel); });
   while (true) {
     {
       const py::gil_scoped_release released;
@@ -34,7 +35,18 @@ auto interruptibly(const std::string& fields, const Work& work) {
   return result.get();
 }
 
-// Nothing once the puzzles are all out.
+// This gives the forms of the reply by name, and whether the work was complete.
+std::pair<std::map<std::string, std::string>, bool> ask(const std::string& verb,
+                                                        const std::string& puzzle,
+                                                        const std::string& options,
+                                                        const std::vector<std::string>& forms) {
+  engine::Answered answered = interruptibly([&](const std::atomic<bool>* cancel) {
+    return engine::answer({verb, puzzle, options, forms, {.wording = keyword_of}, cancel});
+  });
+  return {std::move(answered.forms), answered.status != engine::Status::incomplete};
+}
+
+// It gives nothing once the puzzles are all out.
 std::vector<std::string> next_lines(PuzzleStream& stream) {
   while (true) {
     auto [lines, state] = [&] {
@@ -54,30 +66,20 @@ void translate_error(std::exception_ptr thrown) {
     std::rethrow_exception(std::move(thrown));
   } catch (const InputError& error) {
     const py::object type = py::module_::import("sendmore._errors").attr("InputError");
-    PyErr_SetObject(type.ptr(),
-                    type(error.what(), error.line(), error.column(), error.excerpt()).ptr());
-  } catch (const showing::Json::exception& error) {
-    PyErr_SetString(PyExc_TypeError, error.what());
+    PyErr_SetObject(type.ptr(), type(error.message().text(keyword_of), error.line(), error.column(),
+                                     error.excerpt())
+                                    .ptr());
   }
 }
 
 void define_module(py::module_& module) {
   py::register_local_exception_translator(translate_error);
   module.attr("version") = version();
-  const std::map<std::string, Forms (*)(const Request&)> verbs{
-      {"solve", solve},     {"check", check},           {"explain", explain}, {"hint", hint},
-      {"compare", compare}, {"export", export_program}, {"draw", draw}};
-  for (const auto& [name, verb] : verbs)
-    module.def(name.c_str(),
-               [work = verb](const std::string& fields) { return interruptibly(fields, work); });
-  module.def("count", [](const std::vector<std::string>& puzzles, const std::string& fields) {
-    return interruptibly(fields, [&](const Request& request) { return count(puzzles, request); });
-  });
+  module.def("ask", ask);
   py::class_<PuzzleStream>(module, "PuzzleStream")
-      .def(py::init([](const std::string& fields) {
-        return interruptibly(fields, [](Request request) {
-          return std::make_unique<PuzzleStream>(std::move(request));
-        });
+      .def(py::init([](const std::string& options) {
+        return interruptibly(
+            [&](const std::atomic<bool>*) { return std::make_unique<PuzzleStream>(options); });
       }))
       .def("next_lines", next_lines)
       .def("left_out", &PuzzleStream::left_out);

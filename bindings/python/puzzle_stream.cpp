@@ -1,13 +1,18 @@
 #include "puzzle_stream.hpp"
 
-#include "engine/json_input.hpp"
-
 namespace sendmore::python {
 
-PuzzleStream::PuzzleStream(Request request)
-    : request_(std::move(request)), generator_(read_recipe(request_.fields)) {
-  request_.cancel = &cancel_;
+namespace {
+
+engine::GenerateRequest request_in(const std::string& options) {
+  engine::GenerateRequest request;
+  set_from_json(options_of(request), options);
+  return request;
 }
+
+}  // namespace
+
+PuzzleStream::PuzzleStream(const std::string& options) : generation_(request_in(options)) {}
 
 PuzzleStream::~PuzzleStream() {
   {
@@ -20,26 +25,16 @@ PuzzleStream::~PuzzleStream() {
 
 bool PuzzleStream::run() {
   constexpr std::size_t most_ready = 256;
-  const showing::GeneratedStyle style{true, request_.fields.value("grade", false),
-                                      request_.fields.value("proof", false)};
-  creating::Position position;
-  return generator_.run({.threads = request_.threads(),
-                         .budget = request_.budget(),
-                         .detail = style.detail(),
-                         .describe =
-                             [&](const creating::Made& made) {
-                               return showing::generated_line(made, generator_.recipe(), style);
-                             },
-                         .take =
-                             [this](const std::string& line) {
-                               std::unique_lock lock(mutex_);
-                               ready_.push_back(line);
-                               changed_.notify_all();
-                               changed_.wait(
-                                   lock, [this] { return cancel_ || ready_.size() < most_ready; });
-                               return !cancel_;
-                             }},
-                        position);
+  const auto take = [this](const std::string& line) {
+    std::unique_lock lock(mutex_);
+    ready_.push_back(line);
+    changed_.notify_all();
+    changed_.wait(lock, [this] { return cancel_ || ready_.size() < most_ready; });
+    return !cancel_;
+  };
+  engine::Position position;
+  const engine::Session session{generation_.request().common.budget(&cancel_)};
+  return generation_.run({engine::Form::json, take}, session, position) == engine::Status::done;
 }
 
 std::pair<std::vector<std::string>, PuzzleStream::State> PuzzleStream::pull(
@@ -59,10 +54,6 @@ std::pair<std::vector<std::string>, PuzzleStream::State> PuzzleStream::pull(
   changed_.notify_all();
   if (!ended_ || !ready_.empty()) return {std::exchange(ready_, {}), State::running};
   return {{}, in_time_.get() ? State::finished : State::timed_out};
-}
-
-std::string PuzzleStream::left_out() const {
-  return generator_.left_out().empty() ? "" : words::describe_left_out(generator_.left_out());
 }
 
 }  // namespace sendmore::python

@@ -7,9 +7,7 @@
 #include <thread>
 #include <utility>
 
-#include "creating/generator.hpp"
-#include "requests.hpp"
-#include "showing/generated.hpp"
+#include "engine/generation.hpp"
 
 namespace sendmore::python {
 
@@ -17,7 +15,8 @@ namespace sendmore::python {
 // of its own, which starts with the first pull and waits while enough puzzles lie ready.
 class PuzzleStream {
  public:
-  explicit PuzzleStream(Request request);
+  // The options are JSON. It throws InputError.
+  explicit PuzzleStream(const std::string& options);
   PuzzleStream(const PuzzleStream&) = delete;
   PuzzleStream& operator=(const PuzzleStream&) = delete;
   ~PuzzleStream();
@@ -26,14 +25,13 @@ class PuzzleStream {
   // The lines of JSON that are ready within a moment, and whether more may come.
   std::pair<std::vector<std::string>, State> pull(std::chrono::milliseconds patience);
 
-  [[nodiscard]] std::string left_out() const;
+  [[nodiscard]] std::string left_out() const { return generation_.left_out(); }
 
  private:
   bool run();
 
   std::atomic<bool> cancel_ = false;
-  Request request_;
-  creating::Generator generator_;
+  engine::Generation generation_;
   std::mutex mutex_;
   std::condition_variable changed_;
   std::vector<std::string> ready_;

@@ -1,9 +1,6 @@
 # The engine of the web page. `make web` builds it; see docs/web.md.
-add_executable(sendmore_wasm)
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX no_number_words)
-target_sources(sendmore_wasm PRIVATE ${sources})
-target_link_libraries(sendmore_wasm PRIVATE sendmore sendmore_internal)
+add_executable(sendmore_wasm entry.cpp)
+target_link_libraries(sendmore_wasm PRIVATE sendmore sendmore_internal sendmore_light)
 set_target_properties(sendmore_wasm PROPERTIES
   OUTPUT_NAME sendmore
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/web/generated
@@ -16,21 +13,9 @@ target_link_options(sendmore_wasm PRIVATE
   --js-library=${CMAKE_CURRENT_SOURCE_DIR}/post.js)
 
 # The page has to load quickly, so only the inner loops of the searches are compiled for speed.
-target_compile_options(sendmore_wasm PRIVATE -Oz)
 file(GLOB_RECURSE searches ${PROJECT_SOURCE_DIR}/src/solving/kernels/*.cpp)
 set(set_up ${searches})
 list(FILTER set_up INCLUDE REGEX "/(plan|sample|build|coset)\\.cpp$")
 list(FILTER searches INCLUDE REGEX "/(carries|subsets|shortlist|sieve|sweep)\\.cpp$")
 set_source_files_properties(${set_up} TARGET_DIRECTORY sendmore PROPERTIES COMPILE_OPTIONS -Oz)
 set_source_files_properties(${searches} TARGET_DIRECTORY sendmore PROPERTIES COMPILE_OPTIONS -O3)
-# The folders that do no searching of their own are made as small as can be. CMake names a unity unit after its group.
-file(GLOB_RECURSE small RELATIVE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src/*.cpp)
-list(FILTER small EXCLUDE REGEX "^(base|deduce|generate|kernels|lower|textbook)/")
-list(TRANSFORM small REPLACE "/[^/]*$" "")
-list(TRANSFORM small REPLACE "/" "_")
-list(REMOVE_DUPLICATES small)
-foreach(folder IN LISTS small)
-  set_source_files_properties(
-    ${PROJECT_BINARY_DIR}/src/CMakeFiles/sendmore.dir/Unity/unity_src_${folder}_cxx.cxx
-    TARGET_DIRECTORY sendmore PROPERTIES COMPILE_OPTIONS -Oz)
-endforeach()

@@ -1,56 +1,47 @@
-// The engine's door to JavaScript. A request comes in as JSON, and JSON goes out: any number of
-// {"news": …}, then one {"reply": …} or {"error": …}.
+// This is the engine's door to JavaScript. JSON goes out: any number of {"news": …}, and then one
+// {"reply": …, "view": …} or {"error": …}. web/src/engine/protocol.ts has their shapes.
+#include <nlohmann/json.hpp>
 
-#include "engine/json_input.hpp"
-#include "engine/load.hpp"
-#include "requests.hpp"
+#include "engine/batch.hpp"
+#include "engine/calls.hpp"
 
 extern "C" void sendmore_post(const char* json);
 
 namespace sendmore::wasm {
 namespace {
 
-void post(const char* kind, const Json& content) {
-  sendmore_post(Json{{kind, content}}.dump(-1, ' ', false, Json::error_handler_t::replace).c_str());
+using Json = nlohmann::ordered_json;
+
+void post(const std::string& members) { sendmore_post(("{" + members + "}").c_str()); }
+
+void post_error(const InputError& error, const engine::Style& style) {
+  Json fault;
+  fault["message"] = error.message().text(style.wording);
+  fault["line"] = error.line();
+  fault["column"] = error.column();
+  fault["excerpt"] = error.excerpt();
+  post("\"error\":" + fault.dump(-1, ' ', false, Json::error_handler_t::replace));
 }
 
-Json reply_to(const Json& request) {
-  const Report report = [](const Json& news) { post("news", news); };
-  const auto name = request.at("name").get<std::string>();
-  if (name == "read") return read(request);
-  if (name == "solve") return solve(request);
-  if (name == "mark") return mark(request);
-  if (name == "hint") return hint(request);
-  if (name == "explain") return explain(request);
-  if (name == "themes") return themes();
-  if (name == "generate") return generate(request, report);
-  if (name == "worksheet") return worksheet(request);
-  if (name == "compare") return compare(request, report);
-  throw InputError("there is no request called " + name);
-}
-
-void post_error(const InputError& error) {
-  post("error", {{"message", error.what()},
-                 {"line", error.line()},
-                 {"column", error.column()},
-                 {"excerpt", error.excerpt()}});
+// The envelope has the verb, the puzzle, the options, the forms, and the page's terms for options.
+void answer(const char* envelope) {
+  engine::Call call;
+  try {
+    const Json asked = Json::parse(envelope);
+    call = {asked.at("verb"), asked.at("puzzle"), asked.at("options").dump(), asked.at("forms")};
+    call.style.wording = [terms = asked.at("terms")](const std::string& option) {
+      return terms.value(option, option);
+    };
+    call.news = [](const std::string& news) { post("\"news\":" + news); };
+    engine::Answered answered = engine::answer(call);
+    answered.forms.try_emplace("page", "{}");
+    post("\"reply\":" + answered.forms["json"] + ",\"view\":" + answered.forms["page"]);
+  } catch (const std::exception& error) {
+    post_error(engine::as_input_error(error), call.style);
+  }
 }
 
 }  // namespace
-
-model::Puzzle puzzle_of(const Json& request) {
-  return load_puzzle(request.at("text").get<std::string>(), read_rules(request.at("rules"), {}));
-}
-
 }  // namespace sendmore::wasm
 
-extern "C" void sendmore_answer(const char* request) {
-  using namespace sendmore;
-  try {
-    wasm::post("reply", wasm::reply_to(showing::Json::parse(request)));
-  } catch (const InputError& error) {
-    wasm::post_error(error);
-  } catch (const std::exception& error) {
-    wasm::post_error(InputError(error.what()));
-  }
-}
+extern "C" void sendmore_answer(const char* envelope) { sendmore::wasm::answer(envelope); }

@@ -32,8 +32,10 @@ class Puzzle {
  private:
   friend struct PuzzleAccess;
 
+  explicit Puzzle(std::shared_ptr<const model::Puzzle> model);
+
   std::shared_ptr<const model::Puzzle> model_;
-  std::shared_ptr<const std::vector<std::string>> notes_;
+  std::vector<std::string> notes_;
 };
 
 }  // namespace sendmore

@@ -2,6 +2,8 @@
 
 #include <string_view>
 
+#include "sendmore/check.hpp"
+#include "sendmore/explain.hpp"
 #include "sendmore/generate.hpp"
 #include "sendmore/puzzle.hpp"
 #include "sendmore/solve.hpp"

@@ -30,6 +30,9 @@ class Budget {
     return shorter;
   }
 
+  // Work that times each of its pieces still ends at the flag.
+  [[nodiscard]] const std::atomic<bool>* cancel() const { return cancel_; }
+
   [[nodiscard]] bool spent() const {
     return (cancel_ != nullptr && cancel_->load(std::memory_order_relaxed)) ||
            (deadline_ && Clock::now() >= *deadline_);

@@ -5,86 +5,37 @@
 #include <deque>
 #include <future>
 #include <mutex>
+#include <thread>
 #include <utility>
 #include <vector>
 
 namespace sendmore::inline core {
 namespace {
 
-using namespace std::chrono_literals;
-
-// One thread's turns at the work. A place may take ten nanoseconds or an hour, so the length of a
-// turn follows the time that the last one took.
-class Turns {
- public:
-  Turns(const OrderedWork& work, const Budget& budget)
-      : work_(work), budget_(budget), worker_(work.new_worker(budget)) {}
-
-  [[nodiscard]] std::uint64_t end_of_turn(Mark from) const {
-    return from.place + std::min(length_, work_.places - from.place);
-  }
-
-  // Returns whether it came to the end.
-  bool run(Mark from, std::uint64_t end, const OrderedWork::Deliver& deliver) {
-    const auto start = Budget::Clock::now();
-    bool going = true;
-    // Once the budget is spent, a result may be wrong or come after one that was missed.
-    const OrderedWork::Deliver guarded = [&](Mark after, std::string result) {
-      going = going && !budget_.spent() && deliver(after, std::move(result));
-      return going;
-    };
-    for (; from.place < end && going; from = {from.place + 1, 0}) worker_(from, guarded);
-    constexpr std::uint64_t longest = 4096;
-    const bool quick = Budget::Clock::now() - start < 300us;
-    length_ = quick ? std::min(2 * length_, longest) : (length_ + 1) / 2;
-    return going && !budget_.spent();
-  }
-
- private:
-  const OrderedWork& work_;
-  Budget budget_;
-  OrderedWork::Worker worker_;
-  std::uint64_t length_ = 1;
-};
-
-void run_alone(const OrderedWork& work, Mark from, const Budget& budget) {
-  Turns turns(work, budget);
-  while (from.place < work.places) {
-    const std::uint64_t end = turns.end_of_turn(from);
-    if (!turns.run(from, end, work.deliver)) return;
-    from = {end, 0};
-    work.passed(from);
-  }
-}
-
-// The threads take turns from the back of a queue, and the caller reads results from its front.
+// The threads add pieces at the back of a queue, and the caller reads results from its front.
 class Team {
  public:
-  Team(const OrderedWork& work, Mark from) : work_(work), next_(from) {}
+  explicit Team(const OrderedWork& work) : work_(work) {}
 
   void run(int threads, const Budget& budget) {
     std::vector<std::future<void>> members;
-    const Stopper stopper{*this};  // It goes first, so that the futures do not wait in vain.
+    const Stopper stopper{
+        *this};  // It is destroyed first, so that the futures do not wait in vain.
     members.reserve(threads);
     for (int i = 0; i < threads; ++i)
-      members.push_back(std::async(std::launch::async, [this] { take_turns(); }));
-    while (!budget.spent() && hand_over(budget)) {
-    }
+      members.push_back(std::async(std::launch::async, [this] { take_pieces(); }));
+    while (!budget.spent() && hand_over(budget)) work_.pulse();
     stop();
     for (auto& member : members) member.get();
   }
 
  private:
-  static constexpr std::size_t most_bytes = std::size_t{16} << 20;
-  static constexpr std::size_t most_turns = std::size_t{1} << 16;
+  using Result = OrderedWork::Result;
 
-  struct Result {
-    Mark after;
-    std::string text;
-    [[nodiscard]] std::size_t bytes() const { return sizeof(Result) + text.size(); }
-  };
-  struct Turn {
-    std::uint64_t end = 0;
+  static constexpr std::size_t most_bytes = std::size_t{16} << 20;
+  static constexpr std::size_t most_pieces = std::size_t{1} << 16;
+
+  struct Piece {
     bool done = false;
     std::vector<Result> results{};
     std::size_t bytes = 0;
@@ -101,96 +52,120 @@ class Team {
     news_.notify_all();
   }
 
-  void take_turns() try {
-    Turns turns(work_, Budget(std::nullopt, &stopped_));
+  // A claim may wait for input, so it does not hold the lock of the queue.
+  Piece* claim(const OrderedWork::Worker& worker) {
+    const std::lock_guard turn(claiming_);
+    const bool claimed = !stopped_ && worker.claim();
     std::unique_lock lock(mutex_);
-    while (true) {
-      room_.wait(lock, [this] { return stopped_ || turns_.size() < most_turns; });
-      if (stopped_ || next_.place >= work_.places) return;
-      const Mark from = next_;
-      Turn& turn = turns_.emplace_back(Turn{turns.end_of_turn(from)});
-      next_ = {turn.end, 0};
-      lock.unlock();
-      const bool done = turns.run(from, turn.end, [&](Mark after, std::string text) {
-        return keep(turn, {after, std::move(text)});
-      });
-      lock.lock();
-      turn.done = done;
-      if (next_.place >= work_.places) news_.notify_one();
+    if (!claimed) {
+      all_claimed_ = true;
+      news_.notify_one();
+      return nullptr;
+    }
+    room_.wait(lock, [this] { return stopped_ || pieces_.size() < most_pieces; });
+    return &pieces_.emplace_back();
+  }
+
+  void take_pieces() try {
+    const OrderedWork::Worker worker = work_.new_worker(Budget(std::nullopt, &stopped_));
+    while (Piece* piece = claim(worker)) {
+      worker.run([&](Result result) { return keep(*piece, std::move(result)); });
+      const std::lock_guard lock(mutex_);
+      piece->done = true;
+      if (all_claimed_ || awaited_ > 0) news_.notify_one();
     }
   } catch (...) {
     stop();
     throw;
   }
 
-  bool keep(Turn& turn, Result result) {
+  bool keep(Piece& piece, Result result) {
     std::unique_lock lock(mutex_);
+    // The first piece must be able to go on, however much the later ones hold.
     const auto has_room = [&] {
-      return stopped_ || (&turn == &turns_.front() ? turn.bytes : bytes_) < most_bytes;
+      return stopped_ || (&piece == &pieces_.front() ? piece.bytes : bytes_) < most_bytes;
     };
     if (!has_room()) news_.notify_one();
     room_.wait(lock, has_room);
-    turn.bytes += result.bytes();
-    bytes_ += result.bytes();
-    turn.results.push_back(std::move(result));
-    return !stopped_;
+    if (stopped_) return false;
+    piece.bytes += sizeof(Result) + result.bytes;
+    bytes_ += sizeof(Result) + result.bytes;
+    awaited_ += result.awaited ? 1 : 0;
+    piece.results.push_back(std::move(result));
+    return true;
   }
 
-  // Delivers what is ready. Waking only now and then leaves the cores to the search.
+  [[nodiscard]] bool is_all_done() const {
+    return all_claimed_ && std::ranges::all_of(pieces_, &Piece::done);
+  }
+
+  [[nodiscard]] bool cannot_wait() const {
+    if (stopped_ || is_all_done()) return true;
+    return !pieces_.empty() &&
+           (pieces_.front().bytes >= most_bytes || (awaited_ > 0 && pieces_.front().done));
+  }
+
+  // This delivers what is ready. Waking only now and then leaves the cores to the work.
   bool hand_over(const Budget& budget) {
     std::vector<Result> ready;
-    std::uint64_t passed = 0;
     std::unique_lock lock(mutex_);
-    const auto all_done = [this] {
-      return next_.place >= work_.places && std::ranges::all_of(turns_, &Turn::done);
-    };
-    news_.wait_for(lock, 5ms, [&] {
-      return stopped_ || all_done() || (!turns_.empty() && turns_.front().bytes >= most_bytes);
-    });
-    const bool more = !stopped_ && !all_done();
-    std::size_t whole = 0;  // The results of the turns that are done.
-    while (!turns_.empty()) {
-      Turn& turn = turns_.front();
-      std::ranges::move(turn.results, std::back_inserter(ready));
-      turn.results.clear();
-      bytes_ -= std::exchange(turn.bytes, 0);
-      if (!turn.done) break;
-      passed = turn.end;
-      whole = ready.size();
-      turns_.pop_front();
+    news_.wait_for(lock, std::chrono::milliseconds(5), [this] { return cannot_wait(); });
+    const bool more = !stopped_ && !is_all_done();
+    for (; !pieces_.empty(); pieces_.pop_front()) {
+      Piece& piece = pieces_.front();
+      for (Result& result : piece.results) {
+        awaited_ -= result.awaited ? 1 : 0;
+        ready.push_back(std::move(result));
+      }
+      piece.results.clear();
+      bytes_ -= std::exchange(piece.bytes, 0);
+      if (!piece.done) break;
     }
     room_.notify_all();
     lock.unlock();
-
-    for (Result& result : ready) {
-      // A slow reader may take long over what has piled up.
-      if (budget.spent() || !work_.deliver(result.after, std::move(result.text))) return false;
-      reached_ = result.after;
-    }
-    if (whole == ready.size() && passed > 0) reached_ = {passed, 0};
-    work_.passed(reached_);
-    return more;
+    // A slow reader may take long over what has piled up.
+    const auto deliver = [&](const Result& result) {
+      return !budget.spent() && result.hand_over();
+    };
+    return std::ranges::all_of(ready, deliver) && more;
   }
 
   const OrderedWork& work_;
+  std::mutex claiming_;
   std::mutex mutex_;
   std::condition_variable room_;
   std::condition_variable news_;
   std::atomic<bool> stopped_ = false;
-  Mark next_;
-  Mark reached_ = next_;
-  std::deque<Turn> turns_;
+  bool all_claimed_ = false;
+  std::deque<Piece> pieces_;
   std::size_t bytes_ = 0;
+  int awaited_ = 0;
 };
 
 }  // namespace
 
-void run_in_order(const OrderedWork& work, Mark from, int threads, const Budget& budget) {
-  if (threads == 1) {
-    run_alone(work, from, budget);
-  } else {
-    Team(work, from).run(threads, budget);
+void run_alone(const OrderedWork& work, const Budget& budget) {
+  const OrderedWork::Worker worker = work.new_worker(budget);
+  bool wanted = true;
+  // Once the budget is spent, a result may be wrong or come after one that was missed.
+  const OrderedWork::Emit emit = [&](const OrderedWork::Result& result) {
+    wanted = wanted && !budget.spent() && result.hand_over();
+    return wanted;
+  };
+  while (wanted && worker.claim()) {
+    worker.run(emit);
+    if (wanted) work.pulse();
   }
+}
+
+void run_on_threads(const OrderedWork& work, int threads, const Budget& budget) {
+  Team(work).run(threads, budget);
+}
+
+int thread_count(int threads) {
+  constexpr int most = 1024;
+  const int wanted = threads > 0 ? threads : static_cast<int>(std::thread::hardware_concurrency());
+  return std::clamp(wanted, 1, most);
 }
 
 }  // namespace sendmore::inline core

@@ -1,36 +1,44 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
-#include <string>
 
 #include "core/budget.hpp"
 
-// Does numbered pieces of work on several threads, and hands their results over in order.
+// This does pieces of work on several threads, and hands their results over in order. The generator
+// and batches both run on it.
 namespace sendmore::inline core {
 
-// A point in the work: every place before `place` is done, and so are that many of its own results.
-struct Mark {
-  std::uint64_t place = 0;
-  std::uint64_t results = 0;
-};
-
 struct OrderedWork {
-  // Takes a result, and the mark just after it. Returns whether to go on.
-  using Deliver = std::function<bool(Mark after, std::string result)>;
-  // Does one place, leaving out the results before the mark. It belongs to one thread.
-  using Worker = std::function<void(Mark from, const Deliver& deliver)>;
+  struct Result {
+    // It runs on the caller's thread when the result's turn has come, and says whether to go on.
+    std::function<bool()> hand_over;
+    std::size_t bytes = 0;  // This is the memory that it holds while it waits.
+    bool awaited = false;   // Someone will give no more work until they have this result.
+  };
+  // It takes a result, and says whether more are wanted.
+  using Emit = std::function<bool(Result)>;
 
-  std::uint64_t places = 0;
+  // A worker belongs to one thread.
+  struct Worker {
+    // It takes the next piece, or returns false if there is none. One thread at a time calls it.
+    std::function<bool()> claim;
+    // It does the piece that was claimed.
+    std::function<void(const Emit&)> run;
+  };
+
+  // The worker's budget is spent once its results are no longer wanted.
   std::function<Worker(const Budget&)> new_worker;
-  // These two are called on the caller's thread. The second is called often, with the mark up to
-  // which all results have been delivered.
-  Deliver deliver;
-  std::function<void(Mark)> passed;
+  // It is called on the caller's thread between pieces, or every few milliseconds.
+  std::function<void()> pulse = [] {};
 };
 
-// Runs until the work is done, `deliver` refuses, or the budget is spent. A slow reader holds the
-// threads back, so memory stays bounded.
-void run_in_order(const OrderedWork& work, Mark from, int threads, const Budget& budget);
+// Both of these run until the work is done, a result refuses more, or the budget is spent. This one
+// starts no thread, so a long piece holds up the pulse.
+void run_alone(const OrderedWork& work, const Budget& budget);
+// A slow reader holds the threads back, so memory stays bounded.
+void run_on_threads(const OrderedWork& work, int threads, const Budget& budget);
+
+// This is what `threads` means: 0 stands for one on each core.
+int thread_count(int threads);
 
 }  // namespace sendmore::inline core

@@ -7,7 +7,7 @@
 #include "reading/read.hpp"
 #include "sendmore/error.hpp"
 #include "solving/first_solutions.hpp"
-#include "solving/parallel.hpp"
+
 #include "solving/readings.hpp"
 
 namespace sendmore::creating {
@@ -59,7 +59,7 @@ std::unique_ptr<Source> Generator::make_source(const std::vector<std::string>& s
     if (recipe_.numbers) {
       number_names_ = words::number_names(*recipe_.numbers, recipe_.max.value_or(usual_max));
       if (!saved_words.empty() && saved_words.size() != number_names_.size())
-        throw InputError("the saved words are not the numbers up to --max");
+        throw InputError("the saved words are not the numbers up to " + Message::option("max"));
       if (!saved_words.empty()) number_names_ = saved_words;
     }
     WordPool pool = make_word_pool(recipe_, recipe_.numbers ? number_names_ : saved_words);
@@ -103,42 +103,6 @@ bool Generator::complete(Made& made, Detail detail, const Budget& budget) const 
   const int level = deduce::difficulty_of(made.explanation.proof).level;
   return !recipe_.difficulty ||
          (level >= recipe_.difficulty->least && level <= recipe_.difficulty->most);
-}
-
-OrderedWork::Worker Generator::new_worker(const Run& run, const Budget& budget) const {
-  return [this, &run, budget, search = source_->new_searcher(budget)](
-             Mark from, const OrderedWork::Deliver& deliver) {
-    Mark at{from.place, 0};
-    const auto emit = [&](std::string_view text) {
-      if (++at.results <= from.results) return true;
-      Made made{std::string(text)};
-      return complete(made, run.detail, budget) ? deliver(at, run.describe(made)) : !budget.spent();
-    };
-    search(route_.unit_at(from.place), std::cref(emit));
-  };
-}
-
-bool Generator::run(const Run& run, Position& position) const {
-  if (finished(position)) return true;
-  bool wanted = true;
-  const OrderedWork work{
-      .places = route_.places(),
-      .new_worker = [&](const Budget& budget) { return new_worker(run, budget); },
-      .deliver =
-          [&](Mark after, const std::string& description) {
-            position.mark = after;
-            if (run.is_known && run.is_known(description)) return true;
-            ++position.puzzles;
-            wanted = run.take(description);
-            return wanted && !finished(position);
-          },
-      .passed =
-          [&](Mark mark) {
-            position.mark = mark;
-            if (run.pulse) run.pulse();
-          }};
-  run_in_order(work, position.mark, solving::thread_count(run.threads), run.budget);
-  return !wanted || finished(position);
 }
 
 bool Generator::finished(const Position& position) const {

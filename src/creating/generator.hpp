@@ -2,7 +2,6 @@
 
 #include <memory>
 
-#include "core/in_order.hpp"
 #include "creating/route.hpp"
 #include "creating/words/phrase.hpp"
 #include "creating/words/word_list.hpp"
@@ -22,6 +21,13 @@ struct Made {
   Assignment solution{};
   std::string phrase_digits{};
   deduce::Explanation explanation{};
+};
+
+// A mark is a point on the route. Every place before `place` is done, and so are that many of its
+// own results.
+struct Mark {
+  std::uint64_t place = 0;
+  std::uint64_t results = 0;
 };
 
 // How far a run has come. Another run of the same recipe can go on from there.
@@ -67,9 +73,10 @@ class Generator {
   [[nodiscard]] double fraction_done(const Position& position) const;
 
  private:
+  class Runner;
+
   std::unique_ptr<Source> make_source(const std::vector<std::string>& saved_words);
   [[nodiscard]] bool complete(Made& made, Detail detail, const Budget& budget) const;
-  [[nodiscard]] OrderedWork::Worker new_worker(const Run& run, const Budget& budget) const;
 
   Recipe recipe_;
   std::optional<std::uint64_t> seed_;

@@ -18,10 +18,8 @@ inline std::string_view name_of(Recipe::Form form) {
 }
 bool has_source(const Recipe& recipe);
 
-// These throw InputError.
-
-Recipe::Form form_named(std::string_view name);
-// Checks that the options go together, and fills in a theme if there is no source.
+// This checks that the options go together, and fills in a theme if there is no source. It throws
+// InputError.
 Recipe complete_recipe(Recipe recipe);
 
 }  // namespace sendmore::creating

@@ -18,9 +18,9 @@ struct Context {
   void skip(Glyphs glyphs) {
     if (!trimmed(glyphs).empty()) skipped.push_back(copy_of(trimmed(glyphs)));
   }
-  void note(std::string text, model::NoteKind kind = model::NoteKind::reading,
-            model::Switch concerns = model::Switch::none) {
-    model::Note note{kind, concerns, std::move(text)};
+  void note(Message message, model::NoteKind kind = model::NoteKind::reading,
+            std::string_view concerns = {}) {
+    model::Note note{kind, std::move(message), concerns};
     if (std::ranges::find(notes, note) == notes.end()) notes.push_back(std::move(note));
   }
   [[noreturn]] void fail(const Glyph& at, const std::string& message) const {

@@ -10,7 +10,7 @@ namespace {
 struct Rival {
   std::string_view name;
   std::string_view advice;
-  model::Switch concerns = model::Switch::plain;
+  std::string_view concerns = "plain";
 };
 
 // In the order of `Doubt`.
@@ -23,8 +23,8 @@ constexpr std::array<Rival, static_cast<std::size_t>(Doubt::count)> rival_meanin
     {"with X as a letter", "Write × or + before the second row to choose."},
     {"with x as the times sign", "Write * to multiply."},
     {"with a bracket as a factor of what stands before it", "Write * to multiply."},
-    {"with * as a missing digit", "Write ? for a missing digit.", model::Switch::blank},
-    {"with each mark as a missing digit", "Write ? for a missing digit.", model::Switch::blank},
+    {"with * as a missing digit", "Write ? for a missing digit.", "blank"},
+    {"with each mark as a missing digit", "Write ? for a missing digit.", "blank"},
     {"with the marks before the rows as padding", "Write ? for a missing digit."},
     {"with a decimal point in the rows, which are shown without it",
      "Write ? for a missing digit."},
@@ -36,12 +36,11 @@ constexpr std::array<Rival, static_cast<std::size_t>(Doubt::count)> rival_meanin
     {"with mixed numbers", "Write + between a whole number and its fraction."},
     {"with the number before a letter as a factor", "Write * to multiply."},
     {"with each = as a step of a running total", "Write each step as a statement."},
-    {"with □ as a letter, like the other shapes", "Write ? for a missing digit.",
-     model::Switch::blank},
+    {"with □ as a letter, like the other shapes", "Write ? for a missing digit.", "blank"},
     {"with letters that look alike in two scripts as one", "Type all letters in one script."},
     {"without accents", "Type the letters that are meant to be the same in one way."},
     {"with the one shape as a missing digit, which may differ from place to place",
-     "Write ? for a missing digit.", model::Switch::blank},
+     "Write ? for a missing digit.", "blank"},
     {"with O as any odd digit and E as any even digit", "Use other letters for single digits."},
 }};
 
@@ -68,8 +67,8 @@ std::string Doubts::advice() const {
   return any_rival() ? std::string(rival_meanings[std::countr_zero(rivals_)].advice) : "";
 }
 
-model::Switch Doubts::concerns() const {
-  return any_rival() ? rival_meanings[std::countr_zero(rivals_)].concerns : model::Switch::none;
+std::string_view Doubts::concerns() const {
+  return any_rival() ? rival_meanings[std::countr_zero(rivals_)].concerns : "";
 }
 
 }  // namespace sendmore::reading

@@ -61,7 +61,7 @@ class Doubts {
   [[nodiscard]] std::string name() const;
   // How the user can remove the doubts that this pass took a rival for.
   [[nodiscard]] std::string advice() const;
-  [[nodiscard]] model::Switch concerns() const;
+  [[nodiscard]] std::string_view concerns() const;
 
  private:
   bool ask(Doubt doubt, bool rival_first, bool try_both);

@@ -88,11 +88,11 @@ bool is_among(std::string_view word, std::string_view list) {
 
 Lines split_lines(Glyphs glyphs) {
   Lines lines(1);
-  for (std::size_t at = 0; at < glyphs.size(); ++at) {
-    if (glyphs[at].kind != GlyphKind::line_end) {
-      lines.back().push_back(glyphs[at]);
-    } else if (glyphs[at].code != '\r' || glyph_at(glyphs, at + 1).code != '\n') {
+  for (const Glyph& glyph : glyphs) {
+    if (glyph.kind == GlyphKind::line_end) {
       lines.emplace_back();
+    } else {
+      lines.back().push_back(glyph);
     }
   }
   return lines;

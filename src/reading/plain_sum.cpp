@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/limits.hpp"
+#include "core/text/lines.hpp"
 
 namespace sendmore::reading {
 namespace {
@@ -42,7 +43,7 @@ class PlainSumReader {
     }
     const int left = last_node();
     if (!take('=') || !take_word()) return false;
-    take('\r');
+    rest_.remove_prefix(text::line_end_length(rest_));
     puzzle_.relations.push_back({.left = left, .right = last_node()});
     puzzle_.cells.resize(cells_, model::Cell::of_digit(0));
     return rest_.empty();

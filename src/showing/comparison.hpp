@@ -8,11 +8,12 @@ namespace sendmore::showing {
 
 // The table, its footnotes and any traces.
 std::string comparison_text(const model::Puzzle& puzzle, const comparing::Comparison& comparison,
-                            Style style);
+                            const Style& style);
 std::string comparison_csv(const comparing::Comparison& comparison);
-std::string comparison_json(const model::Puzzle& puzzle, const comparing::Comparison& comparison);
+
 // Bars for states and for time, on logarithmic scales.
-std::string comparison_svg(const model::Puzzle& puzzle, const comparing::Comparison& comparison);
+std::string comparison_svg(const model::Puzzle& puzzle, const comparing::Comparison& comparison,
+                           double tick = 0);
 
 // What the forms share.
 
@@ -20,9 +21,20 @@ std::string comparison_svg(const model::Puzzle& puzzle, const comparing::Compari
 std::string describe_event(const model::Puzzle& puzzle, const textbook::Event& event);
 // "to the first solution, mean of 5 runs"
 std::string describe_runs(const comparing::Comparison& comparison);
-// "1,814,400", or "2.1e+19" from 10^15 on.
-std::string describe_states(double states);
-// "38 ms". `like` picks the unit, so that a deviation can have its mean's.
-std::string describe_seconds(double seconds, double like, bool with_unit = true);
+
+// These are the figures of a row, in words.
+struct Figures {
+  std::string order;
+  std::string letters;
+  std::string states;         // "1,814,400", or "> 2.1e+19" if no run was finished
+  std::string states_spread;  // "± 12"
+  std::string worst_case;
+  std::string time;
+  std::string time_spread;
+  std::string stopped;  // "stopped after 3 whole runs"
+};
+
+// `tick` is the shortest time that the clock can measure.
+Figures figures_of(const model::Puzzle& puzzle, const comparing::Row& row, double tick = 0);
 
 }  // namespace sendmore::showing

@@ -16,18 +16,14 @@ struct Explained {
   solving::Answers answers{};
 };
 
-std::string explanation_text(const Explained& explained, Style style);
-std::string explanation_markdown(const Explained& explained);
+std::string explanation_text(const Explained& explained, const Style& style);
+std::string explanation_markdown(const Explained& explained, const Style& style);
 // For a batch: the puzzle, the difficulty and the conclusion, separated by tabs.
 std::string explanation_line(const Explained& explained);
-std::string explanation_json(const Explained& explained);
 
 // `strength` is 1 for where to look, 2 to add the rule, 3 to add the steps.
 std::string hint_text(const model::Puzzle& puzzle, const marking::Hint& hint, int strength,
-                      Style style);
-std::string hint_json(const model::Puzzle& puzzle, std::span<const reading::Entry> attempt,
-                      const marking::Hint& hint, int strength);
-
+                      const Style& style);
 // What the forms share.
 
 // Sentences that introduce the names which the steps use.

@@ -70,11 +70,11 @@ std::string trimmed(std::string line) {
   return line;
 }
 
-std::string describe_error(const InputError& error) {
-  if (error.line() == 0) return error.what();
+std::string describe_error(const InputError& error, const Message::Wording& wording) {
+  if (error.line() == 0) return error.message().text(wording);
   const std::string column =
       error.column() == 0 ? "" : ", column " + std::to_string(error.column());
-  return "line " + std::to_string(error.line()) + column + ": " + error.what();
+  return "line " + std::to_string(error.line()) + column + ": " + error.message().text(wording);
 }
 
 }  // namespace sendmore::showing

@@ -29,6 +29,6 @@ std::string keyword(const model::Puzzle& puzzle, AssignmentView digits, std::str
 std::string trimmed(std::string line);
 
 // "line 1, column 8: expected …"
-std::string describe_error(const InputError& error);
+std::string describe_error(const InputError& error, const Message::Wording& wording);
 
 }  // namespace sendmore::showing

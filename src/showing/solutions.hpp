@@ -12,7 +12,7 @@ namespace sendmore::showing {
 std::string_view key_in_force(const solving::Solver& solver, std::string_view key);
 
 // For a person: the puzzle as read, the rules, the solutions and their count.
-bool write_report(const solving::Solver& solver, std::string_view key, Style style,
+bool write_report(const solving::Solver& solver, std::string_view key, const Style& style,
                   const Write& write);
 
 // One line for a batch: the puzzle, the count and the solutions, separated by tabs.
@@ -20,10 +20,5 @@ bool write_line(const solving::Solver& solver, std::string_view key, const Write
 
 // The number alone, if it is final.
 bool write_count(const solving::Solver& solver, const Write& write);
-
-// One JSON object on one line.
-bool write_json(const solving::Solver& solver, std::string_view key, const Write& write);
-
-std::string error_json(const InputError& error);
 
 }  // namespace sendmore::showing

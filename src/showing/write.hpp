@@ -3,15 +3,21 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include "sendmore/message.hpp"
 
 namespace sendmore::showing {
 
 // Takes output a piece at a time, since the library itself does no I/O. Returns false to stop.
 using Write = std::function<bool(std::string_view)>;
 
-// Terminal colours, or none.
+// A style says whether to use the colours of a terminal, and what the front end calls its options.
 struct Style {
   bool colour = false;
+  Message::Wording wording{};
+
+  [[nodiscard]] std::string option(const char* name) const {
+    return Message::option(name).text(wording);
+  }
 
   [[nodiscard]] std::string bold(const std::string& text) const { return with("1", text); }
   [[nodiscard]] std::string dim(const std::string& text) const { return with("2", text); }

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <future>
 #include <thread>
+#include "core/in_order.hpp"
 
 namespace sendmore::solving {
 namespace {
@@ -102,12 +103,6 @@ Total run_shared(Shares& shares, const kernels::Search& search, const Budget& bu
 }
 
 }  // namespace
-
-int thread_count(int threads) {
-  constexpr int most = 1024;
-  const int wanted = threads > 0 ? threads : static_cast<int>(std::thread::hardware_concurrency());
-  return std::clamp(wanted, 1, most);
-}
 
 Total run_search(const lower::Problem& problem, const kernels::Search& search,
                  const Domains& domains, const Budget& budget, int threads, Gatherer* gatherer,

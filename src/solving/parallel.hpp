@@ -30,7 +30,4 @@ Total run_search(const lower::Problem& problem, const kernels::Search& search,
                  const Domains& domains, const Budget& budget, int threads, Gatherer* gatherer,
                  std::optional<std::uint64_t> most_work = {});
 
-// What `threads` means when it is 0: one for each core.
-int thread_count(int threads);
-
 }  // namespace sendmore::solving

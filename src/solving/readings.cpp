@@ -59,7 +59,7 @@ model::Note layout_note(const Notation& notation, const Outlooks& outlooks, std:
   std::string text = "Read " + notation.readings[chosen].name + ".";
   if (!rivals.empty()) text += " It can also be read " + some_of(rivals) + ".";
   if (!refuted.empty()) text += " There is no solution if it is read " + some_of(refuted) + ".";
-  return {rivals.empty() ? NoteKind::reading : NoteKind::rival, model::Switch::none,
+  return {rivals.empty() ? NoteKind::reading : NoteKind::rival,
           text + " " + notation.layout_advice};
 }
 
@@ -76,24 +76,24 @@ std::optional<model::Note> notation_note(const model::Readings& notations,
                                          const std::vector<Outlooks>& outlooks, std::size_t chosen,
                                          const model::Puzzle& puzzle) {
   const Notation& notation = notations[chosen];
-  model::Note note{NoteKind::reading, notation.concerns, "Read " + shown(notation, puzzle) + "."};
+  model::Note note{NoteKind::reading, "Read " + shown(notation, puzzle) + ".", notation.concerns};
   std::string advice = notation.advice;
   for (std::size_t i = 0; i < notations.size() && note.kind != NoteKind::rival; ++i) {
     const auto best = std::ranges::min_element(outlooks[i]);
     if (i < chosen && notations[i].name.empty())
-      note.text += " Taken literally it has no solution.";
+      note.message += " Taken literally it has no solution.";
     if (i == chosen || *best != Outlook::solvable) continue;
     const model::Reading& rival =
         notations[i].readings[static_cast<std::size_t>(best - outlooks[i].begin())];
     note.kind = NoteKind::rival;
-    note.text += " It can also be read " + shown(notations[i], rival.puzzle) + ".";
+    note.message += " It can also be read " + shown(notations[i], rival.puzzle) + ".";
     if (notation.name.empty()) {
       advice = notations[i].advice;
       note.concerns = notations[i].concerns;
     }
   }
   if (notation.name.empty() && note.kind != NoteKind::rival) return std::nullopt;
-  note.text += " " + advice;
+  note.message += " " + advice;
   return note;
 }
 

@@ -61,18 +61,22 @@ std::string listed_values(const std::vector<std::string>& values) {
   return text;
 }
 
-// Empty if repeated digits change nothing, or take too long to count.
-std::string both_results(const model::Puzzle& relaxed, const Count& count, const Answers& answers,
-                         const Budget& budget) {
+Message naming_repeats() {
+  return "With repeated digits (" + Message::option("repeat_digits") + ") there would be ";
+}
+
+// The message is empty if repeated digits change nothing, or take too long to count.
+Message both_results(const model::Puzzle& relaxed, const Count& count, const Answers& answers,
+                     const Budget& budget) {
   const Solver other(relaxed, {.limit = 0,
                                .budget = budget,
                                .answer = !answers.to_questions.empty(),
                                .most_work = work_for_a_rule});
   // Repeats only add solutions, so the same count means the same answers.
   if (!other.complete() || other.count() == count) return {};
-  std::string text =
-      "With repeated digits (--repeat-digits) there would be " + other.count().to_string() +
-      (other.count() == 1 ? " solution, not " : " solutions, not ") + count.to_string();
+  std::string text = other.count().to_string() +
+                     (other.count() == 1 ? " solution, not " : " solutions, not ") +
+                     count.to_string();
   for (std::size_t i = 0; i < answers.to_questions.size(); ++i) {
     const model::Question& question = relaxed.questions[i];
     const std::vector<std::string>& now = answers.to_questions[i].values;
@@ -84,15 +88,15 @@ std::string both_results(const model::Puzzle& relaxed, const Count& count, const
     text += (then == now ? " would still be " : " would be ") + listed_values(then);
     if (then != now && !now.empty()) text += ", not " + listed_values(now);
   }
-  return text + ".";
+  return naming_repeats() + text + ".";
 }
 
 std::vector<model::Note> try_other_rules(const model::Puzzle& puzzle, const Count& count,
                                          const Answers& answers, const Budget& budget) {
-  using model::Switch;
   std::vector<model::Note> notes;
-  const auto add = [&](Switch concerns, std::string text) {
-    if (!text.empty()) notes.push_back({model::NoteKind::rule, concerns, std::move(text)});
+  const auto add = [&](std::string_view concerns, Message message) {
+    if (!message.parts().empty())
+      notes.push_back({model::NoteKind::rule, std::move(message), concerns});
   };
   const auto solvable = [&](const std::optional<model::Puzzle>& relaxed) {
     return relaxed && !first_solutions(*relaxed, 1, budget, 1, work_for_a_rule).found.empty();
@@ -100,18 +104,17 @@ std::vector<model::Note> try_other_rules(const model::Puzzle& puzzle, const Coun
   const bool written = is_mostly_written_digits(puzzle);
   if (!written && count != 0) return notes;
   const std::optional<model::Puzzle> repeating = with_repeated_digits(puzzle);
-  if (repeating && written)
-    add(Switch::repeat_digits, both_results(*repeating, count, answers, budget));
+  if (repeating && written) add("repeat_digits", both_results(*repeating, count, answers, budget));
   if (count != 0) return notes;
 
-  if (notes.empty() && solvable(repeating))
-    add(Switch::repeat_digits, "With repeated digits (--repeat-digits) there would be a solution.");
+  if (notes.empty() && solvable(repeating)) add("repeat_digits", naming_repeats() + "a solution.");
   if (solvable(with_leading_zeros(puzzle)))
-    add(Switch::leading_zeros, "With leading zeros (--leading-zeros) there would be a solution.");
+    add("leading_zeros",
+        "With leading zeros (" + Message::option("leading_zeros") + ") there would be a solution.");
   if (notes.empty() && repeating && solvable(with_leading_zeros(*repeating))) {
-    add(Switch::repeat_digits,
-        "With both repeated digits and leading zeros (--repeat-digits --leading-zeros) there would "
-        "be a solution.");
+    add("repeat_digits", "With both repeated digits and leading zeros (" +
+                             Message::option("repeat_digits") + " and " +
+                             Message::option("leading_zeros") + ") there would be a solution.");
   }
   return notes;
 }

@@ -60,10 +60,10 @@ Solver::Solver(const model::Puzzle& puzzle, const Request& request)
     rule_notes_ = find_rule_notes(puzzle, count_, answers_, request.budget);
 }
 
-std::vector<std::string> Solver::all_notes() const {
-  std::vector<std::string> texts = texts_of(puzzle().notes);
-  for (const model::Note& note : rule_notes_) texts.push_back(note.text);
-  return texts;
+std::vector<model::Note> Solver::all_notes() const {
+  std::vector<model::Note> notes = puzzle().notes;
+  notes.insert(notes.end(), rule_notes_.begin(), rule_notes_.end());
+  return notes;
 }
 
 Count Solver::run(const Domains& domains, Gatherer* gatherer) {

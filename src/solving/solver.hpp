@@ -36,8 +36,8 @@ class Solver {
 
   [[nodiscard]] const Answers& answers() const { return answers_; }
   [[nodiscard]] const std::vector<model::Note>& rule_notes() const { return rule_notes_; }
-  // The texts of the puzzle's own notes, and then of those.
-  [[nodiscard]] std::vector<std::string> all_notes() const;
+  // These are the puzzle's own notes, and then those on the rules.
+  [[nodiscard]] std::vector<model::Note> all_notes() const;
   // How many solutions there are to list: all of them, or those that attain the optimum.
   [[nodiscard]] Count listable() const {
     return answerer_ ? answerer_->first().accepted() : count_;

@@ -7,4 +7,8 @@ foreach(reader IN LISTS readers)
   target_link_libraries(fuzz_${reader} PRIVATE sendmore sendmore_internal)
   target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
 endforeach()
-target_sources(fuzz_checkpoint PRIVATE ../../apps/cli/checkpoint.cpp ../../apps/cli/job.cpp)
+# The checkpoint is the command's.
+set(command ${PROJECT_SOURCE_DIR}/apps/cli)
+target_include_directories(fuzz_checkpoint PRIVATE ${command})
+target_sources(fuzz_checkpoint PRIVATE ${command}/saved_runs/checkpoint.cpp
+  ${command}/saved_runs/job.cpp ${command}/system/stopping.cpp ${command}/system/terminal.cpp)

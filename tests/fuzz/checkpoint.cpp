@@ -1,4 +1,4 @@
-#include "../../apps/cli/checkpoint.hpp"
+#include "saved_runs/checkpoint.hpp"
 
 #include "readers.hpp"
 
@@ -11,14 +11,13 @@ void checkpoint(std::string_view input) {
   require(cli::checkpoint_text(cli::parse_checkpoint(text, "saved")) == text,
           "a checkpoint does not read back");
 
-  static const creating::Generator generator({.words = "to go out send more money"});
-  generator.run({.describe = [](const creating::Made& made) { return made.text; },
-                 .take = [](const std::string&) { return true; }},
-                saved.position);
+  static const engine::Generation generator(
+      {.common = {.threads = 1}, .recipe = {.words = "to go out send more money"}});
+  generator.run({.take = [](const std::string&) { return true; }}, {}, saved.position);
   require(generator.finished(saved.position), "a resumed run does not finish");
   cli::recover_words(saved.job, generator);
   const std::string difference =
-      cli::difference_between(saved.job, cli::describe_job(generator, {}));
+      cli::difference_between(saved.job, cli::describe_job(generator, false));
   if (!difference.empty()) throw InputError(difference);
 }
 

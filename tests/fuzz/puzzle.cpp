@@ -1,5 +1,5 @@
 #include "core/evaluator/evaluator.hpp"
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "explaining/deduce/explain.hpp"
 #include "readers.hpp"
 #include "reading/attempts/attempt.hpp"
@@ -11,14 +11,16 @@ void puzzle(std::string_view input) {
   const Rules rules = take_rules(input);
   model::Puzzle loaded;
   try {
-    loaded = load_puzzle(input, rules, Budget(Budget::Seconds(5)));
+    loaded = engine::load_puzzle(input, rules, Budget(Budget::Seconds(5)));
   } catch (const OutOfTime&) {
     return;
   }
-  const solving::Solver solver(loaded, {.limit = 3, .budget = Budget(Budget::Seconds(0.002))});
-  const showing::Write discard = [](std::string_view) { return true; };
-  showing::write_report(solver, "0-9", {}, discard);
-  showing::write_json(solver, "0-9", discard);
+  const engine::Solved solved = engine::solve(PuzzleAccess::from(loaded),
+                                              {.common = {.threads = 1}, .limit = 3, .key = "0-9"},
+                                              {Budget(Budget::Seconds(0.002))});
+  for (const engine::Form form : {engine::Form::text, engine::Form::json, engine::Form::page})
+    written(solved, form);
+  const solving::Solver& solver = *solved.solver;
   solver.list([&](AssignmentView digits) {
     require(evaluator::is_solution(loaded, digits), "a wrong solution");
     return true;

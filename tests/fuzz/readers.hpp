@@ -4,9 +4,9 @@
 #include <stdexcept>
 #include <string_view>
 
+#include "engine/calls.hpp"
 #include "sendmore/error.hpp"
 #include "sendmore/rules.hpp"
-#include "showing/solutions.hpp"
 
 // What the fuzzers do with an input. The ordinary tests do the same with each file of the corpus.
 // Each function throws InputError if it refuses the input, and anything else for a fault.
@@ -27,7 +27,7 @@ inline bool accepts(const std::function<void(std::string_view)>& reader, std::st
     reader(input);
     return true;
   } catch (const InputError& error) {
-    showing::error_json(error);
+    engine::error_json(error, {});
     return false;
   }
 }

@@ -3,14 +3,15 @@
 #include "creating/words/phrase.hpp"
 #include "creating/words/table.hpp"
 #include "creating/words/word_list.hpp"
-#include "engine/load.hpp"
+#include "engine/puzzles.hpp"
 #include "readers.hpp"
 
 namespace sendmore::fuzz {
 namespace {
 
 void require_read_back(const words::Word& word, const Rules& rules) try {
-  const model::Puzzle sum = load_puzzle(word.text + " + " + word.text + " = " + word.text, rules);
+  const model::Puzzle sum =
+      engine::load_puzzle(word.text + " + " + word.text + " = " + word.text, rules);
   require(sum.symbols.size() == std::set(word.letters.begin(), word.letters.end()).size(),
           "a word reads back with other letters");
 } catch (const InputError&) {

@@ -42,17 +42,17 @@ _sendmore() {
 complete -F _sendmore sendmore
 )bash";
 
-std::string bash_value(const cli::OptionReference& option) {
+std::string bash_value(const OptionReference& option) {
   if (option.takes_file()) return "value=path";
   if (option.choices.empty()) return "value=text";
   return fmt::format("value={} choices='{}'", option.comma_separated ? "list" : "choice",
                      fmt::join(option.choices, " "));
 }
 
-std::string bash_case(const std::string& pattern, const cli::CommandReference& command) {
+std::string bash_case(const std::string& pattern, const CommandReference& command) {
   std::vector<std::string> flags;
   std::string values;
-  for (const cli::OptionReference& option : command.options) {
+  for (const OptionReference& option : command.options) {
     flags.insert(flags.end(), option.flags.begin(), option.flags.end());
     if (option.takes_value())
       values +=
@@ -64,10 +64,10 @@ std::string bash_case(const std::string& pattern, const cli::CommandReference& c
 
 }  // namespace
 
-std::string bash_completion(const cli::Reference& commands) {
+std::string bash_completion(const Reference& commands) {
   std::vector<std::string> names;
   std::string cases;
-  for (const cli::CommandReference& command : commands) {
+  for (const CommandReference& command : commands) {
     names.push_back(command.name);
     if (&command != commands.data()) cases += bash_case(command.name, command);
   }

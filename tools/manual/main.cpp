@@ -21,7 +21,7 @@ void write_file(const std::string& path, const std::string& text) {
 void write_all(std::span<char*> arguments) {
   if (arguments.size() != 4)
     throw std::runtime_error("usage: sendmore_write_manual MAN_PAGE BASH_FILE ZSH_FILE");
-  const cli::Reference commands = cli::command_reference();
+  const Reference commands = command_reference();
   write_file(arguments[1], man_page(commands));
   write_file(arguments[2], bash_completion(commands));
   write_file(arguments[3], zsh_completion(commands));

@@ -3,14 +3,14 @@
 
 #include <algorithm>
 
-#include "help_texts.hpp"
+#include "command.hpp"
 #include "sendmore/sendmore.hpp"
 #include "writers.hpp"
 
 namespace sendmore::manual {
 namespace {
 
-using Options = std::vector<cli::OptionReference>;
+using Options = std::vector<OptionReference>;
 
 // Text that roff prints as it is, so that an example can be pasted into a shell.
 std::string roff(std::string_view text) {
@@ -32,13 +32,13 @@ std::string roff_list(const std::vector<std::string>& items) {
   return roff(fmt::format("{}", fmt::join(items, ", ")));
 }
 
-bool help_names_choices(const cli::OptionReference& option) {
+bool help_names_choices(const OptionReference& option) {
   return std::ranges::all_of(option.choices, [&](const std::string& choice) {
     return option.help.find(choice) != std::string::npos;
   });
 }
 
-std::string man_option(const cli::OptionReference& option) {
+std::string man_option(const OptionReference& option) {
   std::string entry = fmt::format(".TP\n\\fB{}\\fR", roff_list(option.flags));
   if (option.takes_value()) entry += fmt::format(" \\fI{}\\fR", roff(option.value_name));
   entry += fmt::format("\n{}.\n", roff(option.help));
@@ -54,7 +54,7 @@ std::string man_option(const cli::OptionReference& option) {
 std::string man_options(const Options& options) {
   std::string text;
   std::string group;
-  for (const cli::OptionReference& option : options) {
+  for (const OptionReference& option : options) {
     if (option.group != group && !option.group.empty())
       text += fmt::format(".PP\n{}:\n", roff(option.group));
     group = option.group;
@@ -63,23 +63,19 @@ std::string man_options(const Options& options) {
   return text;
 }
 
-// Those that all commands have, and most of them in the same words.
-Options shared_options(const cli::Reference& commands) {
+// These are the options that most commands have in the same words.
+Options shared_options(const Reference& commands) {
   Options shared = commands.front().options;
-  std::erase_if(shared, [&](const cli::OptionReference& option) {
-    const auto has_flag = [&](const cli::CommandReference& command) {
-      return std::ranges::count(command.options, option.flags, &cli::OptionReference::flags) > 0;
-    };
-    const auto has_same = [&](const cli::CommandReference& command) {
+  std::erase_if(shared, [&](const OptionReference& option) {
+    const auto has_same = [&](const CommandReference& command) {
       return std::ranges::count(command.options, option) > 0;
     };
-    return !std::ranges::all_of(commands, has_flag) ||
-           2 * std::ranges::count_if(commands, has_same) <= std::ssize(commands);
+    return 2 * std::ranges::count_if(commands, has_same) <= std::ssize(commands);
   });
   return shared;
 }
 
-std::string man_synopsis(const cli::CommandReference& command, bool is_default) {
+std::string man_synopsis(const CommandReference& command, bool is_default) {
   std::string line = fmt::format("\\fB{}\\fR", command.name);
   if (is_default) line = "[" + line + "]";
   line += R"( [\fIOPTIONS\fR])";
@@ -87,8 +83,7 @@ std::string man_synopsis(const cli::CommandReference& command, bool is_default) 
   return fmt::format("\\fBsendmore\\fR {}\n", line);
 }
 
-std::string man_command(const cli::CommandReference& command, const Options& shared,
-                        bool is_default) {
+std::string man_command(const CommandReference& command, const Options& shared, bool is_default) {
   // The default command's description is that of the whole program.
   std::string text = fmt::format(".SS {}\n{}\n.PP\n.RS 2\n.EX\n", command.name,
                                  roff(is_default ? command.summary + "." : command.description));
@@ -103,11 +98,11 @@ std::string man_command(const cli::CommandReference& command, const Options& sha
 
 }  // namespace
 
-std::string man_page(const cli::Reference& commands) {
+std::string man_page(const Reference& commands) {
   const Options shared = shared_options(commands);
   std::string synopses;
   std::string sections;
-  for (const cli::CommandReference& command : commands) {
+  for (const CommandReference& command : commands) {
     const bool is_default = &command == commands.data();
     synopses += man_synopsis(command, is_default);
     sections += man_command(command, shared, is_default);
@@ -124,7 +119,8 @@ sendmore \- solve, explain and create cryptarithms
 .SH DESCRIPTION
 {}
 .SH COMMANDS
-{}.SH OPTIONS OF EVERY COMMAND
+{}.SH COMMON OPTIONS
+Every command but join takes these, and generate all but \-f.
 {}.SH EXIT STATUS
 {}
 .SH ENVIRONMENT

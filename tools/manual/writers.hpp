@@ -6,8 +6,8 @@
 
 namespace sendmore::manual {
 
-std::string man_page(const cli::Reference& commands);
-std::string bash_completion(const cli::Reference& commands);
-std::string zsh_completion(const cli::Reference& commands);
+std::string man_page(const Reference& commands);
+std::string bash_completion(const Reference& commands);
+std::string zsh_completion(const Reference& commands);
 
 }  // namespace sendmore::manual

@@ -20,7 +20,7 @@ std::string zsh_text(std::string_view text) {
   return escaped;
 }
 
-std::string zsh_action(const cli::OptionReference& option) {
+std::string zsh_action(const OptionReference& option) {
   if (option.takes_file()) return "_files";
   if (option.choices.empty()) return " ";
   if (option.comma_separated)
@@ -28,7 +28,7 @@ std::string zsh_action(const cli::OptionReference& option) {
   return fmt::format("({})", fmt::join(option.choices, " "));
 }
 
-std::string zsh_option(const cli::OptionReference& option, const std::string& flag) {
+std::string zsh_option(const OptionReference& option, const std::string& flag) {
   std::vector<std::string> hidden = option.excludes;
   if (!option.repeatable) hidden.insert(hidden.end(), option.flags.begin(), option.flags.end());
   std::string specification = hidden.empty() ? "" : fmt::format("({})", fmt::join(hidden, " "));
@@ -38,9 +38,9 @@ std::string zsh_option(const cli::OptionReference& option, const std::string& fl
                      zsh_text(option.help), zsh_text(option.value_name), zsh_action(option));
 }
 
-std::string zsh_case(const std::string& pattern, const cli::CommandReference& command) {
+std::string zsh_case(const std::string& pattern, const CommandReference& command) {
   std::string text = fmt::format("  {})\n    _arguments -S", pattern);
-  for (const cli::OptionReference& option : command.options) {
+  for (const OptionReference& option : command.options) {
     for (const std::string& flag : option.flags)
       text += fmt::format(" \\\n      '{}'", zsh_option(option, flag));
   }
@@ -52,10 +52,10 @@ std::string zsh_case(const std::string& pattern, const cli::CommandReference& co
 
 }  // namespace
 
-std::string zsh_completion(const cli::Reference& commands) {
+std::string zsh_completion(const Reference& commands) {
   std::string summaries;
   std::string cases;
-  for (const cli::CommandReference& command : commands) {
+  for (const CommandReference& command : commands) {
     summaries += fmt::format("  '{}:{}'\n", command.name, zsh_text(command.summary));
     if (&command != commands.data()) cases += zsh_case(command.name, command);
   }

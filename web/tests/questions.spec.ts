@@ -39,3 +39,23 @@ test("the rules that a text states hold in play, and a switch outranks them", as
   await page.getByLabel("Base").selectOption("10");
   await expect(page.locator(".count")).toHaveText("No solution");
 });
+
+test("finds a value that the text does not ask for", async ({ page }) => {
+  await page.goto(link("solve", "TWO + TWO = FOUR"));
+  await page.getByLabel("Also find").selectOption("maximize");
+  await page.getByLabel("Of the expression").fill("FOUR");
+  await expect(page.locator(".sentence-answer")).toContainText("FOUR = 1876 (the maximum");
+});
+
+test("an explanation lists the solutions that it announces", async ({ page }) => {
+  await page.goto(link("explain", "TWO + TWO = FOUR"));
+  await page.getByRole("slider", { name: "Step" }).press("End");
+  await expect(page.locator(".sentence-answer")).toHaveCount(7);
+});
+
+test("a note names the page's own tick box, and no flag", async ({ page }) => {
+  await page.goto(link("solve", "AB = B"));
+  await expect(page.locator(".sentence-note")).toHaveText(
+    "With leading zeros (“A word may start with 0”) there would be a solution.",
+  );
+});

@@ -5,8 +5,9 @@ import os
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NamedTuple, TypedDict
 
+from . import _engine
 from ._errors import InputError
 
 KeyOrder = Literal["0-9", "9-0", "1-0", "0-1"]
@@ -138,22 +139,33 @@ def plain_options(options: Mapping[str, Any], kind: type = Options) -> dict[str,
         for name, value in options.items()
         if value is not None
     }
-    if plain.get("digits") == []:
-        raise InputError("digits: expected at least one digit")
     if not plain.get("timeout", 1) > 0:
-        raise InputError("timeout: expected a positive number of seconds")
+        raise InputError("`timeout`: expected a positive number of seconds")
+    if plain.get("digits") == []:
+        raise InputError("`digits`: expected at least one digit")
     return plain
 
 
 def request(options: Mapping[str, Any], **fields: Any) -> str:
-    """What the engine reads: plain options and a function's own arguments."""
+    """What the engine reads: plain options and a function's own arguments, by its names."""
     given = {name: value for name, value in {**options, **fields}.items() if value is not None}
-    for name in ("limit", "seed", "threads", "trace"):
-        if not 0 <= given.get(name, 0) < (2**64 if name in ("limit", "seed") else 2**31):
-            raise InputError(f"{name}: expected a whole number that is not negative or huge")
-    if "puzzle" in fields:
-        checked_text(fields["puzzle"])
     if given.get("timeout") == float("inf"):
         del given["timeout"]
-    given["lone_zero"] = not given.pop("no_lone_zero", False)
+    if "no_lone_zero" in given:
+        given["lone_zero"] = not given.pop("no_lone_zero")
+    if "with_words" in given:
+        given["with"] = given.pop("with_words")
     return checked_text(json.dumps(given, ensure_ascii=False))
+
+
+class Reply(NamedTuple):
+    forms: dict[str, str]
+    complete: bool
+
+    @property
+    def json(self) -> Any:
+        return json.loads(self.forms["json"])
+
+
+def ask(verb: str, puzzle: str, options: str, *forms: str) -> Reply:
+    return Reply(*_engine.ask(verb, checked_text(puzzle), options, list(forms)))

@@ -4,8 +4,7 @@ import html
 from dataclasses import dataclass, field
 from typing import Any, Literal, Self
 
-from . import _engine
-from ._options import request
+from ._options import ask, request
 
 Json = dict[str, Any]
 
@@ -62,8 +61,8 @@ def read_answers(found: Json) -> Json:
 
 
 def _drawn(puzzle: str, options: Json, solution: Solution | None, *captions: str) -> str:
-    digits = solution and {"letters": solution.letters, "blanks": solution.blanks}
-    picture = _engine.draw(request(options, puzzle=puzzle, solution=digits))["html"]
+    digits = {"letters": [*solution.letters.values()], "blanks": solution.blanks} if solution else {}
+    picture = ask("draw", puzzle, request(options, **digits), "html").forms["html"]
     return picture + "".join(f"<p>{html.escape(caption)}</p>" for caption in captions)
 
 
@@ -148,6 +147,8 @@ class Step:
     """What each letter can still be after the step. The next two are the same for the others."""
     carries: dict[str, list[int]] = field(default_factory=dict)
     blanks: dict[str, list[int]] = field(default_factory=dict)
+    cells: list[int] = field(default_factory=list)
+    """The places that it looks at, counted from 0 along the puzzle's words."""
 
     def __repr__(self) -> str:
         return f"<Step {self.rule}: {self.text}>"

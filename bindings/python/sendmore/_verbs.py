@@ -1,13 +1,10 @@
 """The functions that take a puzzle."""
 
-import json
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from typing import Literal, Unpack, overload
 
-from . import _engine
-from ._errors import InputError
-from ._options import KeyOrder, Options, checked_text, listed, plain_options, request
+from ._options import KeyOrder, Options, ask, checked_text, listed, plain_options, request
 from ._results import (
     Comparison,
     Difficulty,
@@ -50,8 +47,8 @@ def solve(
     """
     plain = plain_options(options)
     goal = {"answer": answer, "maximize": maximize, "minimize": minimize}
-    asked = request(plain, puzzle=puzzle, limit=limit, key=key, strategy=strategy, **goal)
-    found = json.loads(_engine.solve(asked)["json"])
+    asked = request(plain, limit=limit, key=key, strategy=strategy, **goal)
+    found = ask("solve", puzzle, asked, "json").json
     return Result(
         puzzle=found["puzzle"],
         count=found["count"],
@@ -75,7 +72,7 @@ def count(puzzles: str | Iterable[str], /, **options: Unpack[Options]) -> int | 
     The timeout applies to each puzzle, and raises TimeoutError.
     """
     texts = [checked_text(text) for text in listed(puzzles)]
-    counts = _engine.count(texts, request(plain_options(options)))
+    counts = ask("count", "", request(plain_options(options), puzzles=texts), "json").json
     if "" in counts:
         raise TimeoutError(f"the time ran out while counting {texts[counts.index('')][:80]!r}")
     # int() alone refuses numbers of thousands of digits.
@@ -85,8 +82,8 @@ def count(puzzles: str | Iterable[str], /, **options: Unpack[Options]) -> int | 
 
 def check(puzzle: str, attempt: Attempt, **options: Unpack[Options]) -> Judgement:
     """Says whether an attempt is right, or can still be finished."""
-    asked = request(plain_options(options), puzzle=puzzle, attempt=_written(attempt))
-    found = json.loads(_engine.check(asked)["json"])
+    asked = request(plain_options(options), attempt=_written(attempt))
+    found = ask("check", puzzle, asked, "json").json
     culprit = found["culprit"] or {}
     return Judgement(
         outcome=found["outcome"],
@@ -99,8 +96,9 @@ def check(puzzle: str, attempt: Attempt, **options: Unpack[Options]) -> Judgemen
 
 def explain(puzzle: str, **options: Unpack[Options]) -> Explanation:
     """Proves the solution in short steps, as a person would, and grades the difficulty."""
-    forms = _engine.explain(request(plain_options(options), puzzle=puzzle))
-    found = json.loads(forms["json"])
+    asked = request(plain_options(options))
+    reply = ask("explain", puzzle, asked, "json", "text", "markdown", "html")
+    found, forms = reply.json, reply.forms
     return Explanation(
         puzzle=found["puzzle"],
         introduction=found["introduction"],
@@ -128,15 +126,11 @@ def hint(
 
     Strength 1 says where to look, 2 adds the rule, and 3 the steps. A timeout raises TimeoutError.
     """
-    if strength not in (1, 2, 3):
-        raise InputError("strength: expected 1, 2 or 3")
-    plain = plain_options(options)
-    forms = _engine.hint(
-        request(plain, puzzle=puzzle, attempt=_written(attempt), strength=strength)
-    )
-    if not forms:
+    asked = request(plain_options(options), attempt=_written(attempt), strength=strength)
+    reply = ask("hint", puzzle, asked, "json", "text")
+    if not reply.complete:
         raise TimeoutError("the time ran out before a hint was found")
-    found = json.loads(forms["json"])
+    found, forms = reply.json, reply.forms
     return Hint(
         mistake=found["mistake"],
         message=found["message"],
@@ -165,10 +159,11 @@ def compare(
     `given` names known digits, or is "auto" for those of the leading column. The timeout applies
     to each row.
     """
-    chosen = {"strategy": listed(strategy), "order": listed(order), "given": _written(given)}
+    chosen = {"strategy": listed(strategy), "order": listed(order), "given": [_written(given)]}
     how = {"all": all, "runs": runs, "seed": seed, "trace": trace}
-    forms = _engine.compare(request(plain_options(options), puzzle=puzzle, **chosen, **how))
-    found = json.loads(forms["json"])
+    asked = request(plain_options(options), **chosen, **how)
+    reply = ask("compare", puzzle, asked, "json", "csv", "svg", "text")
+    found, forms = reply.json, reply.forms
     rows = [Row(**row) for row in found["rows"]]
     return Comparison(found["puzzle"], rows, forms["csv"], forms["svg"], forms["text"])
 
@@ -179,4 +174,4 @@ def export(
     **options: Unpack[Options],
 ) -> str:
     """A stand-alone program that prints every solution."""
-    return _engine.export(request(plain_options(options), puzzle=puzzle, to=to))["text"]
+    return ask("export", puzzle, request(plain_options(options), to=to), "text").forms["text"]

@@ -2,7 +2,10 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
+
+#include "sendmore/message.hpp"
 
 namespace sendmore::model {
 
@@ -13,32 +16,21 @@ enum class NoteKind : std::uint8_t {
   rule,     // The text set a rule, or another rule would change the result.
 };
 
-// The switch that a note concerns, named as in `Rules`.
-enum class Switch : std::uint8_t {
-  none,
-  base,
-  repeat_digits,
-  leading_zeros,
-  digits,
-  blank,
-  blanks_differ,
-  plain,
-};
-
-// Something that the user should know about how the text was taken. Code decides by `kind` and
-// `concerns`; `text` is for people alone.
+// A note tells the user how the text was taken. Code decides by `kind` and `concerns`, and never
+// looks at the English.
 struct Note {
   NoteKind kind = NoteKind::reading;
-  Switch concerns = Switch::none;
-  std::string text;
+  Message message;
+  std::string_view concerns{};  // This names the field of `Rules` that would settle it, if any.
 
   bool operator==(const Note&) const = default;
 };
 
-inline std::vector<std::string> texts_of(const std::vector<Note>& notes) {
+inline std::vector<std::string> texts_of(const std::vector<Note>& notes,
+                                         const Message::Wording& wording = {}) {
   std::vector<std::string> texts;
   texts.reserve(notes.size());
-  for (const Note& note : notes) texts.push_back(note.text);
+  for (const Note& note : notes) texts.push_back(note.message.text(wording));
   return texts;
 }
 

@@ -16,7 +16,7 @@ struct Notation {
   std::string layout_advice{};    // How the user can remove the doubt among them.
   std::string name{};             // Completes "Read …". Empty for the literal notation.
   std::string advice{};
-  Switch concerns = Switch::none;
+  std::string_view concerns{};  // It is as in a `Note`.
 };
 
 // Likeliest first. Nearly always there is one notation, with one reading.

@@ -1,5 +1,7 @@
 #include "core/model/spelling.hpp"
 
+#include <utility>
+
 #include <cstdlib>
 #include <string_view>
 
@@ -33,58 +35,115 @@ Signs signs_of(Op op) {
   return {};
 }
 
-// The relation without its left side.
-std::string predicate(const Puzzle& puzzle, const Relation& relation, AssignmentView digits) {
-  const std::string is = relation.negated ? " is not " : " is ";
-  const std::string right =
-      relation.right == none ? "" : spell_expression(puzzle, relation.right, digits);
-  switch (relation.test) {
-    case Test::equal: return " = " + right;
-    case Test::not_equal: return " != " + right;
-    case Test::less: return " < " + right;
-    case Test::less_equal: return " <= " + right;
-    case Test::greater: return " > " + right;
-    case Test::greater_equal: return " >= " + right;
-    case Test::divisible: return is + "divisible by " + right;
-    case Test::prime: return is + "prime";
-    case Test::square: return is + "square";
-    case Test::cube: return is + "cube";
-    case Test::odd: return is + "odd";
-    case Test::even: return is + "even";
+std::string_view words_of(Test test) {
+  switch (test) {
+    case Test::equal: return " = ";
+    case Test::not_equal: return " != ";
+    case Test::less: return " < ";
+    case Test::less_equal: return " <= ";
+    case Test::greater: return " > ";
+    case Test::greater_equal: return " >= ";
+    case Test::divisible: return "divisible by ";
+    case Test::prime: return "prime";
+    case Test::square: return "square";
+    case Test::cube: return "cube";
+    case Test::odd: return "odd";
+    case Test::even: return "even";
   }
   return {};
+}
+
+// It writes one statement, or a part of one.
+struct Speller {
+  const Puzzle& puzzle;
+  AssignmentView digits{};
+  bool in_pieces = false;
+  std::string text{};
+  std::vector<Piece> pieces{};  // They come before the text.
+
+  void end_piece() {
+    if (!text.empty()) pieces.push_back({std::exchange(text, {})});
+  }
+
+  void add_cells(int first, int length) {
+    for (int index = first; index < first + length; ++index) {
+      const Cell cell = puzzle.cells[index];
+      if (!cell.is_symbol() || !digits.empty()) {
+        text += digit_character(cell.digit_in(digits));
+      } else if (in_pieces) {
+        end_piece();
+        pieces.push_back({puzzle.symbols[cell.symbol()].name, index});
+      } else {
+        text += puzzle.symbols[cell.symbol()].name;
+      }
+    }
+  }
+
+  void add_with_point(const Node& node) {
+    const auto [first, length] = puzzle.words[puzzle.nodes[node.left].word];
+    const int decimals = puzzle.words[puzzle.nodes[node.right].word].length - 1;
+    add_cells(first, length - decimals);
+    text += '.';
+    add_cells(first + length - decimals, decimals);
+  }
+
+  void add_expression(int root) {
+    struct Pending {
+      int node;  // It is `none` for plain text.
+      std::string_view text;
+    };
+    std::vector<Pending> stack{{root, {}}};
+    while (!stack.empty()) {
+      const Pending next = stack.back();
+      stack.pop_back();
+      text += next.text;
+      if (next.node == none) continue;
+      const Node& node = puzzle.nodes[next.node];
+      if (node.bracketed) {
+        text += '(';
+        stack.push_back({none, ")"});
+      }
+      if (node.label != none) {
+        text += puzzle.labels[node.label];
+      } else if (node.pointed) {
+        add_with_point(node);
+      } else if (node.op == Op::word) {
+        add_cells(puzzle.words[node.word].first, puzzle.words[node.word].length);
+      } else {
+        const Signs signs = signs_of(node.op);
+        stack.push_back({none, signs.after});
+        stack.push_back({node.right, signs.between});
+        stack.push_back({node.left, signs.before});
+      }
+    }
+  }
+
+  // This adds the relation without its left side.
+  void add_predicate(const Relation& relation) {
+    if (relation.test >= Test::divisible) text += relation.negated ? " is not " : " is ";
+    text += words_of(relation.test);
+    if (relation.right != none) add_expression(relation.right);
+  }
+};
+
+std::vector<Speller> spelt_statements(const Speller& empty, bool with_working) {
+  std::vector<Speller> all;
+  for (const Relation& relation : empty.puzzle.relations) {
+    if (!relation.chained) {
+      if (!with_working && relation.row != none) continue;
+      all.emplace_back(empty).add_expression(relation.left);
+    }
+    all.back().add_predicate(relation);
+  }
+  return all;
 }
 
 std::vector<std::string> statements(const Puzzle& puzzle, AssignmentView digits,
                                     bool with_working) {
   std::vector<std::string> texts;
-  for (const Relation& relation : puzzle.relations) {
-    if (relation.chained) {
-      texts.back() += predicate(puzzle, relation, digits);
-    } else if (with_working || relation.row == none) {
-      texts.push_back(spell_relation(puzzle, relation, digits));
-    }
-  }
+  for (Speller& statement : spelt_statements({puzzle, digits}, with_working))
+    texts.push_back(std::move(statement.text));
   return texts;
-}
-
-std::string spell_cells(const Puzzle& puzzle, std::span<const Cell> cells, AssignmentView digits) {
-  std::string text;
-  for (const Cell cell : cells) {
-    if (cell.is_symbol() && digits.empty()) {
-      text += puzzle.symbols[cell.symbol()].name;
-    } else {
-      text += digit_character(cell.digit_in(digits));
-    }
-  }
-  return text;
-}
-
-std::string spell_with_point(const Puzzle& puzzle, const Node& node, AssignmentView digits) {
-  const auto cells = puzzle.cells_of(puzzle.nodes[node.left].word);
-  const std::size_t decimals = puzzle.cells_of(puzzle.nodes[node.right].word).size() - 1;
-  return spell_cells(puzzle, cells.first(cells.size() - decimals), digits) + "." +
-         spell_cells(puzzle, cells.last(decimals), digits);
 }
 
 std::string joined(const std::vector<std::string>& texts) {
@@ -104,44 +163,31 @@ std::string spell_number(const Puzzle& puzzle, std::int64_t value) {
 }
 
 std::string spell_word(const Puzzle& puzzle, int word, AssignmentView digits) {
-  return spell_cells(puzzle, puzzle.cells_of(word), digits);
+  Speller speller{puzzle, digits};
+  speller.add_cells(puzzle.words[word].first, puzzle.words[word].length);
+  return speller.text;
 }
 
 std::string spell_expression(const Puzzle& puzzle, int root, AssignmentView digits) {
-  struct Pending {
-    int node;  // `none` for plain text.
-    std::string_view text;
-  };
-  std::string text;
-  std::vector<Pending> stack{{root, {}}};
-  while (!stack.empty()) {
-    const Pending next = stack.back();
-    stack.pop_back();
-    text += next.text;
-    if (next.node == none) continue;
-    const Node& node = puzzle.nodes[next.node];
-    if (node.bracketed) {
-      text += '(';
-      stack.push_back({none, ")"});
-    }
-    if (node.label != none) {
-      text += puzzle.labels[node.label];
-    } else if (node.pointed) {
-      text += spell_with_point(puzzle, node, digits);
-    } else if (node.op == Op::word) {
-      text += spell_word(puzzle, node.word, digits);
-    } else {
-      const Signs signs = signs_of(node.op);
-      stack.push_back({none, signs.after});
-      stack.push_back({node.right, signs.between});
-      stack.push_back({node.left, signs.before});
-    }
-  }
-  return text;
+  Speller speller{puzzle, digits};
+  speller.add_expression(root);
+  return speller.text;
 }
 
 std::string spell_relation(const Puzzle& puzzle, const Relation& relation, AssignmentView digits) {
-  return spell_expression(puzzle, relation.left, digits) + predicate(puzzle, relation, digits);
+  Speller speller{puzzle, digits};
+  speller.add_expression(relation.left);
+  speller.add_predicate(relation);
+  return speller.text;
+}
+
+std::vector<std::vector<Piece>> statements_in_pieces(const Puzzle& puzzle) {
+  std::vector<std::vector<Piece>> all;
+  for (Speller& statement : spelt_statements({.puzzle = puzzle, .in_pieces = true}, true)) {
+    statement.end_piece();
+    all.push_back(std::move(statement.pieces));
+  }
+  return all;
 }
 
 std::vector<std::string> spell_statements(const Puzzle& puzzle, AssignmentView digits) {

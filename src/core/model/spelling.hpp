@@ -18,6 +18,13 @@ std::string spell_relation(const Puzzle& puzzle, const Relation& relation,
 // One string for each statement; a chain such as A = B = C is one statement.
 std::vector<std::string> spell_statements(const Puzzle& puzzle, AssignmentView digits = {});
 
+// A piece of a statement is the place of a symbol, or the text between two such places.
+struct Piece {
+  std::string text;
+  int cell = none;  // For a symbol, it indexes `Puzzle::cells`.
+};
+std::vector<std::vector<Piece>> statements_in_pieces(const Puzzle& puzzle);
+
 // All the statements, separated by semicolons.
 std::string spell(const Puzzle& puzzle, AssignmentView digits = {});
 

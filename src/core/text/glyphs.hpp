@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/integers.hpp"
+#include "core/text/lines.hpp"
 
 namespace sendmore::text {
 
@@ -44,6 +45,7 @@ using Glyphs = std::span<const Glyph>;
 constexpr Glyph ascii_glyph(char32_t code) {
   if ((code | 0x20U) >= 'a' && (code | 0x20U) <= 'z') return {GlyphKind::letter, code};
   if (code >= '0' && code <= '9') return {GlyphKind::digit, code - '0'};
+  if (is_line_end(static_cast<char>(code))) return {GlyphKind::line_end, '\n'};
   switch (code) {
     case '?':
     case '#': return {GlyphKind::blank, code};
@@ -51,8 +53,7 @@ constexpr Glyph ascii_glyph(char32_t code) {
     case '\t':
     case '\f':
     case '\v': return {GlyphKind::space, code};
-    case '\r':
-    case '\n': return {GlyphKind::line_end, code};
+
     case '\'':
     case '"':
     case '`': return {GlyphKind::quote, code};
@@ -108,7 +109,8 @@ inline Glyph GlyphCutter::next(std::string_view text, const Glyph& last) {
   if (left == 0 || !is_ascii(at) || (left > 1 && !is_ascii(at + 1))) return next_wide(text, last);
   const Glyph& glyph = ascii_glyphs[text[at]];
   const bool fold = glyph.kind == GlyphKind::letter && !case_sensitive_;
-  return {glyph.kind, fold ? glyph.code | 0x20U : glyph.code, at, 1,
+  const auto bytes = glyph.kind == GlyphKind::line_end ? line_end_length(text.substr(at)) : 1;
+  return {glyph.kind, fold ? glyph.code | 0x20U : glyph.code, at, static_cast<int>(bytes),
           static_cast<char32_t>(text[at])};
 }
 

@@ -39,8 +39,7 @@ Source::Source(std::string_view typed, const Rules& rules) {
   GlyphCutter cutter(rules.case_sensitive);
   glyphs_ = cutter.cut(text_);
   for (const Glyph& glyph : glyphs_) {
-    if (glyph.kind == GlyphKind::line_end && text_.compare(glyph.offset, 2, "\r\n") != 0)
-      line_ends_.push_back(glyph.offset);
+    if (glyph.kind == GlyphKind::line_end) line_ends_.push_back(glyph.offset);
   }
   if (!rules.blank.empty()) mark_blanks(cutter.blank_marks(rules.blank));
 }
@@ -94,13 +93,9 @@ std::string shortened(std::string_view text) {
 
 void fail_at(std::string_view text, int offset, const std::string& message) {
   std::string_view before = text.substr(0, offset);
-  std::string_view after = text.substr(offset);
+  const std::string_view after = first_line(text.substr(offset));
   int line = 1;
-  for (int at = 0; at < offset; ++at) {
-    if (text[at] == '\n' || (text[at] == '\r' && text.substr(at + 1, 1) != "\n")) ++line;
-  }
-  before.remove_prefix(before.find_last_of("\r\n") + 1);
-  after = after.substr(0, after.find_first_of("\r\n"));
+  for (std::string_view rest = before; !take_line(rest).end.empty(); before = rest) ++line;
   const int column =
       1 + size_of(before) - static_cast<int>(std::ranges::count_if(before, is_continuation));
 

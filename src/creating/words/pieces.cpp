@@ -92,11 +92,9 @@ class PieceReader {
     const std::string_view flaw = flaw_of_link(text_, glyph_);
     if (flaw.empty()) return false;
     Glyph after = cutter_.next(text_, glyph_);
-    if (flaw == with_hyphens && !piece.in_comment) {
-      // Print breaks a word over two lines.
-      if (after.code == '\r') after = cutter_.next(text_, after);
-      if (after.code == '\n') after = cutter_.next(text_, after);
-    }
+    // Print breaks a word over two lines.
+    if (flaw == with_hyphens && !piece.in_comment && after.kind == GlyphKind::line_end)
+      after = cutter_.next(text_, after);
     if (!is_in_piece(after)) return false;
     if (piece.flaw.empty()) piece.flaw = flaw;
     glyph_ = after;

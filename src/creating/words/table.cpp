@@ -8,6 +8,8 @@
 #include <vector>
 
 #include "core/integers.hpp"
+#include "core/text/csv.hpp"
+#include "core/text/lines.hpp"
 #include "core/text/source.hpp"
 #include "creating/words/names.hpp"
 #include "creating/words/pieces.hpp"
@@ -15,59 +17,6 @@
 
 namespace sendmore::words {
 namespace {
-
-// Reads cells as RFC 4180 has them, with any line ends, and with spaces allowed around a cell.
-class CellReader {
- public:
-  CellReader(std::string_view table, std::size_t start, char separator)
-      : table_(table), at_(start), separator_(separator) {}
-
-  [[nodiscard]] bool done() const { return at_ >= table_.size(); }
-  [[nodiscard]] std::size_t offset() const { return at_; }
-  // The column of the next cell, from 0.
-  [[nodiscard]] int column() const { return column_; }
-  [[nodiscard]] std::optional<int> unclosed_quote() const { return unclosed_quote_; }
-
-  std::string next() {
-    std::string cell;
-    while (take(' ')) continue;
-    if (take('"')) cell = quoted();
-    while (!done() && table_[at_] != separator_ && table_[at_] != '\r' && table_[at_] != '\n') {
-      cell += table_[at_++];
-    }
-    column_ = take(separator_) ? column_ + 1 : 0;
-    if (column_ == 0) {
-      take('\r');
-      take('\n');
-    }
-    cell.erase(cell.find_last_not_of(' ') + 1);
-    return cell;
-  }
-
- private:
-  bool take(char byte) {
-    if (done() || table_[at_] != byte) return false;
-    ++at_;
-    return true;
-  }
-
-  std::string quoted() {
-    const auto opening = static_cast<int>(at_ - 1);
-    std::string cell;
-    while (!done()) {
-      if (take('"') && (done() || table_[at_] != '"')) return cell;
-      cell += table_[at_++];
-    }
-    unclosed_quote_ = opening;
-    return cell;
-  }
-
-  std::string_view table_;
-  std::size_t at_;
-  char separator_;
-  int column_ = 0;
-  std::optional<int> unclosed_quote_;
-};
 
 struct TableRow {
   std::vector<std::string> cells;  // Up to the last that is filled.
@@ -85,7 +34,7 @@ Sample take_sample(std::string_view table, std::size_t start, char separator) {
   constexpr std::size_t most_rows = 100;
   constexpr std::size_t most_bytes = std::size_t{1} << 18;
   Sample sample{start, separator, {}};
-  CellReader reader(table.substr(0, most_bytes), start, separator);
+  text::CellReader reader(table.substr(0, most_bytes), separator, start);
   while (!reader.done() && sample.rows.size() < most_rows) {
     std::vector<std::string> cells{reader.next()};
     while (reader.column() > 0) cells.push_back(reader.next());
@@ -113,7 +62,7 @@ UsualWidth usual_width(const Sample& sample) {
 
 // The separator is the one that Excel's first line "sep=;" names, or that cuts most rows alike.
 Sample best_sample(std::string_view table) {
-  const std::string_view first_line = table.substr(0, table.find_first_of("\r\n"));
+  const std::string_view first_line = text::first_line(table);
   if (first_line.size() == 5 && same_name(first_line.substr(0, 4), "sep=")) {
     return take_sample(table, first_line.size(), first_line.back());
   }
@@ -215,7 +164,7 @@ std::string column_text(std::string_view table, std::string_view column) {
   if (!place) refuse_column(below_title(sample)[0], column);
 
   std::string cells;
-  CellReader reader(table, place->start, sample.separator);
+  text::CellReader reader(table, sample.separator, place->start);
   while (!reader.done()) {
     const bool wanted = reader.column() == place->column;
     const std::string cell = reader.next();

@@ -149,7 +149,7 @@ void WordList::leave_out(std::string_view reason, std::string_view spelling) {
   if (group->examples.size() == most_examples) return;
   if (std::ranges::find(group->examples, spelling) != group->examples.end()) return;
   std::string on_one_line(spelling);
-  std::erase_if(on_one_line, [](char byte) { return byte == '\r' || byte == '\n'; });
+  std::erase_if(on_one_line, text::is_line_end);
   std::string example = text::shortened(on_one_line);
   if (std::ranges::count(group->examples, example) == 0)
     group->examples.push_back(std::move(example));

@@ -96,15 +96,13 @@ std::vector<Addend> addends_of(const Puzzle& puzzle, const model::Relation& rela
   return addends;
 }
 
-proof::Equation column_of(const Puzzle& puzzle, const std::vector<Addend>& addends, int place,
-                          std::vector<int>& places) {
+proof::Equation column_of(const Puzzle& puzzle, const std::vector<Addend>& addends,
+                          const lower::SumColumn& cells, std::vector<int>& places) {
   proof::Equation equation;
-  for (const Addend& addend : addends) {
-    const auto cells = puzzle.cells_of(addend.word);
-    const int own_place = place - addend.shift;
-    if (own_place < 0 || own_place >= size_of(cells)) continue;
-    const model::Cell cell = cells[cells.size() - 1 - own_place];
-    places.push_back(puzzle.words[addend.word].first + size_of(cells) - 1 - own_place);
+  for (const lower::PlacedCell& placed : cells) {
+    const Addend& addend = addends[placed.term];
+    const model::Cell cell = puzzle.cells[placed.index];
+    places.push_back(placed.index);
     if (addend.digit != none) places.push_back(addend.digit_cell);
     const std::int64_t size = std::abs(addend.coefficient);
     (addend.coefficient > 0 ? equation.left : equation.right)
@@ -130,9 +128,11 @@ bool add_chain(Board& board, int relation) {
   const Puzzle& puzzle = board.puzzle;
   const std::vector<Addend> addends =
       addends_of(puzzle, puzzle.relations[relation], board.statements[relation].whole);
-  int places = 0;
+  lower::Sum terms;
   for (const Addend& addend : addends)
-    places = std::max(places, addend.shift + puzzle.words[addend.word].length);
+    terms.push_back({addend.word, addend.coefficient, addend.shift});
+  const std::vector<lower::SumColumn> columns = lower::set_in_columns(puzzle, terms);
+  const int places = size_of(columns);
   if (places == 0 || size_of(addends) > most_terms ||
       size_of(board.columns) + places > most_columns)
     return false;
@@ -140,8 +140,8 @@ bool add_chain(Board& board, int relation) {
   const std::size_t variables_before = board.variables.size();
   proof::Chain chain{relation, {}};
   for (int place = 0; place < places; ++place) {
-    proof::Equation& equation =
-        chain.columns.emplace_back(column_of(puzzle, addends, place, chain.cells.emplace_back()));
+    proof::Equation& equation = chain.columns.emplace_back(
+        column_of(puzzle, addends, columns[place], chain.cells.emplace_back()));
     if (place > 0) equation.left.push_back({1, size_of(board.variables) - 1});
     if (place + 1 == places) break;
     // A carry starts as 0 or 1 at the least; if it can be less, a step should say why.

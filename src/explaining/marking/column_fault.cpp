@@ -4,7 +4,7 @@
 
 #include "core/model/spelling.hpp"
 #include "explaining/marking/names.hpp"
-#include "explaining/marking/sum_columns.hpp"
+#include "solving/lower/sum.hpp"
 
 namespace sendmore::marking {
 namespace {
@@ -15,7 +15,7 @@ using model::Puzzle;
 
 // A sum as it is worked on paper: digits that are added or taken away, over a total.
 struct Sum {
-  std::vector<SumColumn> columns;
+  std::vector<lower::SumColumn> columns;
   int total = 0;  // A word.
 };
 
@@ -28,10 +28,11 @@ std::optional<Sum> as_written_sum(const Puzzle& puzzle, const model::Relation& r
   terms->erase(on_right ? terms->end() - 1 : terms->begin());
   for (lower::Term& term : *terms) term.factor *= on_right ? 1 : -1;
 
-  Sum sum{set_in_columns(puzzle, *terms),
+  Sum sum{lower::set_in_columns(puzzle, lower::with_shifts(*terms, puzzle.rules.base)),
           puzzle.nodes[on_right ? relation.right : relation.left].word};
-  for (const SumColumn& column : sum.columns) {
-    if (std::ranges::any_of(column, [](PlacedCell cell) { return std::abs(cell.factor) != 1; }))
+  for (const lower::SumColumn& column : sum.columns) {
+    if (std::ranges::any_of(column,
+                            [](lower::PlacedCell cell) { return std::abs(cell.factor) != 1; }))
       return std::nullopt;
   }
   sum.columns.resize(std::max(size_of(sum.columns), puzzle.words[sum.total].length));
@@ -64,10 +65,10 @@ struct Column {
 };
 
 // Nothing if one of its digits is not given. A borrow is a negative carry.
-std::optional<Column> add_up(const Puzzle& puzzle, const SumColumn& cells, const Filling& filling,
-                             int carry) {
+std::optional<Column> add_up(const Puzzle& puzzle, const lower::SumColumn& cells,
+                             const Filling& filling, int carry) {
   Column column;
-  for (const auto [index, factor] : cells) {
+  for (const auto [index, term, factor] : cells) {
     const Cell cell = puzzle.cells[index];
     if (!filling.knows(cell)) return std::nullopt;
     const int digit = cell.digit_in(filling.digits);

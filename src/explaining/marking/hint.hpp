@@ -17,6 +17,9 @@ struct Hint {
   [[nodiscard]] bool is_mistake() const {
     return judgement.outcome == Outcome::wrong || judgement.culprit != model::none;
   }
+  [[nodiscard]] bool is_cut_short() const {
+    return judgement.outcome == Outcome::undecided || explanation.timed_out;
+  }
 };
 
 Hint hint(const model::Puzzle& puzzle, std::span<const reading::Entry> attempt,

@@ -1,7 +1,7 @@
 #include "explaining/marking/marks.hpp"
 
 #include "core/evaluator/evaluator.hpp"
-#include "explaining/marking/sum_columns.hpp"
+#include "solving/lower/sum.hpp"
 
 namespace sendmore::marking {
 namespace {
@@ -30,9 +30,10 @@ struct ColumnTotal {
   std::int64_t most = 0;
 };
 
-ColumnTotal total_of(const model::Puzzle& puzzle, const SumColumn& column, const Filling& filling) {
+ColumnTotal total_of(const model::Puzzle& puzzle, const lower::SumColumn& column,
+                     const Filling& filling) {
   ColumnTotal total;
-  for (const auto [index, factor] : column) {
+  for (const auto [index, term, factor] : column) {
     const model::Cell cell = puzzle.cells[index];
     const std::int64_t low = factor * (filling.knows(cell) ? cell.digit_in(filling.digits) : 0);
     const std::int64_t high = filling.knows(cell) ? low : factor * (puzzle.rules.base - 1);
@@ -46,10 +47,11 @@ ColumnTotal total_of(const model::Puzzle& puzzle, const SumColumn& column, const
 std::vector<CarryRange> mark_columns(const model::Puzzle& puzzle, const lower::Sum& sum,
                                      const Filling& filling, Marks& marks) {
   const int base = puzzle.rules.base;
-  const std::vector<SumColumn> columns = set_in_columns(puzzle, sum);
+  const std::vector<lower::SumColumn> columns =
+      lower::set_in_columns(puzzle, lower::with_shifts(sum, puzzle.rules.base));
   std::vector<CarryRange> carries;
   CarryRange in;
-  for (const SumColumn& column : columns) {
+  for (const lower::SumColumn& column : columns) {
     const ColumnTotal total = total_of(puzzle, column, filling);
     const std::int64_t least = total.least + in.least;
     const std::int64_t most = total.most + in.most;
@@ -58,7 +60,7 @@ std::vector<CarryRange> mark_columns(const model::Puzzle& puzzle, const lower::S
     const bool fails = out.least > out.most || (last && (out.least > 0 || out.most < 0));
     if (fails && total.least == total.most) {
       marks.false_arithmetic = true;
-      for (const PlacedCell cell : column) marks.wrong_cells.push_back(cell.index);
+      for (const lower::PlacedCell cell : column) marks.wrong_cells.push_back(cell.index);
     }
     // A wrong column casts no blame on the next.
     if (fails) out = {floor_div(least, base), ceil_div(most, base)};

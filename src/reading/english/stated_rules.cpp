@@ -310,7 +310,7 @@ bool StatedRules::take_digits(const std::vector<int>& digits, Atoms& atoms, cons
   return true;
 }
 
-void StatedRules::tell(const Glyph& at, const std::string& rule, model::Switch concerns,
+void StatedRules::tell(const Glyph& at, const std::string& rule, std::string_view concerns,
                        bool outranked) {
   context_.note(fmt::format("Line {} says that {}{}.", context_.source.line_of(at.offset), rule,
                             outranked ? ", but the rule that was chosen outranks it" : ""),
@@ -334,7 +334,7 @@ void StatedRules::apply_digits() {
     for (const Glyph& digit : written) std::erase(digits, static_cast<int>(digit.code));
   }
   if (size_of(digits) == rules.base || digits == rules.digits) return;
-  tell(at, fmt::format("the digits are {}", fmt::join(digits, ", ")), model::Switch::digits,
+  tell(at, fmt::format("the digits are {}", fmt::join(digits, ", ")), "digits",
        !rules.digits.empty());
   if (rules.digits.empty()) rules.digits = digits;
 }
@@ -349,19 +349,18 @@ void StatedRules::apply() {
       context_.fail(base_->second, "the base must be from 2 to 36");
     if (!outranked && !fits)
       context_.fail(base_->second, "this base lacks some of the digits that were chosen");
-    tell(base_->second, fmt::format("the base is {}", base_->first), model::Switch::base,
-         outranked);
+    tell(base_->second, fmt::format("the base is {}", base_->first), "base", outranked);
     if (!outranked) rules.base = base_->first;
   }
   if (repeats_ && repeats_->first != rules.repeat_digits) {
     tell(repeats_->second, repeats_->first ? "digits may repeat" : "digits do not repeat",
-         model::Switch::repeat_digits, rules.repeat_digits);
+         "repeat_digits", rules.repeat_digits);
     rules.repeat_digits = true;
   }
   if (leading_zeros_ && leading_zeros_->first != rules.leading_zeros) {
     tell(leading_zeros_->second,
          leading_zeros_->first ? "a word may start with 0" : "no word starts with 0",
-         model::Switch::leading_zeros, rules.leading_zeros);
+         "leading_zeros", rules.leading_zeros);
     rules.leading_zeros = true;
   }
   if (digits_) apply_digits();

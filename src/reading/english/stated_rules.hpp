@@ -31,7 +31,7 @@ class StatedRules {
   template <class Value>
   void set(Stated<Value>& rule, Value value, const Glyph& at);
   void apply_digits();
-  void tell(const Glyph& at, const std::string& rule, model::Switch concerns,
+  void tell(const Glyph& at, const std::string& rule, std::string_view concerns,
             bool outranked = false);
 
   const PuzzleWords& puzzle_;

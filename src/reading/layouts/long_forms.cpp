@@ -114,8 +114,9 @@ Shapes take_long_form(Passage& statements, Context& context) {
   try {
     Shapes shapes = fit(match, context.source, context.rules);
     if (also_arithmetic) {
-      context.note("Read as " + name + "; --plain reads it as ordinary arithmetic.",
-                   model::NoteKind::reading, model::Switch::plain);
+      context.note(
+          "Read as " + name + "; " + Message::option("plain") + " reads it as ordinary arithmetic.",
+          model::NoteKind::reading, "plain");
     }
     if (tokens.is_keyword("and")) tokens.take();
     const Glyphs next = tokens.peek().glyphs;

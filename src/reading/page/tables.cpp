@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include "core/text/csv.hpp"
 
 namespace sendmore::reading {
 namespace {
@@ -33,16 +34,21 @@ void fill_holes(TableRow& row) {
   }
 }
 
-TableRow cells_of(Glyphs line, char32_t separator) {
-  TableRow row(1);
-  for (const Glyph& glyph : line) {
-    if (glyph.typed == separator) {
-      row.push_back({{}, glyph.offset});
-    } else if (glyph.typed != '"') {
-      row.back().glyphs.push_back(glyph);
-    }
-  }
-  for (TableCell& cell : row) cell.glyphs = copy_of(trimmed(cell.glyphs));
+TableRow cells_of(Glyphs line, char separator) {
+  // With one byte for each glyph, the offsets of the cells count glyphs.
+  constexpr char32_t last_ascii = 0x7F;
+  std::string bytes;
+  for (const Glyph& glyph : line) bytes += static_cast<char>(std::min(glyph.typed, last_ascii));
+  text::CellReader reader(bytes, separator);
+  TableRow row;
+  do {
+    const std::size_t start = reader.offset();
+    reader.next();
+    Passage glyphs = copy_of(line.subspan(start, reader.offset() - start));
+    if (reader.column() > 0) glyphs.pop_back();
+    std::erase_if(glyphs, [](const Glyph& glyph) { return glyph.typed == '"'; });
+    row.push_back({copy_of(trimmed(glyphs)), start == 0 ? 0 : line[start - 1].offset});
+  } while (reader.column() > 0);
   return row;
 }
 
@@ -60,8 +66,8 @@ bool is_sheet_row(const TableRow& row) {
   return words == 0 || (words == 1 && places == 0);
 }
 
-std::optional<TableRow> table_row(Glyphs line, char32_t separator) {
-  const auto separators = std::ranges::count(line, separator, &Glyph::typed);
+std::optional<TableRow> table_row(Glyphs line, char separator) {
+  const auto separators = std::ranges::count(line, static_cast<char32_t>(separator), &Glyph::typed);
   if (separators == 0) return std::nullopt;
   if (separator == '|' && (separators < 2 || !trimmed(line)[0].is_sign('|'))) return std::nullopt;
   TableRow row = cells_of(line, separator);
@@ -70,14 +76,14 @@ std::optional<TableRow> table_row(Glyphs line, char32_t separator) {
 }
 
 // Tabs that only indent the rows say nothing about cells.
-bool has_columns(const std::vector<TableRow>& rows, char32_t separator) {
+bool has_columns(const std::vector<TableRow>& rows, char separator) {
   return separator != '\t' || std::ranges::any_of(rows, [](const TableRow& row) {
            return std::ranges::count_if(
                       row, [](const TableCell& cell) { return !cell.glyphs.empty(); }) > 2;
          });
 }
 
-void set_out(Lines& lines, char32_t separator) {
+void set_out(Lines& lines, char separator) {
   Lines set;
   for (std::size_t at = 0; at < lines.size();) {
     std::vector<TableRow> rows;
@@ -132,7 +138,7 @@ Lines lines_of_table(const std::vector<TableRow>& rows) {
 
 void set_out_tables(Lines& lines) {
   if (lines.size() < 2) return;
-  for (const char32_t separator : {U'|', U'\t', U',', U';'}) set_out(lines, separator);
+  for (const char separator : {'|', '\t', ',', ';'}) set_out(lines, separator);
 }
 
 }  // namespace sendmore::reading

@@ -43,7 +43,7 @@ class Builder {
   void close() { closed_ = true; }
 
   void relate(const model::Relation& relation) { puzzle_.relations.push_back(relation); }
-  void note(std::string text) { puzzle_.notes.push_back({.text = std::move(text)}); }
+  void note(std::string text) { puzzle_.notes.push_back({.message = std::move(text)}); }
 
   model::Puzzle finish() && { return std::move(puzzle_); }
 

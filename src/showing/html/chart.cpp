@@ -80,23 +80,22 @@ std::string time_name(int power) {
 
 int power_above(double value) { return static_cast<int>(std::ceil(std::log10(value))); }
 
-std::string row_of_bars(const Row& row, int y, const Axis& states, const Axis& seconds,
-                        std::string_view colour) {
+std::string row_of_bars(const Row& row, const Figures& figures, int y, const Axis& states,
+                        const Axis& seconds, std::string_view colour) {
   if (!row.refusal.empty())
     return label(states.left + 6, y + 14, "not run: " + row.refusal, "fill='#555'");
-  const std::string at_least = row.stopped && row.runs == 0 ? "> " : "";
-  return label(states.left - 8, y + 14, row.order + (row.heuristic ? "*" : ""),
-               "text-anchor='end'") +
-         states.bar(y, row.states, colour, at_least + describe_states(row.states.mean)) +
+  const std::string partial = row.stopped && row.runs > 0 ? "† " : "";
+  return label(states.left - 8, y + 14, figures.order, "text-anchor='end'") +
+         states.bar(y, row.states, colour, partial + figures.states) +
          line(states.x(row.worst_case), y + 1, states.x(row.worst_case), y + row_height - 1, "#222",
               2) +
-         seconds.bar(y, row.seconds, colour,
-                     at_least + describe_seconds(row.seconds.mean, row.seconds.mean));
+         seconds.bar(y, row.seconds, colour, partial + figures.time);
 }
 
 }  // namespace
 
-std::string comparison_svg(const model::Puzzle& puzzle, const comparing::Comparison& comparison) {
+std::string comparison_svg(const model::Puzzle& puzzle, const comparing::Comparison& comparison,
+                           double tick) {
   // Okabe and Ito's colours, which stay apart for colour-blind readers.
   constexpr std::array<std::string_view, 6> colours{"#d55e00", "#e69f00", "#009e73",
                                                     "#56b4e9", "#0072b2", "#cc79a7"};
@@ -130,7 +129,7 @@ std::string comparison_svg(const model::Puzzle& puzzle, const comparing::Compari
     const std::string_view colour =
         colours[(std::ranges::find(strategies, row.strategy) - strategies.begin()) %
                 colours.size()];
-    bars += row_of_bars(row, y, states, seconds, colour);
+    bars += row_of_bars(row, figures_of(puzzle, row, tick), y, states, seconds, colour);
     y += row_height;
   }
 
@@ -155,7 +154,7 @@ std::string comparison_svg(const model::Puzzle& puzzle, const comparing::Compari
          label(20, y + 46,
                "The upright mark is the worst case, and a thin line spans one standard deviation "
                "each way. "
-               "* An order found by a heuristic.  > Stopped.",
+               "* An order found by a heuristic.  > Stopped.  † Stopped after some runs.",
                "fill='#555' font-size='11'") +
          "</svg>\n";
 }

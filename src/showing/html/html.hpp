@@ -9,6 +9,9 @@ namespace sendmore::showing {
 // The CSS of all the pieces. It touches nothing outside that class.
 std::string_view html_style();
 
+// This puts a piece inside such an element, together with the CSS.
+std::string styled(const std::string& html);
+
 // The space that a puzzle shrinks to fit, in ems of the text around it.
 struct Room {
   double width = 45;

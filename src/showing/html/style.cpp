@@ -52,4 +52,8 @@ std::string_view html_style() {
 )";
 }
 
+std::string styled(const std::string& html) {
+  return "<div class='sendmore'><style>" + std::string(html_style()) + "</style>" + html + "</div>";
+}
+
 }  // namespace sendmore::showing

@@ -7,7 +7,7 @@
 namespace sendmore::showing {
 
 // What a pupil decodes with the solution.
-struct Message {
+struct SecretMessage {
   std::string digits;  // "9567 1085", or empty for no message.
   std::string text;
 };
@@ -17,7 +17,7 @@ struct Exercise {
   Assignment solution;
   Count count = 1;  // A puzzle may have more solutions, if its question has just one answer.
   solving::Answers answers{};
-  Message message{};
+  SecretMessage message{};
   std::optional<Explained> worked{};
 };
 

@@ -1,23 +1,57 @@
 #include "showing/json/json.hpp"
 
+#include <set>
+
+#include "core/model/own_parts.hpp"
 #include "core/model/spelling.hpp"
+#include "explaining/marking/marks.hpp"
 #include "showing/answers.hpp"
 #include "showing/phrases.hpp"
 
 namespace sendmore::showing {
 
-Json rules_json(const model::Puzzle& puzzle) {
-  const Rules& rules = puzzle.rules;
-  Json digits = Json::array();
-  for (const int digit : puzzle.allowed_digits()) digits.push_back(digit);
-  return {{"base", rules.base},
-          {"repeat_digits", rules.repeat_digits},
-          {"leading_zeros", rules.leading_zeros},
-          {"lone_zero", rules.lone_zero},
-          {"digits", digits},
-          {"digits_as_letters", rules.digits_as_letters},
-          {"case_sensitive", rules.case_sensitive},
-          {"blanks_differ", rules.blanks_differ}};
+namespace {
+
+// A step looks at its columns and rows, or else at the letters that it is about.
+std::set<int> cells_in_question(const deduce::Explanation& explanation, const proof::Step& step) {
+  const model::Puzzle& puzzle = explanation.puzzle;
+  std::set<int> cells;
+  for (const proof::Ground& ground : step.grounds) {
+    const std::vector<int> own =
+        ground.kind == proof::Ground::Kind::column
+            ? explanation.proof.chains[ground.index].cells[static_cast<std::size_t>(ground.number)]
+            : marking::cells_of(puzzle, puzzle.relations[ground.index]);
+    cells.insert(own.begin(), own.end());
+  }
+  const int places = own_cell_count(puzzle);
+  for (int cell = 0; cell < places && step.grounds.empty(); ++cell) {
+    if (puzzle.cells[cell].is_symbol() &&
+        std::ranges::count(step.values, puzzle.cells[cell].symbol(), &proof::Values::variable) > 0)
+      cells.insert(cell);
+  }
+  return cells;
+}
+
+void add_candidates(Json& object, const deduce::Explanation& explanation, const Domains& domains) {
+  const auto& symbols = explanation.puzzle.symbols;
+  object["candidates"] = Json::object();
+  for (std::size_t i = 0; i < domains.size(); ++i) {
+    const proof::Variable& variable = explanation.proof.variables[i];
+    const char* group = "carries";
+    if (i < symbols.size()) group = symbols[i].blank ? "blanks" : "candidates";
+    Json& values = object[group][variable.name] = Json::array();
+    for (const int bit : domains[i]) values.push_back(variable.low + bit);
+  }
+}
+
+}  // namespace
+
+Json parse_shallow(std::string_view text) {
+  return Json::parse(text, [](int depth, Json::parse_event_t, Json&) { return depth <= 3; }, false);
+}
+
+void add_notes(Json& object, const std::vector<model::Note>& notes, const Style& style) {
+  if (!notes.empty()) object["notes"] = texts_of(notes, style.wording);
 }
 
 Json solution_json(const model::Puzzle& puzzle, AssignmentView digits, std::string_view key) {
@@ -57,26 +91,28 @@ void add_answers(Json& object, const model::Puzzle& puzzle, const solving::Answe
 }
 
 Json steps_json(const deduce::Explanation& explanation) {
-  const auto& symbols = explanation.puzzle.symbols;
   Json steps = Json::array();
   for (const proof::Step& step : explanation.proof.steps) {
-    Json object = {{"rule", deduce::facts_of(step.rule).name},
-                   {"text", step.text},
-                   {"depth", step.depth},
-                   {"where", step.where},
-                   {"facts", step.facts},
-                   {"contradiction", step.contradiction},
-                   {"candidates", Json::object()}};
-    for (std::size_t i = 0; i < step.candidates.size(); ++i) {
-      const proof::Variable& variable = explanation.proof.variables[i];
-      const char* group = "carries";
-      if (i < symbols.size()) group = symbols[i].blank ? "blanks" : "candidates";
-      Json& values = object[group][variable.name] = Json::array();
-      for (const int bit : step.candidates[i]) values.push_back(variable.low + bit);
-    }
-    steps.push_back(std::move(object));
+    Json& object = steps.emplace_back();
+    object["rule"] = deduce::facts_of(step.rule).name;
+    object["text"] = step.text;
+    object["depth"] = step.depth;
+    object["where"] = step.where;
+    object["cells"] = cells_in_question(explanation, step);
+    object["facts"] = step.facts;
+    object["contradiction"] = step.contradiction;
+    add_candidates(object, explanation, step.candidates);
   }
   return steps;
+}
+
+Json start_json(const deduce::Explanation& explanation) {
+  Domains start;
+  for (const proof::Variable& variable : explanation.proof.variables)
+    start.push_back(variable.start);
+  Json object;
+  add_candidates(object, explanation, start);
+  return object;
 }
 
 Json verdict_json(const proof::Proof& proof) {

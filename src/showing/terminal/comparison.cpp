@@ -17,25 +17,14 @@ using Cells = std::vector<std::string>;
 bool was_run(const Row& row) { return row.refusal.empty(); }
 
 Cells cells_of(const model::Puzzle& puzzle, const Row& row) {
-  std::string letters;
-  constexpr std::size_t most_letters = 16;
-  for (const int symbol : row.letters)
-    letters += row.letters.size() <= most_letters ? puzzle.symbols[symbol].name : "";
-  const std::string at_least = row.stopped && row.runs == 0 ? "> " : "";
-  const bool spread = row.runs > 1;
-  return {row.strategy,
-          row.order + (row.heuristic ? "*" : ""),
-          letters,
-          at_least + describe_states(row.states.mean),
-          spread ? "± " + describe_states(row.states.deviation) : "",
-          describe_states(row.worst_case),
-          at_least + describe_seconds(row.seconds.mean, row.seconds.mean),
-          spread ? "± " + describe_seconds(row.seconds.deviation, row.seconds.mean, false) : "",
-          row.stopped ? fmt::format("stopped after {} whole runs", row.runs) : ""};
+  const Figures figures = figures_of(puzzle, row);
+  return {row.strategy,   figures.order,         figures.letters,
+          figures.states, figures.states_spread, figures.worst_case,
+          figures.time,   figures.time_spread,   figures.stopped};
 }
 
 // The first cell of a line that has only one runs across the table.
-std::string table(const std::vector<Cells>& lines, Style style) {
+std::string table(const std::vector<Cells>& lines, const Style& style) {
   constexpr std::string_view alignment = "lllrlrrll";
   std::vector<int> widths(alignment.size());
   for (const Cells& cells : lines) {
@@ -56,7 +45,7 @@ std::string table(const std::vector<Cells>& lines, Style style) {
   return out;
 }
 
-std::string section(const model::Puzzle& puzzle, std::span<const Row> rows, Style style) {
+std::string section(const model::Puzzle& puzzle, std::span<const Row> rows, const Style& style) {
   std::vector<Cells> lines;
   if (std::ranges::any_of(rows, was_run))
     lines.push_back({"Strategy", "Order", "Letters", "States", "", "Worst case", "Time"});
@@ -108,7 +97,7 @@ bool is_trace_cut(const Row& row, const comparing::Options& options) {
 }
 
 std::string traces(const model::Puzzle& puzzle, const comparing::Comparison& comparison,
-                   Style style) {
+                   const Style& style) {
   std::string out;
   for (const Row& row : comparison.rows) {
     if (row.trace.empty()) continue;
@@ -118,12 +107,12 @@ std::string traces(const model::Puzzle& puzzle, const comparing::Comparison& com
            "\n" + trace_lines(puzzle, row.trace);
     // It may end half way through a line of letters, which would pass for the whole.
     if (is_trace_cut(row, comparison.options))
-      out += "  … (cut here; a greater --trace shows more)\n";
+      out += "  … (cut here; a greater " + style.option("trace") + " shows more)\n";
   }
   return out;
 }
 
-std::string footnotes(const comparing::Comparison& comparison) {
+std::string footnotes(const comparing::Comparison& comparison, const Style& style) {
   const std::span<const Row> rows = comparison.rows;
   if (std::ranges::none_of(rows, was_run)) return {};
   std::string out =
@@ -136,10 +125,11 @@ std::string footnotes(const comparing::Comparison& comparison) {
         "* A heuristic: the most extreme order that a search found, not proved to be the best or "
         "worst.\n";
   if (std::ranges::any_of(rows, &Row::stopped))
-    out += fmt::format("A row stops after {} s; --timeout changes that.\n",
-                       comparison.options.row_seconds);
+    out += fmt::format("A row stops after {} s; {} changes that.\n", comparison.options.row_seconds,
+                       style.option("timeout"));
   if (std::ranges::count(rows, "random", &Row::order) > 0)
-    out += fmt::format("Random orders come from --seed {}.\n", comparison.options.seed);
+    out += fmt::format("Random orders come from {} {}.\n", style.option("seed"),
+                       comparison.options.seed);
   return out;
 }
 
@@ -149,26 +139,6 @@ std::string csv_field(const std::string& text) {
 }
 
 }  // namespace
-
-std::string describe_states(double states) {
-  return states < 1e15 ? with_commas(static_cast<std::uint64_t>(std::llround(states)))
-                       : fmt::format("{:.1e}", states);
-}
-
-std::string describe_seconds(double seconds, double like, bool with_unit) {
-  const auto [scale, unit] =
-      like >= 1 ? std::pair(1.0, " s")
-                : std::pair(like >= 1e-3 ? 1e3 : 1e6, like >= 1e-3 ? " ms" : " µs");
-  return fmt::format("{:.{}f}{}", seconds * scale, like * scale < 100 ? 1 : 0,
-                     with_unit ? unit : "");
-}
-
-std::string describe_runs(const comparing::Comparison& comparison) {
-  const comparing::Options& options = comparison.options;
-  return std::string(options.find_all ? "to find all solutions" : "to the first solution") +
-         (options.runs == 1 ? ", one run"
-                            : fmt::format(", mean ± standard deviation of {} runs", options.runs));
-}
 
 std::string describe_event(const model::Puzzle& puzzle, const textbook::Event& event) {
   using Kind = textbook::Event::Kind;
@@ -191,10 +161,10 @@ std::string describe_event(const model::Puzzle& puzzle, const textbook::Event& e
 }
 
 std::string comparison_text(const model::Puzzle& puzzle, const comparing::Comparison& comparison,
-                            Style style) {
+                            const Style& style) {
   const std::span<const Row> rows = comparison.rows;
   std::string out = style.bold(spell_briefly(puzzle)) + "\n";
-  for (const model::Note& note : puzzle.notes) out += note.text + "\n";
+  for (const model::Note& note : puzzle.notes) out += note.message.text(style.wording) + "\n";
   out +=
       style.dim(describe_rules(puzzle)) + "\nStates and time " + describe_runs(comparison) + ".\n";
   const auto without = std::ranges::find(rows, "", &Row::given);
@@ -205,7 +175,7 @@ std::string comparison_text(const model::Puzzle& puzzle, const comparing::Compar
   if (!with_givens.empty())
     out += "\nGiven " + rows[0].given + ":\n" + section(puzzle, with_givens, style);
 
-  return out + footnotes(comparison) + traces(puzzle, comparison, style);
+  return out + footnotes(comparison, style) + traces(puzzle, comparison, style);
 }
 
 std::string comparison_csv(const comparing::Comparison& comparison) {

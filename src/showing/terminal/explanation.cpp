@@ -46,12 +46,12 @@ std::string markdown(std::string_view text) {
 
 }  // namespace
 
-std::string explanation_text(const Explained& explained, Style style) {
+std::string explanation_text(const Explained& explained, const Style& style) {
   const auto& [puzzle, proof, timed_out, solution] = explained.explanation;
   std::string out;
   for (const std::string& statement : spell_statements(puzzle)) out += style.bold(statement) + "\n";
   for (const std::string& line : question_lines(puzzle)) out += line + "\n";
-  for (const model::Note& note : puzzle.notes) out += wrapped(note.text);
+  for (const model::Note& note : puzzle.notes) out += wrapped(note.message.text(style.wording));
   out += style.dim(describe_rules(puzzle)) + "\n\n" + drawing(puzzle);
   if (const auto names = describe_names(explained.explanation); !names.empty())
     out += wrapped(fmt::format("{}", fmt::join(names, " "))) + "\n";
@@ -63,12 +63,13 @@ std::string explanation_text(const Explained& explained, Style style) {
   return out;
 }
 
-std::string explanation_markdown(const Explained& explained) {
+std::string explanation_markdown(const Explained& explained, const Style& style) {
   const auto& [puzzle, proof, timed_out, solution] = explained.explanation;
   std::string out = "## " + markdown(spell_briefly(puzzle)) + "\n\n" + drawing(puzzle);
   for (const std::string& line : question_lines(puzzle)) out += markdown(line) + "\n\n";
   out += describe_rules(puzzle);
-  for (const model::Note& note : puzzle.notes) out += " " + markdown(note.text);
+  for (const model::Note& note : puzzle.notes)
+    out += " " + markdown(note.message.text(style.wording));
   for (const std::string& sentence : describe_names(explained.explanation))
     out += " " + markdown(sentence);
   out += "\n\n";
@@ -100,7 +101,7 @@ std::string explanation_line(const Explained& explained) {
 }
 
 std::string hint_text(const model::Puzzle& puzzle, const marking::Hint& hint, int strength,
-                      Style style) {
+                      const Style& style) {
   const deduce::Explanation& explanation = hint.explanation;
   std::string out = describe_standing(hint);
   if (!out.empty()) out = (hint.is_mistake() ? style.bad("A mistake.") + " " : "") + out + "\n";

@@ -12,7 +12,7 @@ using model::Puzzle;
 
 // The letters with their digits beside them, or under them if a screen is too narrow for that.
 std::string pictures(const Puzzle& puzzle, const Picture& picture, AssignmentView digits,
-                     Style style) {
+                     const Style& style) {
   constexpr int widest_pair = 100;
   const std::vector<std::string> letters = to_lines(puzzle, picture);
   const std::vector<std::string> numbers = to_lines(puzzle, picture, digits);
@@ -27,11 +27,11 @@ std::string pictures(const Puzzle& puzzle, const Picture& picture, AssignmentVie
   return left + "\n" + (beside ? "" : below + "\n");
 }
 
-std::string heading(const Puzzle& puzzle, Style style) {
+std::string heading(const Puzzle& puzzle, const Style& style) {
   std::string text;
   for (const std::string& statement : spell_statements(puzzle))
     text += style.bold(statement) + "\n";
-  for (const model::Note& note : puzzle.notes) text += note.text + "\n";
+  for (const model::Note& note : puzzle.notes) text += note.message.text(style.wording) + "\n";
   return text + style.dim(describe_rules(puzzle)) + "\n\n";
 }
 
@@ -40,17 +40,19 @@ std::vector<std::string> answer_lines_of(const solving::Solver& solver) {
 }
 
 std::string verdict(const solving::Solver& solver, std::uint64_t listed, bool listed_in_time,
-                    Style style) {
+                    const Style& style) {
   const std::string count = describe_count(solver.count(), solver.complete());
   std::string text =
       solver.complete() && solver.count() != 0 ? style.good(count) : style.bad(count);
   if (!solver.obstacle().empty()) text += ": " + solver.obstacle();
   if (listed > 0 && solver.listable() != listed) {
     text += ", " + with_commas(listed) + " listed" +
-            (listed_in_time ? " (--limit sets how many)" : " (the list is incomplete)");
+            (listed_in_time ? " (" + style.option("limit") + " sets how many)"
+                            : " (the list is incomplete)");
   }
   for (const std::string& line : answer_lines_of(solver)) text += "\n" + style.bold(line);
-  for (const model::Note& note : solver.rule_notes()) text += "\n" + note.text;
+  for (const model::Note& note : solver.rule_notes())
+    text += "\n" + note.message.text(style.wording);
   return text + "\n";
 }
 
@@ -61,7 +63,7 @@ std::string_view key_in_force(const solving::Solver& solver, std::string_view ke
   return key.empty() && unique ? key_order_of(solver.puzzle()) : key;
 }
 
-bool write_report(const solving::Solver& solver, std::string_view key, Style style,
+bool write_report(const solving::Solver& solver, std::string_view key, const Style& style,
                   const Write& write) {
   const Puzzle& puzzle = solver.puzzle();
   key = key_in_force(solver, key);

@@ -18,10 +18,11 @@ bool is_in_brackets(std::string_view text, std::size_t space) {
   return next != std::string_view::npos && text[next] == ')';
 }
 
-// The comma in "2, 3 or 5" or "c1, c2" ends none.
+// A comma before a word with a digit in it, as in "2, 3 or 5", is part of a list and ends no
+// clause.
 bool ends_clause(const std::string& text, std::size_t space) {
-  const char next = text[space + (text[space + 1] == 'c' ? 2 : 1)];
-  const bool in_list = text[space - 1] == ',' && is_one_of(next, "0123456789");
+  const bool in_list =
+      text[space - 1] == ',' && text.find_first_of("0123456789", space) < text.find(' ', space + 1);
   return is_one_of(text[space - 1], ".,;:") && !in_list && !is_in_brackets(text, space);
 }
 

@@ -51,25 +51,50 @@ std::unique_ptr<Search> plan_products_portable(const lower::Problem& problem);
 std::unique_ptr<Search> plan_ends(const lower::Problem& problem);
 std::unique_ptr<Search> plan_general(const lower::Problem& problem);
 
+// A search of this much work takes about 0.2 ms, and most kernels take about as long to plan one.
+inline constexpr double quick_search = 200'000;
+
+inline double usual_planning(const lower::Problem& /*problem*/) { return quick_search; }
+// These kernels try out several ways to divide the puzzle before they settle on one.
+inline double long_planning(const lower::Problem& /*problem*/) { return 5 * quick_search; }
+// Reducing a lattice takes about three units of work for the fourth power of its dimension.
+inline double lattice_planning(const lower::Problem& problem) {
+  const double square = size_of(problem.open) * size_of(problem.open);
+  return std::max(quick_search, 3 * square * square);
+}
+
 struct Kernel {
+  enum class Use : std::uint8_t {
+    forced,     // It is never chosen, but tests and benchmarks run it.
+    sums,       // It is asked about a problem that has only sums.
+    long_sums,  // So is this, but only if casting out nines has not refuted them.
+    others,     // It is asked about any other problem.
+  };
+
   std::string_view name;
   std::unique_ptr<Search> (*plan)(const lower::Problem&);
+  Use use = Use::forced;
+  // It is asked only while the best search so far would take longer than this.
+  double (*planning)(const lower::Problem&) = usual_planning;
+  // If it takes a problem of one relation, no later kernel is asked.
+  bool settles_one_relation = false;
 };
 
-// For tests and benchmarks, which force each in turn.
+// `solving::choose` goes down this table. The kernels that plan soonest come first.
 inline constexpr auto all_kernels = std::to_array<Kernel>({
-    {"decimal", plan_decimal},
+    {"decimal", plan_decimal, Kernel::Use::sums},
     {"decimal-portable", plan_decimal_portable},
-    {"weights", plan_weights},
+    {"weights", plan_weights, Kernel::Use::sums},
     {"weights-portable", plan_weights_portable},
-    {"halves", plan_halves},
-    {"columns", plan_columns},
-    {"remainders", plan_remainders},
-    {"lattice", plan_lattice},
-    {"products", plan_products},
+    {"columns", plan_columns, Kernel::Use::long_sums},
+    {"remainders", plan_remainders, Kernel::Use::long_sums},
+    {"halves", plan_halves, Kernel::Use::long_sums, long_planning},
+    {"lattice", plan_lattice, Kernel::Use::long_sums, lattice_planning},
+    {"products", plan_products, Kernel::Use::others},
     {"products-portable", plan_products_portable},
-    {"ends", plan_ends},
-    {"general", plan_general},
+    // The cost of `general` is a guess, and on a lone multiplication it prunes no better than this.
+    {"ends", plan_ends, Kernel::Use::others, long_planning, true},
+    {"general", plan_general, Kernel::Use::others},
 });
 
 }  // namespace sendmore::kernels

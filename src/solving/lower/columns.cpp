@@ -15,15 +15,15 @@ void append(ColumnSystem& system, Sum terms, const Problem& problem,
   const auto length = [&](const Term& term) { return problem.puzzle->words[term.word].length; };
   std::ranges::sort(terms, std::greater(), length);
   std::vector<int> touched;
-  for (int place = 0; !terms.empty(); ++place) {
+  for (const SumColumn& cells : set_in_columns(*problem.puzzle, terms)) {
     Column column{.first = size_of(system.entries)};
-    for (const Term& term : terms) {
-      const model::Cell cell = problem.puzzle->cells_of(term.word)[length(term) - 1 - place];
+    for (const PlacedCell& placed : cells) {
+      const model::Cell cell = problem.puzzle->cells[placed.index];
       if (problem.is_open(cell)) {
         touched.push_back(cell.symbol());
-        coefficients[cell.symbol()] += term.factor;
+        coefficients[cell.symbol()] += placed.factor;
       } else {
-        column.constant += term.factor * cell.digit_in(problem.known);
+        column.constant += placed.factor * cell.digit_in(problem.known);
       }
     }
     for (const int symbol : touched) {
@@ -37,7 +37,6 @@ void append(ColumnSystem& system, Sum terms, const Problem& problem,
     const Range in = system.carries.back().size() > 0 ? system.carries.back() : Range();
     const Range total = column_range(system, size_of(system.columns) - 1, problem.domains);
     system.carries.push_back(carry_out(total, in, system.base));
-    while (!terms.empty() && length(terms.back()) == place + 1) terms.pop_back();
   }
   system.carries.back() = overlap(system.carries.back(), {0, 0});
 }

@@ -44,4 +44,23 @@ std::optional<Sum> as_sum(const model::Puzzle& puzzle, const model::Relation& re
   return sum;
 }
 
+Sum with_shifts(Sum sum, int base) {
+  for (Term& term : sum) {
+    for (; term.factor != 0 && term.factor % base == 0; term.factor /= base) ++term.shift;
+  }
+  return sum;
+}
+
+std::vector<SumColumn> set_in_columns(const model::Puzzle& puzzle, const Sum& sum) {
+  std::vector<SumColumn> columns;
+  for (int term = 0; term < size_of(sum); ++term) {
+    const auto [first, length] = puzzle.words[sum[term].word];
+    int place = sum[term].shift;
+    columns.resize(std::max(size_of(columns), place + length));
+    for (int index = first + length - 1; index >= first; --index)
+      columns[place++].push_back({index, term, sum[term].factor});
+  }
+  return columns;
+}
+
 }  // namespace sendmore::lower

@@ -9,6 +9,7 @@ namespace sendmore::lower {
 struct Term {
   int word = 0;
   std::int64_t factor = 0;
+  int shift = 0;  // The word stands this many places to the left. `as_sum` leaves it at 0.
 };
 
 // The equation Σ factor × word = 0: brackets opened, everything moved to the left.
@@ -17,5 +18,19 @@ using Sum = std::vector<Term>;
 // The relation as a sum, if it is an equation with only +, - and multiples by small constants.
 // Factors stay below 2^32, so no column of any puzzle within the limits can overflow 64 bits.
 std::optional<Sum> as_sum(const model::Puzzle& puzzle, const model::Relation& relation);
+
+// This turns a factor of the base into a shift, as a partial product is written on paper.
+Sum with_shifts(Sum sum, int base);
+
+// A placed cell is one digit of a term, as it counts in its column.
+struct PlacedCell {
+  int index = 0;  // It indexes `Puzzle::cells`.
+  int term = 0;
+  std::int64_t factor = 0;
+};
+using SumColumn = std::vector<PlacedCell>;
+
+// The columns come from the units up, each with its cells in the order of the terms.
+std::vector<SumColumn> set_in_columns(const model::Puzzle& puzzle, const Sum& sum);
 
 }  // namespace sendmore::lower

@@ -3,6 +3,7 @@ import type { Calls, Puzzle } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
 import { FaultNote } from "../parts/FaultNote";
 import { Select, Tick, type Choice } from "../parts/fields";
+import { Sentences } from "../parts/Sentences";
 import { Working } from "../parts/Working";
 import { linkTo } from "../state/link";
 import { Figures } from "./Figures";
@@ -28,13 +29,19 @@ export function Compare({ puzzle }: { puzzle: Puzzle }) {
     job.clear();
     setNews(undefined);
     job.run(
-      { ...puzzle, orders: order ? [order] : [], runs: Number(runs), all, given },
+      {
+        ...puzzle,
+        order: order ? [order] : [],
+        runs: Number(runs),
+        all,
+        given: given ? ["auto"] : [],
+      },
       { onNews: setNews },
     );
   };
   useEffect(run, []);
 
-  const table = job.reply ?? news?.table;
+  const comparison = job.reply ?? news?.soFar;
   return (
     <div class="compare">
       <form
@@ -59,14 +66,15 @@ export function Compare({ puzzle }: { puzzle: Puzzle }) {
           </div>
           <button class="primary">Run</button>
         </div>
-        <Working job={job} label={news ? `Running ${news.running}` : "Running"} done={news?.done} />
+        <Working job={job} label={news ? `Running ${news.doing}` : "Running"} done={news?.done} />
         <FaultNote fault={job.error} />
+        <Sentences kind="note" texts={comparison?.notes.map((note) => `${note}.`) ?? []} />
         <p class="quiet" role="status">
           {job.stopped && "Stopped."}
           {job.reply && "Finished."}
         </p>
       </form>
-      {table && table.rows.length > 0 && <Figures comparison={table} />}
+      {comparison && comparison.table.length > 0 && <Figures comparison={comparison} />}
     </div>
   );
 }

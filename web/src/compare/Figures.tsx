@@ -6,7 +6,11 @@ function groupName({ strategy, given }: ComparisonRow) {
   return given ? `${strategy}, given ${given}` : strategy;
 }
 
-export function Figures({ comparison: { rows, caption, chart } }: { comparison: Comparison }) {
+export function Figures({
+  comparison: { table: rows, caption, chart },
+}: {
+  comparison: Comparison;
+}) {
   return (
     <>
       <div class="card scrolls" role="group" aria-label="Chart" tabIndex={0}>
@@ -54,7 +58,7 @@ export function Figures({ comparison: { rows, caption, chart } }: { comparison: 
 function Row({ row }: { row: ComparisonRow }) {
   return (
     <tr>
-      <th scope="row">{row.order}</th>
+      <th scope="row">{row.stopped ? `${row.order} (${row.stopped})` : row.order}</th>
       {row.refusal ? (
         <td colSpan={columns.length - 1}>{row.refusal}</td>
       ) : (

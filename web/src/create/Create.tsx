@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Graded, Recipe } from "../engine/protocol";
+import type { Generated, Recipe } from "../engine/protocol";
 import { useJob, type Job } from "../engine/useJob";
 import { FaultNote } from "../parts/FaultNote";
 import { Level } from "../parts/Level";
@@ -12,7 +12,7 @@ import { Worksheet } from "./Worksheet";
 
 interface Batch {
   recipe: Recipe;
-  puzzles: Graded[];
+  puzzles: Generated[];
   done?: number;
   leftOut?: string;
 }
@@ -34,13 +34,16 @@ export function Create({ active }: { active: boolean }) {
   const create = (recipe: Recipe) => {
     setBatch({ recipe, puzzles: [] });
     job.clear();
-    job.run(recipe, {
-      onNews: ({ puzzle, ...news }) =>
-        setBatch(
-          (before) =>
-            before && { ...before, ...news, puzzles: before.puzzles.concat(puzzle ?? []) },
-        ),
-    });
+    job.run(
+      { ...recipe, grade: true },
+      {
+        onNews: ({ made, ...news }) =>
+          setBatch(
+            (before) =>
+              before && { ...before, ...news, puzzles: before.puzzles.concat(made ?? []) },
+          ),
+      },
+    );
   };
   const puzzles = batch?.puzzles ?? [];
   return (
@@ -54,7 +57,7 @@ export function Create({ active }: { active: boolean }) {
               : "Every puzzle that arrives here has exactly one solution."}
           </p>
           {puzzles.length > 0 && (
-            <button type="button" onClick={() => collect(puzzles.map(({ text }) => text))}>
+            <button type="button" onClick={() => collect(puzzles.map(({ puzzle }) => puzzle))}>
               Collect all
             </button>
           )}
@@ -63,7 +66,7 @@ export function Create({ active }: { active: boolean }) {
         <FaultNote fault={job.error} />
         {batch?.leftOut && <p class="quiet">{capitalised(batch.leftOut)}.</p>}
         <ol class="puzzles">
-          {puzzles.map(({ text, level }) => (
+          {puzzles.map(({ puzzle: text, difficulty }) => (
             <li key={text}>
               <label class="tick">
                 <input
@@ -74,7 +77,7 @@ export function Create({ active }: { active: boolean }) {
                 />
                 <span class="text">{text}</span>
               </label>
-              <Level level={level} />
+              {difficulty && <Level level={difficulty.level} />}
               <a
                 class="button"
                 href={linkTo("play", { text, rules: {} })}

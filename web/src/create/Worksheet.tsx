@@ -46,8 +46,8 @@ export function Worksheet({ active, puzzles, phrase, onDrop }: Props) {
       onSubmit={(event) => {
         event.preventDefault();
         job.run(
-          { ...sheet, puzzles: puzzles.map((text) => ({ text, rules: {} })) },
-          { onReply: setPreview },
+          { ...sheet, puzzles: puzzles.map((puzzle) => JSON.stringify({ puzzle })).join("\n") },
+          { onReply: ({ html }) => setPreview(html) },
         );
       }}
     >

@@ -1,4 +1,5 @@
 import wasmUrl from "../../generated/sendmore.wasm?url";
+import { envelope, opened } from "./envelope";
 import type { Calls, Message } from "./protocol";
 // Inline, so that a new worker needs no connection.
 import EngineWorker from "./worker?worker&inline";
@@ -54,7 +55,7 @@ export class Engine<Name extends keyof Calls> {
     this.running = this.waiting;
     this.waiting = undefined;
     if (!this.running) return;
-    const request = JSON.stringify({ name: this.name, ...this.running.request });
+    const request = envelope(this.name, this.running.request);
     const worker = (this.worker ??= this.newWorker());
     (compiled ??= compile()).then(
       (module) => worker.postMessage({ module, request }),
@@ -71,7 +72,7 @@ export class Engine<Name extends keyof Calls> {
   private newWorker() {
     const worker = new EngineWorker();
     worker.onmessage = ({ data }: MessageEvent<string>) => {
-      if (worker === this.worker) this.receive(JSON.parse(data) as Message<Name>);
+      if (worker === this.worker) this.receive(opened<Name>(data));
     };
     worker.onerror = () => this.fail(worker, "The engine gave up, probably for lack of memory.");
     return worker;

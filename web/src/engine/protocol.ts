@@ -1,17 +1,13 @@
-// What passes between the page and the engine. bindings/wasm is the other side.
+// What passes between the page and the engine. A reply is the JSON that the command prints, joined
+// with what only the page draws. A test holds the requests to the engine's table of options.
 
-/** As in the JSON of the command. What is left out has its usual value. */
-export interface Rules {
+import type { switches } from "../state/rules";
+
+/** What is left out has its usual value. */
+export interface Rules extends Partial<Record<(typeof switches)[number]["field"], boolean>> {
   base?: number;
-  repeat_digits?: boolean;
-  leading_zeros?: boolean;
-  lone_zero?: boolean;
   digits?: number[];
-  digits_as_letters?: boolean;
-  case_sensitive?: boolean;
   blank?: string;
-  blanks_differ?: boolean;
-  plain?: boolean;
 }
 
 export interface Puzzle {
@@ -60,52 +56,71 @@ export interface Marks {
   solved: boolean;
 }
 
-export interface Solved {
-  board: Board;
-  count: string;
-  complete: boolean;
-  reason: string;
-  /** Sentences: the key, the answer to each question, and the choice that fits. */
-  answers: string[];
-  /** What another rule would give. */
-  ruleNotes: string[];
-  /** Whether some solutions are left out because they miss the optimum that was asked for. */
-  onlyOptimal: boolean;
-  solutions: { digits: number[]; text: string }[];
+export interface SolveOptions {
+  limit: number;
+  timeout?: number;
+  answer?: string;
+  maximize?: string;
+  minimize?: string;
 }
 
-export interface Step {
+export interface Solution {
+  letters: Record<string, number>;
+  blanks?: number[];
+}
+
+export interface Solved {
+  solutions: Solution[];
+  complete: boolean;
+  reason?: string;
+  /** Those of the board, and then what another rule would give. */
+  notes?: string[];
+  board: Board;
+  countText: string;
+  /** The key, the answer to each question, and the choice that fits. */
+  sentences: string[];
+  /** Whether some solutions are left out because they miss the optimum that was asked for. */
+  onlyOptimal: boolean;
+  /** Each solution on one short line. */
+  lines: string[];
+}
+
+/** What each unknown can still be, by its name. */
+export interface Possible {
+  candidates: Record<string, number[]>;
+  blanks?: Record<string, number[]>;
+  carries?: Record<string, number[]>;
+}
+
+export interface Step extends Possible {
   text: string;
   depth: number;
   contradiction: boolean;
   cells: number[];
-  /** What each variable can still be. */
-  values: number[][];
-}
-
-export interface Reasoning {
-  /** Of the variables: the symbols, then the carries. */
-  names: string[];
-  introduction: string[];
-  start: number[][];
-  steps: Step[];
 }
 
 export interface Hint {
   mistake: boolean;
   message: string;
+  where?: string;
+  rule?: string;
+  introduction?: string[];
+  steps?: Step[];
   culprit: number | null;
-  where: string;
-  rule: string;
-  reasoning: Reasoning | null;
+  /** Of the symbols, as the steps call them. */
+  names: string[];
 }
 
 export interface Explained {
-  board: Board;
-  reasoning: Reasoning;
+  introduction: string[];
+  steps: Step[];
   conclusion: string;
-  answers: string[];
-  level: number;
+  difficulty: { level: number };
+  board: Board;
+  start: Possible;
+  /** The solutions that the conclusion announces. */
+  lines: string[];
+  sentences: string[];
 }
 
 export type Range = [least: number, most: number];
@@ -122,11 +137,12 @@ export interface Recipe {
   phrase?: string;
   seed: number;
   limit: number;
+  grade?: boolean;
 }
 
-export interface Graded {
-  text: string;
-  level: number;
+export interface Generated {
+  puzzle: string;
+  difficulty?: { level: number };
 }
 
 export interface Sheet {
@@ -145,13 +161,23 @@ export interface ComparisonRow {
   states: string;
   worstCase: string;
   time: string;
+  /** Says after how many runs the time ran out, if it did. */
+  stopped: string;
 }
 
 export interface Comparison {
-  rows: ComparisonRow[];
+  table: ComparisonRow[];
   caption: string;
   /** In SVG. */
   chart: string;
+  notes: string[];
+}
+
+export interface CompareOptions {
+  order: string[];
+  runs: number;
+  all: boolean;
+  given: string[];
 }
 
 interface Call<Request, Reply, News = never> {
@@ -161,22 +187,22 @@ interface Call<Request, Reply, News = never> {
 }
 
 export interface Calls {
-  read: Call<Puzzle, Board>;
-  solve: Call<Puzzle & { limit: number; seconds?: number }, Solved>;
+  draw: Call<Puzzle, Board>;
+  solve: Call<Puzzle & SolveOptions, Solved>;
   mark: Call<Puzzle & { entries: Entry[] }, Marks>;
   hint: Call<Puzzle & { entries: Entry[] }, Hint>;
   explain: Call<Puzzle, Explained>;
-  themes: Call<object, string[]>;
+  options: Call<object, { generate: { theme: { choices: string[] } } }>;
   generate: Call<
     Recipe,
-    { puzzles: number; words: number },
-    { puzzle?: Graded; done?: number; leftOut?: string }
+    { puzzles: number },
+    { made?: Generated; done?: number; leftOut?: string }
   >;
-  worksheet: Call<Sheet & { puzzles: Puzzle[] }, string>;
+  worksheet: Call<Sheet & { puzzles: string }, { html: string }>;
   compare: Call<
-    Puzzle & { orders: string[]; runs: number; all: boolean; given: boolean },
+    Puzzle & CompareOptions,
     Comparison,
-    { done: number; running: string; table: Comparison }
+    { done: number; doing: string; soFar: Comparison }
   >;
 }
 

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Explained, Puzzle, Reasoning } from "../engine/protocol";
+import { valuesOf } from "../engine/digits";
+import type { Explained, Possible, Puzzle } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
 import { BoardView } from "../parts/BoardView";
 import { FaultNote } from "../parts/FaultNote";
@@ -29,21 +30,21 @@ export function Explain({ puzzle }: { puzzle: Puzzle }) {
 }
 
 /** What was possible just before a step. The steps of cases that have failed no longer count. */
-function valuesBefore({ steps, start }: Reasoning, taken: number) {
+function possibleBefore({ steps, start }: Explained, taken: number): Possible {
   let deepest = Infinity;
   for (const step of steps.slice(0, Math.max(taken - 1, 0)).toReversed()) {
     if (step.contradiction) deepest = Math.min(deepest, step.depth - 1);
-    else if (step.depth <= deepest) return step.values;
+    else if (step.depth <= deepest) return step;
   }
   return start;
 }
 
 function Proof({ explained }: { explained: Explained }) {
-  const { board, reasoning, conclusion, answers, level } = explained;
-  const { names, steps, start } = reasoning;
+  const { board, steps, start, introduction, conclusion, lines, sentences, difficulty } = explained;
+  const names = [...board.symbols.map(({ name }) => name), ...Object.keys(start.carries ?? {})];
   const [taken, setTaken] = useState(0);
   const step = steps[taken - 1];
-  const values = step?.values ?? start;
+  const values = valuesOf(names, step ?? start);
   const known = values.map(([first, second]) => (second === undefined ? first : undefined));
   const go = (to: number) => setTaken(Math.min(Math.max(to, 0), steps.length));
 
@@ -53,7 +54,7 @@ function Proof({ explained }: { explained: Explained }) {
         <h1 class="puzzle-title">{board.title}</h1>
         <Sentences kind="question" texts={board.questions} />
         <p class="lead">
-          <Level level={level} /> · {plural(steps.length, "step")}
+          <Level level={difficulty.level} /> · {plural(steps.length, "step")}
         </p>
         <BoardView
           board={board}
@@ -103,19 +104,19 @@ function Proof({ explained }: { explained: Explained }) {
                   "Press Next to follow the proof. The column in question lights up, and digits are crossed out as they are ruled out.")}
             </p>
             {taken === steps.length && <p class="conclusion">{conclusion}</p>}
-            {taken === steps.length && <Sentences kind="answer" texts={answers} />}
+            {taken === steps.length && <Sentences kind="answer" texts={[...lines, ...sentences]} />}
           </div>
         </section>
         <Candidates
           board={board}
           names={names}
           values={values}
-          before={valuesBefore(reasoning, taken)}
+          before={valuesOf(names, possibleBefore(explained, taken))}
         />
       </div>
       <section class="card">
         <h2>The proof so far</h2>
-        <p class="quiet">{reasoning.introduction.join(" ")}</p>
+        <p class="quiet">{introduction.join(" ")}</p>
         <Steps steps={steps.slice(0, taken)} />
       </section>
     </div>

@@ -20,9 +20,9 @@ interface Props {
 }
 
 export function ThemeSelect(props: Props) {
-  const themes = useJob("themes");
+  const themes = useJob("options");
   useEffect(() => themes.run({}), []);
-  const names = themes.reply ?? [props.value];
+  const names = themes.reply?.generate.theme.choices ?? [props.value];
   return (
     <Select label="Theme" choices={names.map((name) => [name, capitalised(name)])} {...props} />
   );

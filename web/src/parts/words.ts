@@ -15,7 +15,7 @@ export function symbolName(board: Board, symbol: number) {
   return `blank ${board.symbols.slice(0, symbol + 1).filter(({ blank }) => blank).length}`;
 }
 
-export function describeCount({ count, complete }: Solved) {
+export function describeCount({ countText: count, complete }: Solved) {
   if (complete) return count === "0" ? "No solution" : plural(count, "solution");
   return count === "0" ? "None found so far" : `At least ${plural(count, "solution")}`;
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { valuesOf } from "../engine/digits";
 import type { Entry, Hint, Puzzle } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
 import { FaultNote } from "../parts/FaultNote";
@@ -22,7 +23,7 @@ export function useHints(puzzle: Puzzle, entries: Entry[]) {
     job,
     strength,
     shown,
-    lit: shown?.reasoning?.steps[0]?.cells,
+    lit: shown?.steps?.[0]?.cells,
     ask: (wanted: number) => {
       setStrength(wanted === strength && shown ? 0 : wanted);
       if (!job.reply && !job.running) job.run({ ...puzzle, entries });
@@ -33,12 +34,12 @@ export function useHints(puzzle: Puzzle, entries: Entry[]) {
 interface Props {
   hints: ReturnType<typeof useHints>;
   game: Game;
-  symbols: number;
 }
 
-export function Hints({ hints: { job, strength, shown, ask }, game, symbols }: Props) {
-  const last = shown?.reasoning?.steps.at(-1);
-  const found = (last?.values.slice(0, symbols) ?? []).flatMap(([digit, other], symbol): Entry[] =>
+export function Hints({ hints: { job, strength, shown, ask }, game }: Props) {
+  const last = shown?.steps?.at(-1);
+  const values = shown && last ? valuesOf(shown.names, last) : [];
+  const found = values.flatMap(([digit, other], symbol): Entry[] =>
     digit !== undefined && other === undefined && game.digits[symbol] === undefined
       ? [[symbol, digit]]
       : [],
@@ -82,7 +83,7 @@ export function Hints({ hints: { job, strength, shown, ask }, game, symbols }: P
 }
 
 function HintText({ hint, strength }: { hint: Hint; strength: number }) {
-  const { reasoning } = hint;
+  const { steps, introduction } = hint;
   return (
     <>
       {hint.message && (
@@ -91,15 +92,15 @@ function HintText({ hint, strength }: { hint: Hint; strength: number }) {
           {hint.message}
         </p>
       )}
-      {reasoning && (
+      {steps && (
         <p>
           {hint.where} {strength > 1 && hint.rule}
         </p>
       )}
-      {reasoning && strength > 2 && (
+      {steps && strength > 2 && (
         <>
-          <Steps steps={reasoning.steps} />
-          <p class="quiet">{reasoning.introduction.join(" ")}</p>
+          <Steps steps={steps} />
+          <p class="quiet">{introduction?.join(" ")}</p>
         </>
       )}
     </>

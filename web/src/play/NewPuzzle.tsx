@@ -40,10 +40,10 @@ export function NewPuzzle() {
     job.run(
       { ...source, form, seed, limit: 1 },
       {
-        onNews: ({ puzzle }) => {
-          if (!puzzle) return;
-          setDrawn(puzzle.text);
-          location.hash = linkTo("play", { text: puzzle.text, rules: {} });
+        onNews: ({ made }) => {
+          if (!made) return;
+          setDrawn(made.puzzle);
+          location.hash = linkTo("play", { text: made.puzzle, rules: {} });
           scrollTo(0, 0);
         },
       },

@@ -18,7 +18,7 @@ export function Play({ puzzle }: { puzzle: Puzzle }) {
 }
 
 function Opened({ puzzle }: { puzzle: Puzzle }) {
-  const reading = useJob("read");
+  const reading = useJob("draw");
   useEffect(() => reading.run(puzzle), []);
   if (reading.reply) return <Table puzzle={puzzle} board={reading.reply} />;
   return (

@@ -57,7 +57,7 @@ export function Table({ puzzle, board }: { puzzle: Puzzle; board: Board }) {
             <BoardView
               board={board}
               digits={game.digits}
-              names={hints.shown?.reasoning?.names}
+              names={hints.shown?.steps && hints.shown.names}
               lit={hints.lit}
               solved={marks?.solved}
               carry={(column) => (
@@ -96,7 +96,7 @@ export function Table({ puzzle, board }: { puzzle: Puzzle; board: Board }) {
             onClick={() =>
               solving.reply
                 ? solving.clear()
-                : solving.run({ ...puzzle, limit: mostSolutions, seconds: 5 })
+                : solving.run({ ...puzzle, limit: mostSolutions, timeout: 5 })
             }
           >
             {solving.reply ? "Hide solution" : "Show solution"}
@@ -106,7 +106,7 @@ export function Table({ puzzle, board }: { puzzle: Puzzle; board: Board }) {
       </section>
       <div class="aside">
         <Checklist board={board} marks={marks} />
-        <Hints hints={hints} game={game} symbols={board.symbols.length} />
+        <Hints hints={hints} game={game} />
         {board.symbols.length > 0 && <PencilMarks board={board} game={game} selected={selected} />}
       </div>
     </div>

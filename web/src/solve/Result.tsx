@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { digitsOf } from "../engine/digits";
 import type { Puzzle, Solved } from "../engine/protocol";
 import { BoardView } from "../parts/BoardView";
 import { CopyLink } from "../parts/CopyLink";
@@ -18,7 +19,7 @@ export function Result({ solved, stopped, puzzle }: Props) {
       <p
         class={solved ? "count" : "quiet"}
         role="status"
-        data-none={solved?.count === "0" || undefined}
+        data-none={solved?.countText === "0" || undefined}
       >
         {solved ? describeCount(solved) : "The solutions will appear here."}
         {stopped && " (stopped)"}
@@ -28,13 +29,15 @@ export function Result({ solved, stopped, puzzle }: Props) {
   );
 }
 
-function listHeading({ solutions, count, onlyOptimal }: Solved) {
+function listHeading({ solutions, countText, onlyOptimal }: Solved) {
   if (onlyOptimal) return "Solutions that give this answer";
-  return String(solutions.length) === count ? "In digits" : `The first ${solutions.length} found`;
+  return String(solutions.length) === countText
+    ? "In digits"
+    : `The first ${solutions.length} found`;
 }
 
 function Details({ solved, puzzle }: { solved: Solved; puzzle: Puzzle }) {
-  const { board, solutions, reason, answers, ruleNotes } = solved;
+  const { board, solutions, lines, reason, sentences, notes = [] } = solved;
   const [chosen, setChosen] = useState(0);
   useEffect(() => setChosen(0), [solved]);
   return (
@@ -42,10 +45,10 @@ function Details({ solved, puzzle }: { solved: Solved; puzzle: Puzzle }) {
       {reason && <p>{capitalised(reason)}.</p>}
       <Sentences kind="question" texts={board.questions} />
       <div aria-live="polite">
-        <Sentences kind="answer" texts={answers} />
+        <Sentences kind="answer" texts={sentences} />
       </div>
-      <Sentences kind="note" texts={[...board.notes, ...ruleNotes]} />
-      <BoardView board={board} digits={solutions[chosen]?.digits ?? []} />
+      <Sentences kind="note" texts={notes} />
+      <BoardView board={board} digits={digitsOf(board, solutions[chosen])} />
       <div class="actions">
         <a class="button" href={linkTo("explain", puzzle)}>
           Explain it
@@ -64,7 +67,7 @@ function Details({ solved, puzzle }: { solved: Solved; puzzle: Puzzle }) {
       <p class="quiet">{board.rulesInWords}</p>
       {solutions.length > 0 && <h2>{listHeading(solved)}</h2>}
       <ul class="solutions">
-        {solutions.map(({ text }, at) => (
+        {lines.map((text, at) => (
           <li key={at}>
             <button type="button" aria-pressed={at === chosen} onClick={() => setChosen(at)}>
               {text}

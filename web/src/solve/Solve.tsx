@@ -1,7 +1,8 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Fault, Puzzle } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
 import { FaultNote } from "../parts/FaultNote";
+import { Select, TextField, type Choice } from "../parts/fields";
 import { Working } from "../parts/Working";
 import { puzzleQuery } from "../state/link";
 import { examples } from "./examples";
@@ -10,6 +11,11 @@ import { RuleSwitches } from "./RuleSwitches";
 
 const mostListed = 200;
 const pauseMs = 120;
+const questions: Choice[] = [
+  ["answer", "The value"],
+  ["maximize", "The greatest value"],
+  ["minimize", "The least value"],
+];
 
 interface Props {
   puzzle: Puzzle;
@@ -19,6 +25,8 @@ interface Props {
 export function Solve({ puzzle, onChange }: Props) {
   const area = useRef<HTMLTextAreaElement>(null);
   const job = useJob("solve");
+  const [wanted, setWanted] = useState("answer");
+  const [expression, setExpression] = useState("");
   const blank = puzzle.text.trim() === "";
 
   useEffect(() => {
@@ -28,16 +36,16 @@ export function Solve({ puzzle, onChange }: Props) {
     }
     let current = true;
     // A first short try shows the reading and some solutions while a long count goes on.
-    const request = { ...puzzle, limit: mostListed };
+    const request = { ...puzzle, limit: mostListed, [wanted]: expression.trim() };
     const onReply = ({ complete }: { complete: boolean }) => {
       if (current && !complete) job.run(request);
     };
-    const timer = setTimeout(() => job.run({ ...request, seconds: 0.3 }, { onReply }), pauseMs);
+    const timer = setTimeout(() => job.run({ ...request, timeout: 0.3 }, { onReply }), pauseMs);
     return () => {
       current = false;
       clearTimeout(timer);
     };
-  }, [puzzleQuery(puzzle)]);
+  }, [puzzleQuery(puzzle), wanted, expression]);
 
   const goTo = (fault: Fault) => {
     area.current?.focus();
@@ -62,6 +70,15 @@ export function Solve({ puzzle, onChange }: Props) {
             onInput={({ currentTarget }) => onChange({ ...puzzle, text: currentTarget.value })}
           />
         </label>
+        <div class="fields">
+          <Select label="Also find" value={wanted} onChange={setWanted} choices={questions} />
+          <TextField
+            label="Of the expression"
+            placeholder="Such as A + B"
+            value={expression}
+            onChange={setExpression}
+          />
+        </div>
         <FaultNote fault={fault}>
           {fault && fault.line > 0 && (
             <button type="button" onClick={() => goTo(fault)}>
@@ -72,7 +89,14 @@ export function Solve({ puzzle, onChange }: Props) {
         <div class="examples" role="group" aria-label="Examples">
           <span class="quiet">Try:</span>
           {examples.map(([name, text]) => (
-            <button key={name} type="button" onClick={() => onChange({ text, rules: {} })}>
+            <button
+              key={name}
+              type="button"
+              onClick={() => {
+                setExpression("");
+                onChange({ text, rules: {} });
+              }}
+            >
               {name}
             </button>
           ))}

@@ -1,4 +1,4 @@
-import type { Rules } from "../engine/protocol";
+import type { Rules } from "../engine/protocol.ts";
 
 /** The rules that are on or off. `flag` is the command's name for setting `field` to `value`. */
 export const switches = [

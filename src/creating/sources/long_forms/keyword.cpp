@@ -30,7 +30,7 @@ std::string keyword_capital(std::string_view letter) {
 // The reader cuts up the keyword, so that the two agree on what a letter is.
 std::vector<std::string> cut_keyword(std::string_view keyword, const Rules& rules) {
   if (text::first_invalid_byte(keyword) != std::string_view::npos)
-    throw InputError("--keyword must be UTF-8 text");
+    throw InputError("the keyword must be UTF-8 text");
   const text::Source source(keyword, {.case_sensitive = rules.case_sensitive});
   // A lone capital among small letters would give away the first letter of the keyword.
   const bool to_capitals =
@@ -41,13 +41,13 @@ std::vector<std::string> cut_keyword(std::string_view keyword, const Rules& rule
     if (glyph.kind != text::GlyphKind::letter && glyph.kind != text::GlyphKind::digit) continue;
     const std::string typed = source.spelling(glyph);
     if (glyph.kind == text::GlyphKind::digit && !rules.digits_as_letters) {
-      throw InputError(
-          fmt::format("--keyword has the digit {}, which needs --digits-as-letters", typed));
+      throw InputError("the keyword has the digit " + typed + ", which needs " +
+                       Message::option("digits_as_letters"));
     }
     letters.push_back(to_capitals ? keyword_capital(typed) : typed);
     if (seen.find(glyph.code) != std::u32string::npos) {
       throw InputError(
-          fmt::format("--keyword has {} more than once, and each digit needs a letter of its own",
+          fmt::format("the keyword has {} more than once, and each digit needs a letter of its own",
                       letters.back()));
     }
     seen += glyph.code;
@@ -59,18 +59,14 @@ std::vector<std::string> cut_keyword(std::string_view keyword, const Rules& rule
 
 std::vector<std::string> letters_by_digit(std::string_view keyword, std::string_view order,
                                           const Rules& rules) {
-  if (std::ranges::find(key_orders, order) == key_orders.end()) {
-    throw InputError(fmt::format("--key must be one of {}, not '{}'", fmt::join(key_orders, ", "),
-                                 text::printable(order)));
-  }
   std::vector<int> digits = digits_in_key_order(rules.base, order);
   if (!rules.digits.empty())
     std::erase_if(digits, [&](int digit) { return std::ranges::count(rules.digits, digit) == 0; });
   const std::vector<std::string> letters = cut_keyword(keyword, rules);
   if (letters.size() != digits.size()) {
     throw InputError(fmt::format(
-        "--keyword needs {} different letters, one for each digit of {}, and it has {}",
-        digits.size(), rules.digits.empty() ? fmt::format("base {}", rules.base) : "--digits",
+        "the keyword needs {} different letters, one for each digit {}, and it has {}",
+        digits.size(), rules.digits.empty() ? fmt::format("of base {}", rules.base) : "allowed",
         letters.size()));
   }
   std::vector<std::string> by_digit(rules.base);

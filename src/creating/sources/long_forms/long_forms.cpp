@@ -85,7 +85,7 @@ void check_long_form_blank(const LongFormRecipe& recipe, const std::vector<std::
   const text::Source source(written, recipe.rules);
   const auto blank = std::ranges::find(source.glyphs(), text::GlyphKind::blank, &text::Glyph::kind);
   if (blank != source.glyphs().end()) {
-    throw InputError("--blank cannot be " + source.quoted({&*blank, 1}) +
+    throw InputError(Message::option("blank") + " cannot be " + source.quoted({&*blank, 1}) +
                      ", because these puzzles are written with it");
   }
 }
@@ -94,16 +94,15 @@ void check_long_form_blank(const LongFormRecipe& recipe, const std::vector<std::
 
 std::unique_ptr<Source> long_form_source(const LongFormRecipe& recipe) {
   reading::check_rules(recipe.rules);
-  if (recipe.form == model::Form::line || recipe.form == model::Form::sum)
-    throw InputError("--form must be long-multiplication, long-division or square-root");
   if (recipe.rules.plain)
-    throw InputError("--plain reads no long forms, so it cannot go with --keyword or --skeleton");
+    throw InputError(Message::option("plain") + " reads no long forms, so it cannot go with " +
+                     Message::option("keyword") + " or " + Message::option("skeleton"));
   std::vector<std::string> letters;
   if (!recipe.keyword.empty()) {
     letters = letters_by_digit(recipe.keyword, recipe.key_order, recipe.rules);
   } else if (recipe.rules.digits_as_letters) {
-    throw InputError(
-        "the clues of --skeleton are digits, so it cannot go with --digits-as-letters");
+    throw InputError("the clues of " + Message::option("skeleton") +
+                     " are digits, so it cannot go with " + Message::option("digits_as_letters"));
   }
   check_long_form_blank(recipe, letters);
   return std::make_unique<LongFormSource>(recipe, std::move(letters));

@@ -18,7 +18,7 @@ struct LongFormRecipe {
   // root. Empty for good defaults.
   std::vector<int> sizes{};
   std::string keyword{};          // As typed: "Blacksmith", "cash flower". Empty for a skeleton.
-  std::string key_order = "0-9";  // Or 9-0, 1-0 or 0-1, as for `solve --key`.
+  std::string key_order = "0-9";  // It is one of `key_orders`.
   bool all_digits = false;        // Every digit must appear, as it always does with a keyword.
   std::uint64_t seed = 0;         // Varies which digits a skeleton hides.
 };

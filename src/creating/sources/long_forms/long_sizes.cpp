@@ -55,14 +55,14 @@ LongFormSizes default_sizes(const LongFormRecipe& recipe, int digits_needed) {
 // What is wrong with sizes that leave no real working, or nothing.
 std::string_view fault_in_sizes(model::Form form, const std::vector<int>& sizes) {
   if (form == model::Form::root) {
-    if (sizes.size() != 1) return "a square root takes one size, such as --size 6";
+    if (sizes.size() != 1) return "a square root takes one size, such as 6";
     return sizes[0] < 3 ? "the number under a root needs at least 3 digits" : "";
   }
   if (form == model::Form::multiplication) {
-    if (sizes.size() != 2) return "a long multiplication takes two sizes, such as --size 4x3";
+    if (sizes.size() != 2) return "a long multiplication takes two sizes, such as 4x3";
     return std::min(sizes[0], sizes[1]) < 2 ? "each factor needs at least 2 digits" : "";
   }
-  if (sizes.size() != 2) return "a long division takes two sizes, such as --size 6x3";
+  if (sizes.size() != 2) return "a long division takes two sizes, such as 6x3";
   if (sizes[1] < 1) return "the divisor needs at least 1 digit";
   return sizes[0] <= sizes[1] ? "the dividend needs more digits than the divisor" : "";
 }
@@ -72,7 +72,8 @@ std::string_view fault_in_sizes(model::Form form, const std::vector<int>& sizes)
 LongFormSizes long_form_sizes(const LongFormRecipe& recipe, int digits_needed) {
   if (recipe.sizes.empty()) return default_sizes(recipe, digits_needed);
   const auto refuse = [&](std::string_view why) {
-    throw InputError(fmt::format("--size {}: {}", fmt::join(recipe.sizes, "x"), why));
+    throw InputError(Message::option("size") +
+                     fmt::format(" {}: {}", fmt::join(recipe.sizes, "x"), why));
   };
   if (const std::string_view fault = fault_in_sizes(recipe.form, recipe.sizes); !fault.empty())
     refuse(fault);

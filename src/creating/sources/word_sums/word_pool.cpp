@@ -42,16 +42,17 @@ words::WordList read_word_list(const Recipe& recipe, const std::vector<std::stri
 }
 
 // Returns its place in the list, which it joins if it is new.
-int name_word(words::WordList& list, const Recipe& recipe, const char* flag,
+int name_word(words::WordList& list, const Recipe& recipe, const char* option,
               const std::string& typed) {
   const int before = size_of(list.words());
   const std::vector<int> found = list.add_text(typed);
   const std::string shown = text::shortened(typed);
   if (found.size() != 1)
-    throw InputError(fmt::format("{}: expected one word of letters, found '{}'", flag, shown));
+    throw InputError(Message::option(option) + ": expected one word of letters, found '" + shown +
+                     "'");
   if (recipe.numbers && found[0] >= before)
-    throw InputError(
-        fmt::format("{}: '{}' is not one of the number words up to --max", flag, shown));
+    throw InputError(Message::option(option) + ": '" + shown +
+                     "' is not one of the number words up to " + Message::option("max"));
   return found[0];
 }
 
@@ -108,14 +109,16 @@ void check_demands(const WordPool& pool, const std::vector<std::string>& phrase)
       throw InputError("no word has the letter " + phrase[i] + " of the phrase");
   }
   if (pool.all_digits && size_of(letters) < pool.digits.size()) {
-    throw InputError(fmt::format("--all-digits needs {} different letters, and the words have {}",
+    throw InputError(Message::option("all_digits") +
+                     fmt::format(" needs {} different letters, and the words have {}",
                                  pool.digits.size(), letters.size()));
   }
   std::vector<int> named = pool.required;
   if (pool.total != model::none) named.push_back(pool.total);
   if (size_of(named) > pool.addends.most + 1) {
-    throw InputError(fmt::format("{} words have to appear, and --addends leaves room for {}",
-                                 named.size(), pool.addends.most + 1));
+    throw InputError(fmt::format("{} words have to appear, and ", named.size()) +
+                     Message::option("addends") +
+                     fmt::format(" leaves room for {}", pool.addends.most + 1));
   }
   letters = {pool.phrase_letters.begin(), pool.phrase_letters.end()};
   for (const int word : named)
@@ -155,10 +158,10 @@ WordPool make_word_pool(const Recipe& recipe, const std::vector<std::string>& gi
   words::WordList list = read_word_list(recipe, given);
   pool.left_out = list.left_out();
   const int total =
-      recipe.total.empty() ? model::none : name_word(list, recipe, "--total", recipe.total);
+      recipe.total.empty() ? model::none : name_word(list, recipe, "total", recipe.total);
   std::set<int> required;
   for (const std::string& typed : recipe.with)
-    required.insert(name_word(list, recipe, "--with", typed));
+    required.insert(name_word(list, recipe, "with", typed));
   required.erase(total);
   std::vector<std::string> phrase;
   if (!recipe.phrase.empty()) phrase = words::Phrase(recipe.phrase, recipe.rules).letters();

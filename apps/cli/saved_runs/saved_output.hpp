@@ -1,0 +1,55 @@
+#pragma once
+
+#include <chrono>
+#include <unordered_set>
+
+#include "saved_runs/checkpoint.hpp"
+
+namespace sendmore::cli {
+
+// The file of `generate --output`. Its checkpoint never claims more than is safely on the disk, so
+// after any crash the file can be cut back to the checkpoint and carried on. Throws InputError.
+class SavedOutput {
+ public:
+  // What to do with a file that holds something.
+  enum class Existing : std::uint8_t { refuse, resume, replace };
+
+  SavedOutput(std::string path, const engine::Generation& generation, bool json, Existing existing);
+
+  // Whether the file holds the whole run already. Nothing may be written then.
+  [[nodiscard]] bool is_finished() const { return checkpoint_.finished; }
+  // Where the run is to start.
+  [[nodiscard]] const engine::Position& position() const { return checkpoint_.position; }
+  // Whether the file has this puzzle from a run under another ordering.
+  [[nodiscard]] bool has_kept(const std::string& written) const;
+
+  void write(std::string_view text);
+  // `position` must be that of all that was written.
+  void save_now_and_then(const engine::Position& position);
+  void save_last(const engine::Position& position, bool finished);
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  struct Descriptor {
+    explicit Descriptor(int opened) : number(opened) {}
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+    ~Descriptor();
+    int number;
+  };
+
+  void go_on_from(const Checkpoint& saved, std::uint64_t size);
+  void rescue_tail(const Checkpoint& saved) const;
+  void flush();
+  void save(const engine::Position& position);
+
+  std::string path_;
+  Descriptor file_;
+  Checkpoint checkpoint_;
+  std::unordered_set<std::string> kept_;
+  std::string buffer_;
+  Clock::time_point next_save_ = Clock::now() + std::chrono::seconds(1);
+};
+
+}  // namespace sendmore::cli
