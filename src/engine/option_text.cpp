@@ -1,6 +1,6 @@
 // These are the values of options as people type them.
 #include <charconv>
-#include <cmath>
+#include <cstdlib>
 
 #include "core/text/csv.hpp"
 #include "core/text/unicode.hpp"
@@ -16,9 +16,8 @@ bool holds_any(const Option& option) {
   return (std::holds_alternative<Fields>(option.field) || ...);
 }
 
-template <class Number>
-std::optional<Number> typed_number(std::string_view typed) {
-  Number value{};
+std::optional<std::uint64_t> typed_number(std::string_view typed) {
+  std::uint64_t value = 0;
   const char* const end = std::to_address(typed.end());
   const auto [stop, error] = std::from_chars(std::to_address(typed.begin()), end, value);
   return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
@@ -42,7 +41,7 @@ std::vector<std::uint64_t> typed_numbers(std::string_view typed,
     std::vector<std::uint64_t> numbers;
     const std::vector<std::string> pieces = split_at(typed, separator);
     for (const std::string& piece : pieces) {
-      if (const auto number = typed_number<std::uint64_t>(piece)) numbers.push_back(*number);
+      if (const auto number = typed_number(piece)) numbers.push_back(*number);
     }
     if (numbers.size() == pieces.size() && numbers.size() <= 2) return numbers;
   }
@@ -71,8 +70,9 @@ TypedValue typed_numeric_value(const Option& option, const std::string& typed) {
   if (holds_any<DigitsField>(option))
     return {typed_digits(typed), "digits such as 2,3,4 or a rising range such as 1-9"};
   if (holds_any<std::optional<double>*>(option)) {
-    const double seconds = typed_number<double>(typed).value_or(0);
-    return {seconds > 0 ? Json(seconds) : Json(), "a positive number of seconds"};
+    char* end = nullptr;
+    const double seconds = std::strtod(typed.c_str(), &end);
+    return {seconds > 0 && *end == 0 ? Json(seconds) : Json(), "a positive number of seconds"};
   }
   if (holds_any<std::optional<Recipe::Range>*>(option)) {
     const auto ends = typed_numbers(typed, {"..", "-"});
@@ -87,7 +87,7 @@ TypedValue typed_numeric_value(const Option& option, const std::string& typed) {
     const auto part = typed_numbers(typed, {"/"});
     return {part.size() == 2 ? Json(part) : Json(), "a part such as 2/8"};
   }
-  const auto number = typed_number<std::uint64_t>(typed);
+  const auto number = typed_number(typed);
   return {number ? Json(*number) : Json(), "a whole number"};
 }
 
