@@ -1,6 +1,6 @@
 #pragma once
 
-// Slow to compile: include it from source files, not from widely used headers.
+// This header is slow to compile, so widely used headers must not include it.
 #include <boost/multiprecision/cpp_int.hpp>
 
 #include "core/digit_set.hpp"

@@ -7,7 +7,7 @@
 
 namespace sendmore::inline core {
 
-// When long work has to end: at a deadline, or as soon as someone raises a flag.
+// Long work ends at the budget's deadline, or as soon as someone raises its flag.
 class Budget {
  public:
   using Clock = std::chrono::steady_clock;
@@ -23,7 +23,6 @@ class Budget {
     }
   }
 
-  // The same, but ending within this much time from now.
   [[nodiscard]] Budget at_most(Seconds time) const {
     Budget shorter(time, cancel_);
     if (deadline_ && deadline_ < shorter.deadline_) shorter.deadline_ = deadline_;
@@ -43,7 +42,7 @@ class Budget {
   const std::atomic<bool>* cancel_ = nullptr;
 };
 
-// For work that has no part of a result to show when its budget is spent.
+// Work throws this if it has no part of a result to show when its budget is spent.
 struct OutOfTime : std::runtime_error {
   using std::runtime_error::runtime_error;
 };

@@ -11,11 +11,11 @@ inline constexpr int max_base = 36;
 
 using Digit = std::uint8_t;
 
-// A digit for each symbol of a puzzle, in the puzzle's order of symbols.
+// An assignment has a digit for each symbol of a puzzle, in the puzzle's order of symbols.
 using Assignment = std::vector<Digit>;
 using AssignmentView = std::span<const Digit>;
 
-// A set of digits: bit d stands for the digit d. A range-for visits them from the lowest up.
+// Bit d stands for the digit d. A range-for visits them from the lowest up.
 class DigitSet {
  public:
   class Iterator {
@@ -67,7 +67,7 @@ class DigitSet {
   std::uint64_t bits_ = 0;
 };
 
-// The digits that each symbol of a puzzle may still take.
+// Domains hold the digits that each symbol of a puzzle may still take.
 using Domains = std::vector<DigitSet>;
 
 // Digits past 9 are written A to Z.

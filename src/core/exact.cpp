@@ -13,7 +13,7 @@ namespace {
 
 // Lower bounds on sizes stop here, so that they stay finite and stay lower bounds.
 constexpr double largest_size = 1e300;
-// Far more than the rounding error of the few floating-point steps behind any size.
+// The margin is far more than the rounding error of the few floating-point steps behind any size.
 constexpr double margin = 1e-12;
 // Testing a prime takes cubic time in its length.
 constexpr double prime_bits = 2048;
@@ -46,7 +46,7 @@ std::optional<BigInt> integer_root(const BigInt& value, unsigned degree) {
   return pow(root, degree) == value ? std::optional(root) : std::nullopt;
 }
 
-// One step of Euclid's method first: the library's is slow when one number is far the larger.
+// One step of Euclid's method comes first, as the library is slow if one number is far the larger.
 BigInt common_factor(const BigInt& a, const BigInt& b) {
   if (a == 0 || b == 0) return abs(a + b);
   if (static_cast<double>(std::min(msb(abs(a)), msb(abs(b)))) > limits::power_bits) refuse();
@@ -187,7 +187,7 @@ Exact Exact::power(const Exact& exponent, double most_bits) const {
   return root(degree).power(Exact(exponent.numerator_), most_bits);
 }
 
-// For a positive whole exponent and a base other than 0 and 1.
+// The exponent is positive and whole, and the base is neither 0 nor 1.
 Exact Exact::whole_power(const Exact& exponent, double most_bits) const {
   if (sign() < 0) {
     exponent.need_number();
@@ -221,7 +221,7 @@ Exact Exact::root(unsigned degree) const {
 Exact Exact::factorial(double most_bits) const {
   if (!defined() || sign() < 0 || !is_integer()) return undefined();
   if (sign() == 0) return Exact(1);
-  // (n/e)^n < n! <= n^n
+  // The bounds come from (n/e)^n < n! <= n^n.
   const auto [low, high] = size();
   const double least_bits = std::min(std::exp2(low) * (low - std::numbers::log2e), largest_size);
   if (least_bits > most_bits) {

@@ -7,7 +7,7 @@
 
 namespace sendmore::inline core {
 
-// A value in a puzzle's arithmetic. It is one of:
+// A value in a puzzle's arithmetic is one of:
 //  - a rational number;
 //  - undefined (a zero divisor, an irrational root), which every operation passes on;
 //  - a power or factorial past the size limit, known only by its sign and logarithm. That is
@@ -20,9 +20,9 @@ class Exact {
   [[nodiscard]] bool defined() const { return kind_ != Kind::undefined; }
   [[nodiscard]] int sign() const { return numerator_.sign(); }
 
-  // Written in `base`, as "-12" or "7/2". Needs a defined value.
+  // The value must be defined. It is written in `base`, as "-12" or "7/2".
   [[nodiscard]] std::string to_string(int base) const;
-  // If it is a whole number that fits.
+  // It gives nothing unless the value is a whole number that fits.
   [[nodiscard]] std::optional<std::int64_t> to_int64() const;
 
   Exact operator-() const;
@@ -47,7 +47,7 @@ class Exact {
 
  private:
   enum class Kind : std::uint8_t { number, undefined, oversized };
-  // Bounds on log2 of the absolute value.
+  // These are bounds on log2 of the absolute value.
   struct Size {
     double low = 0;
     double high = 0;
@@ -66,10 +66,10 @@ class Exact {
   void need_number() const;
 
   Kind kind_ = Kind::number;
-  BigInt numerator_;  // For an oversized value, its sign.
+  BigInt numerator_;  // An oversized value keeps only its sign here.
   BigInt denominator_ = 1;
-  Size size_;           // Oversized values only.
-  bool whole_ = false;  // Oversized values only: known to be an integer.
+  Size size_;           // Only an oversized value has these two.
+  bool whole_ = false;  // The value is known to be an integer.
 };
 
 }  // namespace sendmore::inline core

@@ -5,19 +5,19 @@
 
 namespace sendmore::inline core {
 
-// The size of a container as an int. The limits on a puzzle keep every size far below 2^31.
+// The limits on a puzzle keep every size far below 2^31.
 template <class Container>
 constexpr int size_of(const Container& container) {
   return static_cast<int>(std::size(container));
 }
 
-// Division that rounds down or up whatever the signs; the built-in one rounds towards zero.
+// These round down or up whatever the signs; the built-in division rounds towards zero.
 constexpr std::int64_t floor_div(std::int64_t a, std::int64_t b) {
   return (a / b) - static_cast<std::int64_t>(a % b != 0 && (a < 0) != (b < 0));
 }
 constexpr std::int64_t ceil_div(std::int64_t a, std::int64_t b) { return -floor_div(-a, b); }
 
-// The remainder in 0..modulus-1, for a positive modulus.
+// The modulus must be positive, and the result lies in 0..modulus-1.
 constexpr std::int64_t floor_mod(std::int64_t a, std::int64_t modulus) {
   const std::int64_t remainder = a % modulus;
   return remainder < 0 ? remainder + modulus : remainder;

@@ -8,10 +8,10 @@
 
 namespace sendmore::inline core {
 
-// The orders in which the letters of a keyword can stand for the digits. 9 means the highest digit.
+// The letters of a keyword can stand for the digits in these orders. 9 means the highest digit.
 inline constexpr std::array<std::string_view, 4> key_orders{"0-9", "9-0", "1-0", "0-1"};
 
-// For "1-0" in base 10: 1, 2, …, 9, 0. For "0-1": 0, 9, 8, …, 1.
+// In base 10, "1-0" gives 1, 2, …, 9, 0 and "0-1" gives 0, 9, 8, …, 1.
 inline std::vector<int> digits_in_key_order(int base, std::string_view order) {
   std::vector<int> digits(base);
   std::iota(digits.begin(), digits.end(), 0);

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-// The stated limits on input. docs/language.md lists them for users.
+// docs/language.md lists these limits on input for users.
 namespace sendmore::limits {
 
 inline constexpr std::size_t puzzle_bytes = std::size_t{1} << 20;
@@ -13,16 +13,17 @@ inline constexpr int prose_words = 5000;
 inline constexpr int sentence_words = 300;
 inline constexpr int questions = 40;
 inline constexpr int drawings = 20;
-inline constexpr int working_digits = 1000;  // Of a multiplier, quotient or root with its working.
+// This limits a multiplier, quotient or root that is shown with its working.
+inline constexpr int working_digits = 1000;
 inline constexpr int constant_digits = 10'000;
 
 // A power or factorial of more bits than this is never computed; only its size is worked out.
 // Roots and long divisors take quadratic time, and have the same limit.
 inline constexpr double power_bits = 1 << 18;
-// Room for the product of all the words that fit in one puzzle.
+// This leaves room for the product of all the words that fit in one puzzle.
 inline constexpr double product_bits = 1 << 23;
 
-// Of the words that puzzles are made from. docs/words.md lists these.
+// These limit the words that puzzles are made from. docs/words.md lists them.
 inline constexpr std::size_t word_text_bytes = std::size_t{64} << 20;
 inline constexpr int different_words = 1'000'000;
 inline constexpr int word_letters = 100;

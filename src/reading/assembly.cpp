@@ -15,7 +15,7 @@
 namespace sendmore::reading {
 namespace {
 
-using Arrangement = std::vector<const Shape*>;  // A shape for each drawing.
+using Arrangement = std::vector<const Shape*>;  // It has a shape for each drawing.
 
 constexpr std::size_t most_arrangements = 160;
 constexpr std::size_t most_glyphs_built = 4'000'000;

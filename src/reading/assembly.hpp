@@ -6,7 +6,7 @@
 
 namespace sendmore::reading {
 
-// The last stage of a pass: builds a puzzle for each way in which the layouts can be taken.
+// The last stage of a pass builds a puzzle for each way in which the layouts can be taken.
 model::Notation assemble(const Content& content, Context& context);
 
 }  // namespace sendmore::reading

@@ -15,7 +15,7 @@ struct Offered {
   Lines terms;
 };
 
-// What a text says, with all that is not drawn put into the one-line language.
+// The content is what a text says, with all that is not drawn put into the one-line language.
 struct Content {
   enum class Blanks : std::uint8_t { free, all_differ, all_alike };
 

@@ -7,12 +7,12 @@
 
 namespace sendmore::reading {
 
-// What the stages of one pass share.
+// The stages of one pass share this.
 struct Context {
   const Source& source;
   Rules rules;  // The text's own sentences may change these before the puzzle is built.
   Doubts& doubts;
-  Lines skipped{};  // Text that was found to be no part of the puzzle.
+  Lines skipped{};  // This text was found to be no part of the puzzle.
   std::vector<model::Note> notes{};
 
   void skip(Glyphs glyphs) {

@@ -13,7 +13,7 @@ struct Rival {
   std::string_view concerns = "plain";
 };
 
-// In the order of `Doubt`.
+// The rows come in the order of `Doubt`.
 constexpr std::array<Rival, static_cast<std::size_t>(Doubt::count)> rival_meanings{{
     {"with the last mark as punctuation", "Leave the mark out if it is no part of the puzzle."},
     {"with the dash as a bullet", "Leave out a bullet, and close up a minus sign."},

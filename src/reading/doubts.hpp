@@ -8,8 +8,8 @@
 
 namespace sendmore::reading {
 
-// A notation that has a literal meaning and a rival one. Where several rivals would each give a
-// solution, the earlier in this list is taken.
+// A doubt is a notation that has a literal meaning and a rival one. Where several rivals would each
+// give a solution, the earlier in this list is taken.
 enum class Doubt : std::uint8_t {
   final_mark,
   bullet,
@@ -40,8 +40,8 @@ enum class Doubt : std::uint8_t {
 
 using DoubtSet = std::uint32_t;
 
-// The answers for one pass over the text. The stages ask about each doubt that they meet. The
-// reader then makes another pass for each, with that answer turned round.
+// This holds the answers for one pass over the text. The stages ask about each doubt that they
+// meet. The reader then makes another pass for each, with that answer turned round.
 class Doubts {
  public:
   // With `plain`, the literal meaning is taken whatever the text suggests.
@@ -54,12 +54,12 @@ class Doubts {
   // The text shows the rival, and the literal meaning is not tried.
   bool shown(Doubt doubt) { return ask(doubt, !plain_, false); }
 
-  // The doubts whose other answer deserves a pass.
+  // The other answer to each of these doubts deserves a pass.
   [[nodiscard]] DoubtSet met() const { return met_; }
   [[nodiscard]] bool any_rival() const { return rivals_ != 0; }
-  // Completes "Read …". It is empty for the literal reading.
+  // The name completes "Read …", and is empty for the literal reading.
   [[nodiscard]] std::string name() const;
-  // How the user can remove the doubts that this pass took a rival for.
+  // The advice says how the user can remove the doubts that this pass took a rival for.
   [[nodiscard]] std::string advice() const;
   [[nodiscard]] std::string_view concerns() const;
 

@@ -44,7 +44,7 @@ Unknowns unknowns_of(Content& content) {
   return unknowns;
 }
 
-// The first glyph of each letter, by its code.
+// Each letter's code leads to its first glyph.
 std::map<char32_t, Glyph> letters_of(const Unknowns& unknowns) {
   std::map<char32_t, Glyph> letters;
   for (const Glyph* const glyph : unknowns) {
@@ -61,7 +61,7 @@ void make_letter(Glyph& glyph, char32_t typed, const Rules& rules) {
   glyph.code = rules.case_sensitive ? typed : text::fold_case(typed);
 }
 
-// The Latin letter that a Greek or Cyrillic one cannot be told from.
+// Some Greek and Cyrillic letters cannot be told from a Latin one.
 char32_t latin_twin(char32_t typed) {
   constexpr std::u32string_view twins = U"АВЕКМНОРСТХУІЈЅаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧο";
   constexpr std::u32string_view latin = U"ABEKMHOPCTXYIJSaeopcyxijsABEZHIKMNOPTYXo";
@@ -69,7 +69,7 @@ char32_t latin_twin(char32_t typed) {
   return at == std::u32string_view::npos ? typed : latin[at];
 }
 
-// Gives each letter its plain form, if that makes two letters one and the pass takes the doubt.
+// Each letter gets its plain form, if that makes two letters one and the pass takes the doubt.
 void merge_letters(const Unknowns& unknowns, char32_t (*plain_form)(char32_t), Doubt doubt,
                    Context& context) {
   std::set<char32_t> plain_codes;

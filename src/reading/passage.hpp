@@ -6,8 +6,8 @@
 
 #include "core/text/source.hpp"
 
-// What every stage of the reader passes on: runs of glyphs. A stage may drop glyphs, move them or
-// put in others. Each keeps its offset in the user's text, so an error names the true place.
+// Every stage of the reader passes on runs of glyphs. A stage may drop glyphs, move them or put in
+// others. Each keeps its offset in the user's text, so an error names the true place.
 namespace sendmore::reading {
 
 using text::Glyph;
@@ -22,12 +22,12 @@ using text::spells;
 using Passage = std::vector<Glyph>;
 using Lines = std::vector<Passage>;  // None of them holds a line end.
 
-// A glyph that was not typed, standing for what was typed at `offset`.
+// A stand-in was not typed, and stands for what was typed at `offset`.
 Glyph stand_in(char32_t code, int offset);
 
 void append(Passage& passage, Glyphs more);
 void append(Passage& passage, std::u32string_view stand_ins, int offset);
-// The form with each $ replaced by the next of the parts. Its own glyphs stand in at `offset`.
+// The next of the parts replaces each $. The form's own glyphs stand in at `offset`.
 Passage filled_in(std::u32string_view form, std::initializer_list<Glyphs> parts, int offset);
 inline Passage copy_of(Glyphs glyphs) { return {glyphs.begin(), glyphs.end()}; }
 
@@ -41,9 +41,9 @@ inline bool is_sign_in(const Glyph& glyph, std::u32string_view signs) {
 
 bool has(Glyphs glyphs, GlyphKind kind);
 bool has_sign(Glyphs glyphs, std::u32string_view signs);
-// Whether the glyphs start with this lower-case ASCII text, in either case.
+// `start` must be lower-case ASCII. The glyphs may spell it in either case.
 bool begins(Glyphs glyphs, std::string_view start);
-// How many glyphs at the start pass the test.
+// This counts the glyphs at the start that pass the test.
 template <class Test>
 std::size_t leading(Glyphs glyphs, const Test& test) {
   std::size_t count = 0;
@@ -52,12 +52,12 @@ std::size_t leading(Glyphs glyphs, const Test& test) {
 }
 Glyphs trimmed(Glyphs glyphs);
 
-// The glyph at a place that may lie before the start or past the end, where there is only space.
+// The place may lie before the start or past the end, where there is only space.
 const Glyph& glyph_at(Glyphs glyphs, std::size_t at);
 
-// In lower case, for looking up words and commands. What is not ASCII becomes a '~'.
+// Words and commands are looked up in this form. What is not ASCII becomes a '~'.
 std::string lowered(Glyphs glyphs);
-// Whether the word is in a list whose words are parted by `|`.
+// The words of the list are parted by `|`.
 bool is_among(std::string_view word, std::string_view list);
 
 Lines split_lines(Glyphs glyphs);

@@ -101,7 +101,8 @@ class PlainSumReader {
   std::optional<bool> capitals_;
   DigitSet allowed_;
   int cells_ = 0;
-  std::array<std::uint8_t, 128> symbols_{};  // Of each letter, plus one so that 0 means none yet.
+  // It holds each letter's symbol plus one, so that 0 means none yet.
+  std::array<std::uint8_t, 128> symbols_{};
 };
 
 }  // namespace

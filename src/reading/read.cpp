@@ -68,8 +68,8 @@ model::Readings read_in_passes(const Source& source, const Rules& rules) {
   return notations;
 }
 
-// ASCII words in one case, with an operator between each two and one equals sign. Such a line has
-// no rival, and the stages before the last would leave it as it is.
+// A plain equation has aSCII words in one case, with an operator between each two and one equals
+// sign. Such a line has no rival, and the stages before the last would leave it as it is.
 bool is_plain_equation(Glyphs glyphs) {
   const auto is_ascii_letter = [](const Glyph& glyph) {
     return is_letter(glyph) && glyph.typed < 0x80;

@@ -72,7 +72,6 @@ bool passes(Test test, const Exact& left, const Exact& right) {
   return false;
 }
 
-// Whether the last of `digits` is allowed, given the ones before it.
 bool last_digit_fits(const Puzzle& puzzle, AssignmentView digits) {
   const int last = size_of(digits) - 1;
   for (int other = 0; other < last; ++other) {
@@ -85,7 +84,6 @@ bool last_digit_fits(const Puzzle& puzzle, AssignmentView digits) {
   return puzzle.domains[last].has(digits[last]);
 }
 
-// Allowed digits, no zero where it may not stand, and different digits where the rules want them.
 bool obeys_rules(const Puzzle& puzzle, AssignmentView digits) {
   for (std::size_t length = 1; length <= digits.size(); ++length) {
     if (!last_digit_fits(puzzle, digits.first(length))) return false;

@@ -5,7 +5,7 @@
 
 #include "core/model/puzzle.hpp"
 
-// The plain evaluator: the definition of a solution, written to be read rather than to be fast.
+// The plain evaluator defines what a solution is. It is written to be read rather than to be fast.
 // It shares no logic with `lower` or `kernels`, and the tests hold every search to it.
 namespace sendmore::evaluator {
 
@@ -13,11 +13,11 @@ bool holds(const model::Puzzle& puzzle, const model::Relation& relation, Assignm
 
 bool is_solution(const model::Puzzle& puzzle, AssignmentView digits);
 
-// The value written in the puzzle's base, or nothing if it is undefined.
+// The value is written in the puzzle's base. There is none if it is undefined.
 std::optional<std::string> value_of(const model::Puzzle& puzzle, model::Expression expression,
                                     AssignmentView digits);
 
-// Tries every assignment that obeys the rules. The solutions come in ascending order.
+// This tries every assignment that obeys the rules. The solutions come in ascending order.
 std::vector<Assignment> all_solutions(const model::Puzzle& puzzle);
 
 }  // namespace sendmore::evaluator

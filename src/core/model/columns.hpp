@@ -4,8 +4,8 @@
 
 namespace sendmore::model {
 
-// The puzzle's layout. If it was typed on one line and starts with a plain sum, A + B - C = D or
-// D = A + B, that sum as rows.
+// A puzzle that was typed on one line and starts with a plain sum, A + B - C = D or D = A + B, gets
+// that sum as rows. Any other keeps its own layout.
 Layout layout_in_columns(const Puzzle& puzzle);
 
 }  // namespace sendmore::model

@@ -8,28 +8,28 @@ namespace sendmore::model {
 enum class Form : std::uint8_t { line, sum, multiplication, division, root };
 
 enum class Role : std::uint8_t {
-  addend,        // sum
-  subtrahend,    // sum; and what a step of a division or root takes away
-  total,         // sum, multiplication
-  multiplicand,  // multiplication
-  multiplier,    // multiplication
-  partial,       // multiplication
-  dividend,      // division; and the radicand of a root
-  divisor,       // division
-  quotient,      // division; and the root of a root
-  difference,    // division, root: what a step leaves, with the digits brought down
+  addend,
+  subtrahend,  // A step of a division or root takes one away too.
+  total,
+  multiplicand,
+  multiplier,
+  partial,
+  dividend,  // The radicand of a root is one too.
+  divisor,
+  quotient,    // The result of a root is one too.
+  difference,  // It is what a step leaves, with the digits brought down.
 };
 
 struct Row {
   Role role = Role::addend;
   int word = 0;
-  int shift = 0;  // How many places its last digit stands left of the total's or dividend's.
-  int place = 0;  // For a row of working, the place of the digit that it belongs to.
+  int shift = 0;  // Its last digit stands this many places left of the total's or dividend's.
+  int place = 0;  // A row of working belongs to the digit in this place.
 };
 
-// How a puzzle is set out. It is for showing and explaining: the relations alone say what is true.
+// A layout is for showing and explaining a puzzle: the relations alone say what is true.
 //
-// The order of rows:
+// Each form has these rows, in this order:
 //   sum             addends and subtrahends, total; then perhaps more of them and another total
 //   multiplication  multiplicand, multiplier, partials (units first), total
 //   division        dividend, divisor, quotient, then subtrahend and difference by turns
@@ -37,8 +37,8 @@ struct Row {
 struct Layout {
   Form form = Form::line;
   std::vector<Row> rows;
-  int degree = 0;            // Of a root: 2 or 3.
-  bool continental = false;  // A division headed "a ÷ b = c".
+  int degree = 0;            // A root has degree 2 or 3.
+  bool continental = false;  // The division is headed "a ÷ b = c".
 };
 
 }  // namespace sendmore::model

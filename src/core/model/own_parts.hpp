@@ -10,7 +10,7 @@ std::span<const Node> own_nodes(const Puzzle& puzzle);
 int own_word_count(const Puzzle& puzzle);
 int own_cell_count(const Puzzle& puzzle);
 
-// The words that a person sees. The working of a layout adds others, such as powers of the base.
+// A person sees only these words. The working of a layout adds others, such as powers of the base.
 std::vector<int> printed_words(const Puzzle& puzzle);
 
 }  // namespace sendmore::model

@@ -17,13 +17,13 @@ namespace sendmore::model {
 
 inline constexpr int none = -1;
 
-// An unknown digit. A letter is one symbol wherever it stands; each blank is a symbol of its own.
+// A symbol is an unknown digit. A letter is one symbol wherever it stands; each blank is its own.
 struct Symbol {
-  std::string name;  // As first typed.
+  std::string name;  // It is spelt as first typed.
   bool blank = false;
 };
 
-// One place of a word: a symbol, or a digit that was written out.
+// A cell is one place of a word: a symbol, or a digit that was written out.
 class Cell {
  public:
   static constexpr Cell of_symbol(int symbol) { return Cell(symbol); }
@@ -42,7 +42,7 @@ class Cell {
   int code_;
 };
 
-// A run of `Puzzle::cells`, most significant first.
+// A word is a run of `Puzzle::cells`, most significant first.
 struct Word {
   int first = 0;
   int length = 0;
@@ -50,12 +50,12 @@ struct Word {
 
 enum class Op : std::uint8_t {
   word,
-  // One operand, in `Node::left`.
+  // These have one operand, in `Node::left`.
   negate,
   square_root,
   cube_root,
   factorial,
-  // Two operands.
+  // These have two operands.
   add,
   subtract,
   multiply,
@@ -72,11 +72,12 @@ enum class Op : std::uint8_t {
 struct Node {
   Op op = Op::word;
   bool bracketed = false;
-  bool pointed = false;  // A word over a power of the base that was typed with a point: AB.CD.
+  // It was typed with a point, AB.CD, and is a word over a power of the base.
+  bool pointed = false;
   int left = none;
   int right = none;
   int word = none;
-  int label = none;  // A constant that is shown as it was typed: '10', 0.5.
+  int label = none;  // A constant with a label is shown as it was typed: '10', 0.5.
 };
 
 enum class Test : std::uint8_t {
@@ -95,7 +96,7 @@ enum class Test : std::uint8_t {
   even,
 };
 
-// Something that must be true. Its nodes are `first` to `last()`: the left side, then the right.
+// A relation must be true. Its nodes are `first` to `last()`: the left side, then the right.
 struct Relation {
   Test test = Test::equal;
   int first = 0;
@@ -103,7 +104,7 @@ struct Relation {
   int right = none;
   bool negated = false;  // "is not prime"
   bool chained = false;  // Its left side is the right side of the relation before: A = B = C.
-  int row = none;        // The row of the layout that it accounts for.
+  int row = none;        // It accounts for this row of the layout.
 
   [[nodiscard]] int last() const { return std::max(left, right); }
   [[nodiscard]] Expression left_side() const { return {first, left}; }
@@ -116,11 +117,11 @@ inline DigitSet allowed_digits(const Rules& rules) {
   return allowed.empty() ? DigitSet::below(rules.base) : allowed;
 }
 
-// A puzzle as it was read. Only `read` builds one; everything else takes it as const.
+// Only the reader builds a puzzle; everything else takes it as const.
 struct Puzzle {
   Rules rules;
-  std::vector<Symbol> symbols;  // In order of first appearance.
-  // What the rules leave to each symbol: the allowed digits, less 0 where it may not stand.
+  std::vector<Symbol> symbols;  // They come in order of first appearance.
+  // The rules leave each symbol the allowed digits, less 0 where it may not stand.
   Domains domains;
   std::vector<Cell> cells;
   std::vector<Word> words;
@@ -129,20 +130,20 @@ struct Puzzle {
   std::vector<Relation> relations;
   Layout layout;
   std::vector<Note> notes;
-  // What the text asks. Their nodes and words come after those of all the relations.
+  // The nodes and words of these two come after those of all the relations.
   std::vector<Question> questions;
   std::vector<Choice> choices;
-  // The digits in whose order the letters spell a key, if the text says so: 0-9, 9-0, 1-0 or 0-1.
+  // If the text says so, the letters spell a key in this order of digits: 0-9, 9-0, 1-0 or 0-1.
   std::vector<int> key_order;
 
   [[nodiscard]] std::span<const Cell> cells_of(int word) const {
     return std::span(cells).subspan(words[word].first, words[word].length);
   }
-  // Whether the symbol must differ from all others of which this is true.
+  // A distinct symbol must differ from every other distinct symbol.
   [[nodiscard]] bool distinct(int symbol) const {
     return !rules.repeat_digits && !symbols[symbol].blank;
   }
-  // Of two different symbols.
+  // `a` and `b` must be two different symbols.
   [[nodiscard]] bool must_differ(int a, int b) const {
     return symbols[a].blank != symbols[b].blank ? rules.blanks_differ : distinct(a);
   }
@@ -153,7 +154,7 @@ struct Puzzle {
   [[nodiscard]] DigitSet allowed_digits() const { return model::allowed_digits(rules); }
 };
 
-// The symbols that occur in a relation, each once, in ascending order.
+// Each symbol comes once, in ascending order.
 std::vector<int> symbols_of(const Puzzle& puzzle, const Relation& relation);
 
 }  // namespace sendmore::model

@@ -6,13 +6,13 @@
 
 namespace sendmore::model {
 
-// The nodes `first` to `root` of `Puzzle::nodes`, both included.
+// An expression is the nodes `first` to `root` of `Puzzle::nodes`, both included.
 struct Expression {
   int first = 0;
   int root = 0;
 };
 
-// Something that is asked about the solutions. It changes none of them.
+// A question asks about the solutions, and changes none of them.
 struct Question {
   enum class Kind : std::uint8_t {
     values,          // What is E?
@@ -27,7 +27,7 @@ struct Question {
   Expression expression{};
 };
 
-// One of the answers that a multiple-choice question offers.
+// A choice is one of the answers that a multiple-choice question offers.
 struct Choice {
   enum class Kind : std::uint8_t {
     values,         // `terms` has a constant for each question, in order: "6", or "2, 5".
@@ -37,8 +37,8 @@ struct Choice {
   };
 
   Kind kind = Kind::values;
-  std::string label;  // As typed, without its brackets: "b".
-  std::string text;   // As typed: "6".
+  std::string label;  // It is as typed, without its brackets: "b".
+  std::string text;   // It is as typed: "6".
   std::vector<Expression> terms{};
 };
 

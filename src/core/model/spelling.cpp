@@ -8,7 +8,6 @@
 namespace sendmore::model {
 namespace {
 
-// What stands before, between and after the operands.
 struct Signs {
   std::string_view before;
   std::string_view between;

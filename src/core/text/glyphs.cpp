@@ -13,7 +13,7 @@ namespace {
 constexpr char32_t past_code_points = 0x110000;
 constexpr std::string_view emoji_selector = "\uFE0F";
 
-// The plain character that a typographic one stands for; any other comes back as it is.
+// A typographic character becomes the plain one that it stands for; any other comes back as it is.
 char32_t plain_form(char32_t code) {
   struct Lookalikes {
     std::u32string_view forms;
@@ -39,11 +39,12 @@ char32_t plain_form(char32_t code) {
       {U"∧", '&'},
       {U"\u0085\u2028\u2029", '\n'},
   }};
-  if (code >= 0x100 && code < 0x2000) return code;  // Most alphabets; the table has nothing there.
+  // Most alphabets lie between these two, where the table has nothing.
+  if (code >= 0x100 && code < 0x2000) return code;
   for (const Lookalikes& entry : table) {
     if (entry.forms.find(code) != std::u32string_view::npos) return entry.plain;
   }
-  if (code >= U'─' && code <= U'╿') return U'─';  // The rest of the box-drawing block.
+  if (code >= U'─' && code <= U'╿') return U'─';  // This is the box-drawing block.
   const bool full_width_sign = code >= U'！' && code <= U'～' && !is_letter(code);
   return full_width_sign ? code - (U'！' - '!') : code;
 }

@@ -14,11 +14,10 @@
 namespace sendmore::text {
 
 enum class GlyphKind : std::uint8_t {
-  // What a word is made of.
+  // A word is made of these three.
   letter,  // `code` is the same for all spellings of one letter.
   digit,   // `code` is the value.
   blank,
-  // The rest.
   space,
   line_end,
   quote,
@@ -26,13 +25,13 @@ enum class GlyphKind : std::uint8_t {
   sign,         // `code` is the plain sign, for − – — all '-'. Any stray character is a sign too.
 };
 
-// One character as the user sees it.
+// A glyph is one character as the user sees it.
 struct Glyph {
   GlyphKind kind = GlyphKind::sign;
   char32_t code = 0;
-  int offset = 0;      // In the text that it was cut from.
-  int bytes = 0;       // 0 for a glyph that a reader put in place of what stood at `offset`.
-  char32_t typed = 0;  // Its first code point, before case was folded or a sign made plain.
+  int offset = 0;      // It counts bytes of the text that the glyph was cut from.
+  int bytes = 0;       // It is 0 if a reader put the glyph in place of what stood at `offset`.
+  char32_t typed = 0;  // It is the first code point, before case was folded or a sign made plain.
 
   [[nodiscard]] bool is_cell() const { return kind <= GlyphKind::blank; }
   [[nodiscard]] bool is_sign(char32_t sign) const {
@@ -71,25 +70,25 @@ enum class LetterCase : std::uint8_t { none, upper, lower, mixed };
 
 LetterCase letter_case(Glyphs glyphs);
 
-// Whether the glyph is an x or X, Latin or Cyrillic, which may be a letter or a times sign.
+// An x or X, Latin or Cyrillic, may be a letter or a times sign.
 inline bool is_x(const Glyph& glyph) {
   return glyph.kind != GlyphKind::blank &&
          (glyph.typed == 'x' || glyph.typed == 'X' || glyph.typed == U'х' || glyph.typed == U'Х');
 }
 
-// Whether the glyphs spell the lower-case ASCII `keyword`, in either case.
+// `keyword` must be lower-case ASCII. The glyphs may spell it in either case.
 bool spells(Glyphs glyphs, std::string_view keyword);
 
-// Says what each character of valid UTF-8 is. A letter has one code in all the texts that one
-// cutter sees. Invisible characters are passed over.
+// The cutter says what each character of valid UTF-8 is. A letter has one code in all the texts
+// that one cutter sees. Invisible characters are passed over.
 class GlyphCutter {
  public:
   explicit GlyphCutter(bool case_sensitive) : case_sensitive_(case_sensitive) {}
 
   std::vector<Glyph> cut(std::string_view text);
-  // The glyph that follows `last`, or the first after `Glyph{}`. At the end it has no bytes.
+  // The first glyph follows `Glyph{}`. The one at the end has no bytes.
   Glyph next(std::string_view text, const Glyph& last);
-  // The glyphs of `Rules::blank`. Throws InputError if they cannot mark a blank.
+  // This cuts `Rules::blank`, and throws InputError if its glyphs cannot mark a blank.
   std::vector<Glyph> blank_marks(std::string_view blank);
 
  private:
@@ -100,7 +99,7 @@ class GlyphCutter {
   std::map<std::string, char32_t> emoji_;  // The codes of sequences lie past all code points.
 };
 
-// Inline, because nearly every byte of a batch or a dictionary passes through it.
+// It is inline because nearly every byte of a batch or a dictionary passes through it.
 inline Glyph GlyphCutter::next(std::string_view text, const Glyph& last) {
   const int at = last.offset + last.bytes;
   const auto is_ascii = [text](int offset) { return static_cast<signed char>(text[offset]) >= 0; };

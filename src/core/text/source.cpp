@@ -16,7 +16,7 @@ bool is_plain_ascii(std::string_view text) {
 
 bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80; }
 
-// The longest start of the text within `bytes` that ends between two code points.
+// The head fits within `bytes`, and ends between two code points.
 std::string_view head(std::string_view text, std::size_t bytes) {
   if (text.size() <= bytes) return text;
   while (bytes > 0 && is_continuation(text[bytes])) --bytes;

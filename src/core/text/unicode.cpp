@@ -22,7 +22,7 @@ utf8proc_int32_t raw(char32_t code) { return static_cast<utf8proc_int32_t>(code)
 
 utf8proc_category_t category(char32_t code) { return utf8proc_category(raw(code)); }
 
-// The full case folding of a code point if that is one code point, else 0.
+// It gives 0 unless the full case folding is one code point.
 char32_t single_folding(char32_t code) {
   std::array<utf8proc_int32_t, 4> folded{};
   const auto length =
@@ -98,7 +98,7 @@ char32_t fold_case(char32_t code) {
 }
 
 char32_t base_letter(char32_t code) {
-  // Letters that Unicode does not take apart, and under each its neighbour in the alphabet.
+  // Unicode does not take these letters apart. Under each stands its neighbour in the alphabet.
   constexpr std::u32string_view whole = U"æðđħıłŋøœßþґђєіјљњћџ";
   constexpr std::u32string_view bases = U"addhilnoostгдеиилнтч";
   std::array<utf8proc_int32_t, 4> parts{};

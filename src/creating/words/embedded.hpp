@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-// Data that the build compiles in. cmake/WordData.cmake writes the sources that define it.
+// The build compiles this data in. cmake/WordData.cmake writes the sources that define it.
 namespace sendmore::words {
 
 struct Theme {
@@ -14,7 +14,7 @@ struct Theme {
 struct NumberLanguage {
   std::string_view code;
   std::string_view english_name;
-  std::string_view names;  // Of 1, 2, 3 and so on, each followed by a space.
+  std::string_view names;  // They name 1, 2, 3 and so on, and a space follows each.
 };
 
 std::span<const Theme> embedded_themes();

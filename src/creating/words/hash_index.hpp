@@ -7,11 +7,11 @@
 
 namespace sendmore::words {
 
-// Finds items that are kept elsewhere by their hash. It is one flat table, because a dictionary
-// spends half its reading time on the nodes of a std::unordered_map.
+// The index finds items that are kept elsewhere by their hash. It is one flat table, because a
+// dictionary spends half its reading time on the nodes of a std::unordered_map.
 class HashIndex {
  public:
-  // The index with this hash that `matches`, if one was added.
+  // It gives the index that was added with this hash and `matches`, if there is one.
   template <class Matches>
   [[nodiscard]] std::optional<int> find(std::uint32_t hash, const Matches& matches) const {
     for (auto at = wrapped(hash); slots_[at].index >= 0; at = wrapped(at + 1)) {
@@ -43,7 +43,8 @@ class HashIndex {
     slots_[at] = slot;
   }
 
-  std::vector<Slot> slots_ = std::vector<Slot>(64);  // A power of two, at most half full.
+  // The size is a power of two, and the table is at most half full.
+  std::vector<Slot> slots_ = std::vector<Slot>(64);
   std::size_t count_ = 0;
 };
 

@@ -4,10 +4,9 @@
 #include <string_view>
 #include <vector>
 
-// For the names of columns, themes and languages.
 namespace sendmore::words {
 
-// Whether two names are the same but for case, normal form and the spaces around them.
+// Names of columns, themes and languages may differ in case, normal form and surrounding spaces.
 bool same_name(std::string_view one, std::string_view other);
 
 // "a, b, c"

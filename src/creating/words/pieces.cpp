@@ -23,8 +23,8 @@ bool is_numeral(const Glyph& glyph) {
          (glyph.code >= U'₀' && glyph.code <= U'₉');
 }
 
-// The flaw of a piece that has this glyph between two of its letters, or nothing if the glyph
-// parts words. To cut there or to close up would both make words that nobody wrote.
+// A glyph between two letters gives their piece a flaw, unless it parts words. To cut there or to
+// close up would both make words that nobody wrote.
 std::string_view flaw_of_link(std::string_view text, const Glyph& glyph) {
   if (glyph.kind == GlyphKind::space || glyph.kind == GlyphKind::line_end) return {};
   // A glyph's own code does not tell a hyphen from a dash.
@@ -35,7 +35,7 @@ std::string_view flaw_of_link(std::string_view text, const Glyph& glyph) {
   return {};
 }
 
-// The comments of a puzzle file, so that a list can have a title.
+// A list has the comments of a puzzle file, so that it can have a title.
 bool starts_comment(std::string_view line) {
   const std::size_t hashes = line.find_first_not_of('#');
   return line.starts_with("//") || (hashes > 0 && hashes < line.size() && line[hashes] == ' ');
@@ -87,7 +87,7 @@ class PieceReader {
     return piece;
   }
 
-  // Steps over an apostrophe, a hyphen or the like, if the piece goes on after it.
+  // This steps over an apostrophe, a hyphen or the like, if the piece goes on after it.
   bool cross_link(Piece& piece) {
     const std::string_view flaw = flaw_of_link(text_, glyph_);
     if (flaw.empty()) return false;

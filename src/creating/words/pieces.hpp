@@ -7,21 +7,21 @@
 
 namespace sendmore::words {
 
-// Something that stands in a text as a word does: cat, but also don't, 3rd and e.g.
+// A piece stands in a text as a word does: cat, but also don't, 3rd and e.g.
 struct Piece {
   std::string_view spelling;
-  std::string_view flaw;  // Why it is no word, to read after a count. Empty for letters alone.
+  std::string_view flaw;  // It reads after a count, and is empty for a piece of letters alone.
   bool has_digits = false;
   bool in_comment = false;
 };
 
-// The text without its byte-order mark. Throws InputError if it is too long or not UTF-8.
+// This drops a byte-order mark, and throws InputError if the text is too long or not UTF-8.
 std::string_view checked_word_text(std::string_view typed);
 
-// Calls `take` with each piece of a checked text, in order.
+// The text must have been checked. The pieces come in order.
 void for_each_piece(std::string_view text, const std::function<void(const Piece&)>& take);
 
-// Whether the glyph is a letter of a word in running text. That leaves out ʼ, © and the like.
+// In running text, ʼ, © and the like are no letters of a word.
 inline bool is_word_letter(const text::Glyph& glyph) {
   return glyph.kind == text::GlyphKind::letter &&
          (glyph.bytes == 1 ||

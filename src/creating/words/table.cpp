@@ -19,11 +19,11 @@ namespace sendmore::words {
 namespace {
 
 struct TableRow {
-  std::vector<std::string> cells;  // Up to the last that is filled.
+  std::vector<std::string> cells;  // They end with the last that is filled.
   std::size_t end = 0;
 };
 
-// The first rows that are not empty. They are enough to show how the table is laid out.
+// The first rows that are not empty are enough to show how the table is laid out.
 struct Sample {
   std::size_t start = 0;
   char separator = ',';
@@ -49,7 +49,7 @@ struct UsualWidth {
   int rows = 0;
 };
 
-// The commonest width among the rows that have several cells.
+// Only rows that have several cells count.
 UsualWidth usual_width(const Sample& sample) {
   std::map<int, int> rows_of_width;
   for (const TableRow& row : sample.rows) ++rows_of_width[size_of(row.cells)];
@@ -78,7 +78,7 @@ Sample best_sample(std::string_view table) {
   return best;
 }
 
-// The rows from the first of full width on. What stands above it is a title.
+// What stands above the first row of full width is a title.
 std::span<const TableRow> below_title(const Sample& sample) {
   const int width = usual_width(sample).cells;
   return {std::ranges::find_if(sample.rows,
@@ -105,7 +105,7 @@ bool starts_with_header(std::span<const TableRow> rows) {
 
 struct ColumnPlace {
   int column = 0;
-  std::size_t start = 0;  // Of the first row of data.
+  std::size_t start = 0;  // The first row of data starts here.
 };
 
 std::optional<ColumnPlace> find_by_number(const Sample& sample, std::string_view typed) {

@@ -19,15 +19,15 @@ constexpr std::string_view too_long = "of more than 100 letters";
 constexpr std::string_view not_letters = "not made of letters";
 constexpr std::size_t most_examples = 3;
 
-// A check before a word is normalised. No letter takes more than 40 bytes.
+// This check comes before a word is normalised.
 std::optional<std::string_view> flaw_of_size(std::string_view spelling) {
   if (size_of(spelling) > 40 * limits::word_letters) return too_long;
   if (text::first_excess_mark(spelling) != std::string_view::npos) return not_letters;
   return std::nullopt;
 }
 
-// NFC, without soft hyphens and direction marks. Joiners, selectors and tags stay, because they
-// belong to the spelling of Persian words and of emoji.
+// This gives NFC, without soft hyphens and direction marks. Joiners, selectors and tags stay,
+// because they belong to the spelling of Persian words and of emoji.
 std::string tidied(std::string_view spelling) {
   if (std::ranges::all_of(spelling, [](char byte) { return static_cast<signed char>(byte) > 0; })) {
     return std::string(spelling);
@@ -86,7 +86,7 @@ int WordList::letter_id(std::string_view letter) {
   return ids_of(std::u32string(1, cutter_.next(letter, {}).code))[0];
 }
 
-// Returns the index of the word, unless it is unfit.
+// It returns the index of the word, unless it is unfit.
 std::optional<int> WordList::add_word(std::string_view spelling, int value) {
   if (const auto flaw = flaw_of_size(spelling)) {
     leave_out(*flaw, spelling);
@@ -113,8 +113,8 @@ std::optional<int> WordList::add_word(std::string_view spelling, int value) {
   return index;
 }
 
-// Fills `codes_` as `solve` would read the word, and returns its flaw if it has one. Keywords are
-// none: between signs, even x, and, is and sqrt are read as words.
+// This fills `codes_` as `solve` would read the word, and returns its flaw if it has one. Keywords
+// are none: between signs, even x, and, is and sqrt are read as words.
 std::optional<std::string_view> WordList::read_letters(std::string_view word) {
   codes_.clear();
   for (auto glyph = cutter_.next(word, {}); glyph.bytes > 0; glyph = cutter_.next(word, glyph)) {

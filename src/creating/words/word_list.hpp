@@ -13,39 +13,39 @@
 namespace sendmore::words {
 
 struct Word {
-  // NFC, as first typed. `solve` reads it back as exactly one word with these letters.
+  // It is in NFC, as first typed. `solve` reads it back as exactly one word with these letters.
   std::string text;
-  // Most significant first. Two ids are equal where `solve` takes two letters for one.
+  // The most significant comes first. Two ids are equal where `solve` takes two letters for one.
   std::vector<int> letters;
-  int value = 0;  // Number words only.
+  int value = 0;  // Only a number word has one.
 };
 
 struct LeftOut {
-  std::string reason;  // Reads after the count: "12 repeats", "3 with digits".
+  std::string reason;  // It reads after the count: "12 repeats", "3 with digits".
   std::size_t count = 0;
-  std::vector<std::string> examples;  // The first few that differ, safe to print.
+  std::vector<std::string> examples;  // They are the first few that differ, and are safe to print.
 };
 
 // "left out 15 words: 12 repeats (the, of, a, …); 3 with digits (1st, 2nd, 3rd)"
 std::string describe_left_out(const std::vector<LeftOut>& groups);
 
-// The different words of some texts. Everything here throws InputError on bad input.
+// A list holds the different words of some texts. All its functions throw InputError on bad input.
 class WordList {
  public:
   explicit WordList(const Rules& rules);
 
-  // Adds the words of any text, and returns their indices in `words()` in order of appearance.
+  // This adds the words of any text, and returns their indices in `words()` in order of appearance.
   // A word that is already there gives its old index, and is counted as a repeat.
   std::vector<int> add_text(std::string_view text);
-  // Adds the name of a number, unless it is not one word or is in the list already.
+  // A name is left out if it is not one word, or is in the list already.
   void add_number(std::string_view name, int value);
-  // The id of one letter in NFC. A new letter gets a new id.
+  // The letter must be in NFC. A new letter gets a new id.
   int letter_id(std::string_view letter);
 
   [[nodiscard]] const std::vector<Word>& words() const { return words_; }
   // Letter ids run from 0 to one less than this.
   [[nodiscard]] int letter_count() const { return letter_count_; }
-  // In the order in which the reasons first came up.
+  // The reasons come in the order in which they first came up.
   [[nodiscard]] const std::vector<LeftOut>& left_out() const { return left_out_; }
 
  private:
@@ -56,8 +56,8 @@ class WordList {
 
   text::GlyphCutter cutter_;
   std::u32string blank_letters_;
-  std::u32string codes_;         // The letters of the word in hand, kept here to reuse the memory.
-  std::vector<int> letter_ids_;  // By code; -1 for a letter not yet seen.
+  std::u32string codes_;         // It holds the word in hand, and is kept to reuse the memory.
+  std::vector<int> letter_ids_;  // It is indexed by code, and has -1 for a letter not yet seen.
   int letter_count_ = 0;
   HashIndex indices_;
   std::vector<Word> words_;

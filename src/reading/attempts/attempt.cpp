@@ -17,7 +17,7 @@ namespace {
 using model::Form;
 using model::Puzzle;
 
-// Nothing if the text is not of the kind that it reads.
+// A reader gives nothing if the text is not of its kind.
 using Reader = std::function<std::optional<std::vector<Entry>>()>;
 
 // "A=3" and "A=3 B=1" are lists, but "A = 1 + 2" and "A = 1 x 2" are equations.

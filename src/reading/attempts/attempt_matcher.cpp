@@ -35,7 +35,7 @@ constexpr std::array<Synonym, 17> synonyms{{
 
 bool fills_a_place(const Glyph& glyph) { return glyph.is_cell() || glyph.is_sign('_'); }
 
-// `max_base` if the glyph is no digit.
+// It gives `max_base` if the glyph is no digit.
 int digit_of_glyph(const Glyph& glyph) {
   if (glyph.kind == GlyphKind::digit || glyph.kind == GlyphKind::superscript)
     return static_cast<int>(glyph.code);

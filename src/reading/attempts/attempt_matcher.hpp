@@ -6,7 +6,7 @@
 
 namespace sendmore::reading {
 
-// Lays an attempt in digits over the puzzle, place by place. Throws InputError where they differ.
+// The matcher lays an attempt over the puzzle, place by place, and throws InputError at a misfit.
 class AttemptMatcher {
  public:
   AttemptMatcher(const model::Puzzle& puzzle, const Source& source)
@@ -22,7 +22,7 @@ class AttemptMatcher {
  private:
   struct Filled {
     Entry entry;
-    bool own_letter = false;  // The digit A in the place of the letter A.
+    bool own_letter = false;  // The digit A stands in the place of the letter A.
   };
 
   void skip_spaces();

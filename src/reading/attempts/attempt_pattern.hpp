@@ -2,10 +2,10 @@
 
 #include "core/model/puzzle.hpp"
 
-// What an attempt in digits has to look like on one line.
+// A pattern shows what an attempt in digits has to look like on one line.
 namespace sendmore::reading {
 
-// A word, or else a sign or keyword.
+// A piece is a word, or else a sign or keyword.
 struct Piece {
   std::vector<model::Cell> cells;
   std::string text;
@@ -16,11 +16,11 @@ using Pattern = std::vector<Statement>;
 
 Piece word_piece(const model::Puzzle& puzzle, int word);
 
-// The statements as `model::spell_briefly` writes them, and as `model::spell` does.
+// These follow `model::spell_briefly` and `model::spell`.
 Pattern brief_pattern(const model::Puzzle& puzzle);
 Pattern full_pattern(const model::Puzzle& puzzle);
 
-// "A is prime" as "is_prime(A)". A statement that is no condition comes back as it is.
+// "A is prime" becomes "is_prime(A)". A statement that is no condition comes back as it is.
 Statement as_call(const Statement& statement);
 
 }  // namespace sendmore::reading

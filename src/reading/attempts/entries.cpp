@@ -6,7 +6,7 @@
 namespace sendmore::reading {
 namespace {
 
-// `max_base` if the word is no digit.
+// It gives `max_base` if the word is no digit.
 int digit_of(const Source& source, Glyphs word) {
   const std::string typed = source.spelling(word[0]);
   if (word.size() == 1 && word[0].kind == GlyphKind::letter && typed.size() == 1)

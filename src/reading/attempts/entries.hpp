@@ -11,8 +11,8 @@ struct Entry {
   int digit = 0;
 };
 
-// Reads "S=9, E=5": letters of the puzzle and their digits, in decimal or, past 9, as A to Z.
-// Throws InputError.
+// This reads "S=9, E=5": letters of the puzzle and their digits, in decimal or, past 9, as A to Z.
+// It throws InputError.
 std::vector<Entry> read_entries(const model::Puzzle& puzzle, std::string_view typed);
 
 }  // namespace sendmore::reading

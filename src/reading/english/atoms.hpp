@@ -4,33 +4,33 @@
 
 namespace sendmore::reading {
 
-// A unit of a sentence of prose.
+// An atom is a unit of a sentence of prose.
 struct Atom {
   enum class Kind : std::uint8_t { word, mark, value, relation };
 
   Kind kind = Kind::word;
-  std::string name;  // Of a word in lower case, or of a mark.
+  std::string name;  // A word is named in lower case, and a mark by itself.
   Passage glyphs;
   // A word such as TWO, "a" or "nine" may be English or a value. This is its value, or empty.
   Passage value{};
   bool mention = false;   // It surely speaks of the puzzle's letters.
   bool compound = false;  // Its value has an operator outside brackets.
   bool used = false;      // A pattern has accounted for it.
-  Lines statements{};     // What the clause that starts here states.
+  Lines statements{};     // The clause that starts here states these.
 
   [[nodiscard]] bool is(std::string_view names) const {
     return kind <= Kind::mark && is_among(name, names);
   }
   [[nodiscard]] bool is_number() const;
   [[nodiscard]] int number() const;
-  // The value, in brackets if it needs them as an operand.
+  // The value gets brackets if it needs them.
   [[nodiscard]] Passage operand() const;
 };
 using Atoms = std::vector<Atom>;
 
 Atoms atoms_of(Glyphs sentence);
 
-// Says which words may be values, and which mention the puzzle.
+// This says which words may be values, and which mention the puzzle.
 void find_values(Atoms& atoms, const PuzzleWords& puzzle);
 
 }  // namespace sendmore::reading

@@ -10,13 +10,13 @@ namespace {
 
 using ChoiceKind = model::Choice::Kind;
 
-// "(a)", "B)", "c." or "(3)", at its place in the lines.
+// A label is "(a)", "B)", "c." or "(3)", at its place in the lines.
 struct ChoiceLabel {
   std::size_t line = 0;
   std::size_t start = 0;
   std::size_t end = 0;
   char32_t typed = 0;
-  std::u32string style;  // Its signs.
+  std::u32string style;  // The style is its signs.
 };
 
 std::vector<ChoiceLabel> labels_in(const Lines& lines) {
@@ -49,8 +49,7 @@ std::vector<ChoiceLabel> labels_in(const Lines& lines) {
   return labels;
 }
 
-// The labels that count up from the first, in its style, each on the line of the last or just
-// under.
+// A run counts up from the first label, in its style, each on the line of the last or just under.
 std::span<const ChoiceLabel> run_from(std::span<const ChoiceLabel> labels) {
   constexpr std::size_t most_lines_apart = 4;
   if (labels[0].typed != 'a' && labels[0].typed != 'A' && labels[0].typed != '1') return {};

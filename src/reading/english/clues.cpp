@@ -8,7 +8,7 @@
 namespace sendmore::reading {
 namespace {
 
-// What follows "… is" or "… is not". In the forms, the first $ is the subject.
+// A predicate is what follows "… is" or "… is not". In the forms, the first $ is the subject.
 struct Predicate {
   std::string_view pattern;
   std::u32string_view holds;
@@ -39,7 +39,7 @@ constexpr auto predicates = std::to_array<Predicate>({
     {"the? digit|number? $", U"$ = $", U"$ != $"},
 });
 
-// A whole clause about two or three values. `order` gives the capture for each $ of the form.
+// A clause speaks of two or three values. `order` gives the capture for each $ of the form.
 struct Clause {
   std::string_view pattern;
   std::u32string_view form;
@@ -98,7 +98,7 @@ std::optional<Found> length_clue(const Atoms& atoms, std::size_t at, const Atoms
   return found;
 }
 
-// Reads what is said of the subjects from `at` on, and returns where that ends.
+// This reads what is said of the subjects from `at` on, and returns where that ends.
 std::optional<std::size_t> read_predicate(const Atoms& atoms, std::size_t at, const Atoms& subjects,
                                           Lines& statements) {
   if (const auto filler = match_at(atoms, at, "both|all|also|each|always")) at = filler->end;

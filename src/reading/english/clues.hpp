@@ -4,7 +4,7 @@
 
 namespace sendmore::reading {
 
-// Finds the clauses that restrict values, such as "O is even", and gives each its statements.
+// This finds the clauses that restrict values, such as "O is even", and gives each its statements.
 void read_clues(Atoms& atoms);
 
 }  // namespace sendmore::reading

@@ -20,12 +20,12 @@ namespace {
 
 struct SortedSentence {
   Sentence sentence;
-  Atoms atoms{};  // Of prose. A formula is one relation.
+  Atoms atoms{};  // Prose has many, and a formula is one relation.
   bool formula = false;
   std::vector<OpenEquation> open_equations{};
 };
 
-// Three or more words in one case and nothing else: SEND MORE MONEY.
+// A bare sum is three or more words in one case and nothing else: SEND MORE MONEY.
 std::optional<Passage> as_bare_sum(Glyphs sentence, const Rules& rules) {
   const std::vector<Token> tokens = tokenize(sentence);
   const auto end = std::ranges::find_if_not(tokens, &Token::is_word);
@@ -51,7 +51,7 @@ std::optional<Passage> as_bare_sum(Glyphs sentence, const Rules& rules) {
   return sum;
 }
 
-// Whether the statement could be a puzzle of its own: an operator, and words of several letters.
+// A statement could be a puzzle of its own if it has an operator and words of several letters.
 bool is_whole_puzzle(Glyphs statement) {
   const std::vector<Token> tokens = tokenize(statement);
   return has_sign(statement, U"=") && has_sign(statement, U"+-×*/") &&

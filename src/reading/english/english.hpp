@@ -5,7 +5,7 @@
 
 namespace sendmore::reading {
 
-// Reads all that is not drawn: statements, and English that gives rules, clues, questions and
+// This reads all that is not drawn: statements, and English that gives rules, clues, questions and
 // choices. It adds them to the content and the context's rules, skips what says nothing of the
 // puzzle, and refuses what does but is not understood.
 void read_text(Lines lines, Content& content, Context& context);

@@ -120,7 +120,7 @@ class FormulaScanner {
   bool calls_ = false;
 };
 
-// The token after what follows "is", or `at` if the parser would not know it.
+// It gives the token after what follows "is", or `at` if the parser would not know it.
 std::size_t after_condition(Tokens tokens, std::size_t at) {
   std::size_t end = at + 1;
   for (const std::string_view filler : {"not", "a|an", "perfect"})
@@ -132,7 +132,7 @@ std::size_t after_condition(Tokens tokens, std::size_t at) {
   return divisible ? formula_at(tokens, end + 2).end : at;
 }
 
-// As in "It is even" and "Base = 8", which would else bring in new letters.
+// "It is even" and "Base = 8" start so, and would otherwise bring in new letters.
 bool starts_with_subject(Tokens tokens, std::size_t at) {
   if (!is_small_word(tokens[at])) return false;
   const bool subject = is_subject_word(lowered(tokens[at].glyphs)) ||

@@ -4,25 +4,24 @@
 
 #include "reading/statements/tokens.hpp"
 
-// Tells the one-line language from the prose around it, without building anything.
+// These tell the one-line language from the prose around it, without building anything.
 namespace sendmore::reading {
 
 using Tokens = std::span<const Token>;  // The last is `end`.
 
 struct FormulaRun {
-  std::size_t end = 0;  // The token after it, which is its start if there is no formula.
+  std::size_t end = 0;  // It is the token after the formula, or the start if there is none.
   bool compares = false;
   bool operates = false;
 };
 
-// The longest expression, or chain of comparisons, that starts at a token.
+// This finds the longest expression, or chain of comparisons, that starts at a token.
 FormulaRun formula_at(Tokens tokens, std::size_t start);
 
-// Whether the sentence is meant as statements alone. It may still have a fault, which the parser
-// will name.
+// A formula is meant as statements alone. It may still have a fault, which the parser will name.
 bool is_formula(Glyphs sentence);
 
-// Whether it has two words in a row that no statement could have.
+// Prose has two words in a row that no statement could have.
 bool has_prose(Glyphs sentence);
 
 }  // namespace sendmore::reading

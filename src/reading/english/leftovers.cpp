@@ -20,8 +20,7 @@ const Atom* first_that(std::span<const Atom> atoms, const Test& test) {
   return found == atoms.end() ? nullptr : &*found;
 }
 
-// What touches an equation and is written like it may be a mistyped part of it: SEND + MORE = MON
-// EY.
+// What touches an equation and looks like it may be a mistyped part: SEND + MORE = MON EY.
 const Atom* beside_relation(const Atoms& atoms) {
   for (std::size_t at = 0; at < atoms.size(); ++at) {
     if (!is_relation(atoms[at])) continue;

@@ -104,7 +104,7 @@ class PatternMatcher {
 
   const Atoms& atoms_;
   std::size_t end_ = 0;
-  std::vector<Atoms> captures_;  // The last first, as they are added on the way back.
+  std::vector<Atoms> captures_;  // The last comes first, as they are added on the way back.
 };
 
 }  // namespace

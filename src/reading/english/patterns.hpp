@@ -16,16 +16,16 @@ namespace sendmore::reading {
 struct Found {
   std::size_t start = 0;
   std::size_t end = 0;
-  std::vector<Atoms> captures;  // One for each of $, $$, @ and #, in order.
+  std::vector<Atoms> captures;  // There is one for each of $, $$, @ and #, in order.
 
   [[nodiscard]] const Atom& operator[](std::size_t capture) const { return captures[capture][0]; }
 };
 
-// Matches only atoms that are not yet used.
+// Only atoms that are not yet used can match.
 std::optional<Found> match_at(const Atoms& atoms, std::size_t start, std::string_view pattern);
 
 void mark_used(Atoms& atoms, const Found& found);
-// Puts one atom in the place of those that were found. It takes over their glyphs.
+// One atom takes the place and the glyphs of those that were found.
 void merge(Atoms& atoms, const Found& found, Atom merged);
 
 }  // namespace sendmore::reading

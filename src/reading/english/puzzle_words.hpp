@@ -7,7 +7,7 @@
 
 namespace sendmore::reading {
 
-// What the drawings and equations are made of, so that prose can be seen to speak of them.
+// This knows the words of the drawings and equations, so that prose can be seen to speak of them.
 class PuzzleWords {
  public:
   void add(GridView drawing);
@@ -15,14 +15,14 @@ class PuzzleWords {
 
   [[nodiscard]] bool empty() const { return words_.empty(); }
   [[nodiscard]] bool has_letters_of(Glyphs glyphs) const;
-  // The word as the puzzle has it, with the same blanks. Null if there is none.
+  // It gives the word as the puzzle has it, with the same blanks, or null.
   [[nodiscard]] const Passage* find(Glyphs word) const;
   [[nodiscard]] int letter_count() const { return static_cast<int>(letters_.size()); }
   [[nodiscard]] bool has_small_letters() const { return small_letters_; }
   [[nodiscard]] const Passage& blanks() const { return blanks_; }
   [[nodiscard]] const Passage& written_digits() const { return digits_; }
-  // The word that has a part such as "sum" or "quotient" in the one equation or drawing. Null if
-  // there is none.
+  // It gives the word that is, say, the "sum" or "quotient" of the one equation or drawing, or
+  // null.
   [[nodiscard]] const Passage* part(std::string_view name) const;
 
  private:

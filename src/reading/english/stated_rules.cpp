@@ -36,7 +36,7 @@ struct StatedRules::Form {
 
 namespace {
 
-// Above any digit that a text can name, so that "not 0" still holds once the base is known.
+// The list runs past any digit that a text can name, so "not 0" still holds once the base is known.
 std::vector<int> digits_but(int unused) {
   std::vector<int> digits;
   for (int digit = 0; digit <= max_base; ++digit) {
@@ -64,7 +64,7 @@ bool has_name(std::span<const Atom> atoms, std::string_view names) {
                              [names](const Atom& atom) { return !atom.mention && atom.is(names); });
 }
 
-// The words of the clause up to the end of what was found.
+// The clause is taken only as far as the end of what was found.
 std::span<const Atom> clause_of(const Atoms& atoms, const Found& found) {
   std::size_t start = found.start;
   const auto in_list = [&](std::size_t at) {

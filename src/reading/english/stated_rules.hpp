@@ -6,20 +6,20 @@
 
 namespace sendmore::reading {
 
-// Gathers the rules that sentences state: "need not be different", "in base 12".
+// This gathers the rules that sentences state: "need not be different", "in base 12".
 class StatedRules {
  public:
   StatedRules(const PuzzleWords& puzzle, Content& content, Context& context)
       : puzzle_(puzzle), content_(content), context_(context) {}
 
   void read(Atoms& atoms);
-  // Puts them into the context's rules, where no switch says otherwise, and notes each change.
+  // The rules go into the context, where no switch says otherwise, and each change is noted.
   void apply();
 
  private:
   enum class Says : std::uint8_t;
   struct Form;
-  // A rule, with the glyph at which the text states it.
+  // The glyph is where the text states the rule.
   template <class Value>
   using Stated = std::optional<std::pair<Value, Glyph>>;
 

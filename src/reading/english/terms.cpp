@@ -10,7 +10,7 @@ namespace {
 
 struct Wording {
   std::string_view pattern;
-  std::string_view word;  // Empty for a phrase that adds nothing.
+  std::string_view word;  // It is empty for a phrase that adds nothing.
 };
 
 constexpr auto wordings = std::to_array<Wording>({
@@ -121,7 +121,7 @@ Lines places_of_word(Glyphs word) {
   return places;
 }
 
-// "the letter A", "the three-digit number ABC", "the value of E"
+// This shortens "the letter A", "the three-digit number ABC" and "the value of E".
 bool drop_description(Atoms& atoms, std::size_t at) {
   for (const std::string_view pattern :
        {"the|a? # digit number|numbers|integer|integers|numeral $",
@@ -181,7 +181,7 @@ bool pick_place(Atoms& atoms, std::size_t at) {
   return true;
 }
 
-// "the total", "the missing digit". "This sum" is the puzzle itself.
+// "The total" and "the missing digit" name parts. "This sum" is the puzzle itself.
 void name_parts(Atoms& atoms, const PuzzleWords& puzzle) {
   for (std::size_t at = 0; at < atoms.size(); ++at) {
     auto blank = match_at(atoms, at, "the missing digit");
@@ -223,7 +223,7 @@ void unify_wording(Atoms& atoms) {
 
 void gather_terms(Atoms& atoms, const PuzzleWords& puzzle) {
   name_parts(atoms, puzzle);
-  // From the right, so that a phrase is gathered before the one that holds it.
+  // Going from the right gathers a phrase before the one that holds it.
   for (std::size_t at = atoms.size(); at-- > 0;) {
     const auto applies = [&](const TermForm& term) { return apply_form(atoms, at, term); };
     const bool article_before =

@@ -4,10 +4,10 @@
 
 namespace sendmore::reading {
 
-// Gives one wording to phrases that mean the same: "stands for" and "must be" become "is".
+// Phrases that mean the same get one wording: "stands for" and "must be" become "is".
 void unify_wording(Atoms& atoms);
 
-// Turns phrases that name a value into one atom each: "the sum of A and B", "twice the total".
+// Each phrase that names a value becomes one atom: "the sum of A and B", "twice the total".
 void gather_terms(Atoms& atoms, const PuzzleWords& puzzle);
 
 }  // namespace sendmore::reading

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-// The few classes of English words that decide whether a sentence may be skipped. All are asked in
+// These few classes of English words decide whether a sentence may be skipped. The words must be in
 // lower case.
 namespace sendmore::reading {
 

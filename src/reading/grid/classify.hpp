@@ -4,7 +4,7 @@
 
 namespace sendmore::reading {
 
-// Says what each line could be in a drawing, if it is not text.
+// This says what each line could be in a drawing, if it is not text.
 std::vector<GridLine> classify(const Lines& lines, const Source& source);
 
 }  // namespace sendmore::reading

@@ -5,8 +5,8 @@
 
 namespace sendmore::reading {
 
-// Takes the commas between thousands and the decimal points out of the rows. Zeros are added where
-// they are needed, so that the whole numbers that remain say the same.
+// This takes the commas between thousands and the decimal points out of the rows. Zeros are added
+// where they are needed, so that the whole numbers that remain say the same.
 void settle_decimals(Grid& grid, Context& context);
 
 }  // namespace sendmore::reading

@@ -16,7 +16,7 @@ namespace {
 
 using LineKind = GridLine::Kind;
 
-// Nothing but words, one under another.
+// A bare grid has nothing but words, one under another.
 bool is_bare(GridView grid) {
   return std::ranges::all_of(grid, [](const GridLine& line) {
     return line.is_row() && line.sign() == 0 && !is_x(line.cells[0].glyph) &&
@@ -24,7 +24,7 @@ bool is_bare(GridView grid) {
   });
 }
 
-// The glyph that keeps a line from being a row.
+// A stray glyph keeps a line from being a row.
 const Glyph& first_stray(const GridLine& line) {
   const auto stray =
       std::find_if(line.cells.begin() + (is_sign_in(line.cells[0], U"+-×") ? 1 : 0),
@@ -42,7 +42,7 @@ bool is_mistyped_row(const GridLine& line) {
          !has_sign(glyphs, U"=<>≠≤≥:/") && letter_case(glyphs) != LetterCase::mixed;
 }
 
-// Cuts the lines at each gap that is wider than the narrowest. A drawing may be double-spaced.
+// This cuts the lines at each gap that is wider than the narrowest. A drawing may be double-spaced.
 std::vector<Grid> paragraphs_of(GridView run) {
   std::vector<int> gaps{0};
   Grid filled;
@@ -68,7 +68,7 @@ bool stands_alone(GridView grid) {
   return is_complete(grid) && (heading_of(grid) != nullptr || row->before != '+');
 }
 
-// Whether the gap between two paragraphs parts two things, or lies within one drawing.
+// A gap between two paragraphs may part two things, or lie within one drawing.
 bool gap_parts(GridView above, GridView below) {
   if (const GridLine* const heading = heading_of(below); heading != nullptr)
     return heading != below.data() + (below[0].is(LineKind::rule) ? 1 : 0) || above.size() > 2;
@@ -228,7 +228,7 @@ class DrawingFinder {
   Context& context_;
   PageParts parts_;
   Passage equations_;
-  const GridLine* above_ = nullptr;  // The lines that border on the run that is being taken.
+  const GridLine* above_ = nullptr;  // These lines border on the run that is being taken.
   const GridLine* below_ = nullptr;
   bool any_rule_ = false;
   bool after_number_ = false;  // The last line of text was only the number of an item.

@@ -7,10 +7,10 @@ namespace sendmore::reading {
 
 struct PageParts {
   std::vector<Grid> drawings;
-  Lines text;  // All other lines and the labels of rows, in order. Empty lines part them.
+  Lines text;  // It has all other lines and the labels of rows, in order. Empty lines part them.
 };
 
-// The second stage: finds the drawings among the lines, and sets each on a grid of cells.
+// The second stage finds the drawings among the lines, and sets each on a grid of cells.
 PageParts find_drawings(Lines lines, Context& context);
 
 }  // namespace sendmore::reading

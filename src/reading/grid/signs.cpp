@@ -5,11 +5,11 @@
 namespace sendmore::reading {
 namespace {
 
-// What the rest of the drawing says of an x or * at one end of a row.
+// This holds what the rest of the drawing says of an x or * at one end of a row.
 struct EndMark {
   const Glyph& glyph;
-  int gap;        // Between it and the rest of its row.
-  int usual_gap;  // Between the places of a row.
+  int gap;        // It lies between the mark and the rest of its row.
+  int usual_gap;  // It lies between the places of a row.
   bool leads;
 };
 

@@ -5,7 +5,7 @@
 
 namespace sendmore::reading {
 
-// Takes out of the rows each x or * that is a times sign, and each x that only fills a place.
+// This takes out of the rows each x or * that is a times sign, and each x that only fills a place.
 void find_signs(Grid& grid, Context& context);
 
 }  // namespace sendmore::reading

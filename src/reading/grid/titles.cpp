@@ -19,7 +19,7 @@ bool is_title_word(const GridLine& line) {
       "cryptarithm|cryptarithms|alphametic|alphametics|riddle|homework|title|classic");
 }
 
-// Whether the line is written in another way than all of the drawing's rows.
+// A line is set apart if it is written in another way than all of the drawing's rows.
 bool is_set_apart(const GridLine& line, GridView others, const Rules& rules) {
   const Passage own = glyphs_of(line.cells);
   const Passage rest = glyphs_of(others);
@@ -121,7 +121,7 @@ bool is_misplaced(const GridLine& line, GridView others, Context& context) {
          context.doubts.open(Doubt::title_row);
 }
 
-// How many lines at the top are one title: a row, and perhaps the rule under it.
+// A title is a row, and perhaps the rule under it.
 std::size_t title_length(GridView grid, Context& context) {
   if (grid[0].is(LineKind::rule)) return 1;
   if (!grid[0].is_row() || grid[0].sign() != 0) return 0;

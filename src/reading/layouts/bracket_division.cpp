@@ -1,4 +1,4 @@
-// The English and American division. Older books put the quotient after a second bracket.
+// This is the English and American division. Older books put the quotient after a second bracket.
 //
 //         EH
 //   NEI)INRDA      NEI)INRDA(EH

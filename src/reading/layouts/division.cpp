@@ -9,7 +9,7 @@
 namespace sendmore::reading {
 namespace {
 
-// The words of a division, once the remainder is parted from the quotient.
+// Here the remainder has been parted from the quotient.
 struct DivisionWords {
   Written dividend;
   Written divisor;
@@ -48,7 +48,7 @@ void state(Passage& statements, std::u32string_view form, std::initializer_list<
   append(statements, filled_in(form, words, words.begin()->front().offset));
 }
 
-// With no row of working, or with only what is left after each step, as French schools write it.
+// It has no working, or only what is left after each step, as French schools write it.
 Shape short_division(const DivisionWords& words, std::span<const Written> left) {
   Shape shape{.form = model::Form::line};
   const Glyphs dividend = words.dividend.glyphs;

@@ -3,13 +3,13 @@
 #include "reading/context.hpp"
 #include "reading/layouts/shape.hpp"
 
-// What the layouts of division and of roots share.
+// The layouts of division and of roots share these.
 namespace sendmore::reading {
 
-// The words of a heading that has one of each set of `signs` between them, in that order, or none.
+// It gives no words unless the line has one of each set of `signs` between them, in that order.
 std::vector<Cells> words_between(Cells line, std::initializer_list<std::u32string_view> signs);
 
-// The one row above the heading. Throws InputError if there is none.
+// It throws InputError if no row stands above the heading.
 Cells row_above(GridView grid, const Context& context);
 
 struct Working {

@@ -1,4 +1,4 @@
-/* The Dutch division, with the quotient after the dividend.
+/* The Dutch division has the quotient after the dividend.
 
      NEI / INRDA \ EH
            IFEP

@@ -11,8 +11,8 @@ using model::Op;
 using model::Role;
 using model::Test;
 
-// An expression that is yet to be added. The builder wants nodes in postfix order, and these let a
-// formula be written as it reads.
+// A formula is an expression that is yet to be added. The builder wants nodes in postfix order, and
+// these let a formula be written as it reads.
 struct Formula {
   std::function<int(Builder&)> add;
 };
@@ -74,7 +74,7 @@ class Expander {
 
   [[nodiscard]] int length(int row) const { return shape_.rows[row].word.length; }
   [[nodiscard]] Formula whole(int row) const { return word(rows_[row].word); }
-  // The cells of a row from place `low` up to, but not including, `high`. None at all make 0.
+  // A part runs from place `low` up to, but not including, `high`. An empty part is 0.
   Formula part(int row, int low, int high) {
     high = std::min(high, length(row));
     return low < high ? word(builder_.slice(rows_[row].word, length(row) - high, high - low))
@@ -96,7 +96,7 @@ class Expander {
     relate(left, Test::equal, right, row);
   }
 
-  // The rows from `first` up to `end` added up, in a loop because there may be very many.
+  // A loop adds the rows from `first` up to `end`, because there may be very many.
   Formula total_of(int first, int end) {
     return {[this, first, end](Builder& builder) {
       int node = model::none;
@@ -145,8 +145,8 @@ class Expander {
     equate(total_of(2, total), whole(total), total);
   }
 
-  // What division and root share: each subtraction leaves the start of the next row, and the rest
-  // of that row is brought down from the dividend. `taken` gives what is subtracted at a place.
+  // In a division or root, each subtraction leaves the start of the next row, and the rest of that
+  // row is brought down from the dividend. `taken` gives what is subtracted at a place.
   void subtractions(int first, const std::function<Formula(int)>& taken) {
     for (int row = first; row < size_of(rows_); row += 2) {
       const int shift = rows_[row].shift;

@@ -15,17 +15,17 @@ namespace {
 
 using model::Form;
 using model::Role;
-using Places = std::vector<int>;  // Ascending, counted from the units.
+using Places = std::vector<int>;  // They ascend, and count from the units.
 
 constexpr std::size_t most_readings = 128;
-constexpr int most_cells = 200'000;  // In all the readings of one drawing.
+constexpr int most_cells = 200'000;  // All the readings of one drawing share these.
 
 struct Misfit {
   const Written* word;
   std::string why;
 };
 
-// Collects the shapes that fit, and remembers why the first one that did not fit failed.
+// The fitter collects the shapes that fit, and remembers why the first one that did not fit failed.
 class Fitter {
  public:
   // `worked` is the number whose digits have rows of working.
@@ -65,7 +65,8 @@ class Fitter {
   }
   [[nodiscard]] bool found_any() const { return !shapes_.empty(); }
 
-  // Every way to give `rows` rows to the digits of `number`, when the other digits are 0.
+  // This lists every way to give `rows` rows to the digits of `number`, when the other digits are
+  // 0.
   [[nodiscard]] std::vector<Places> ways_to_skip(const Written& number, int rows) const {
     const Passage& cells = number.glyphs;
     Places always;
@@ -125,7 +126,7 @@ bool indented(Words words) {
   });
 }
 
-// The places where the rows end under the anchor, if they ascend within a number of that length.
+// It gives the places where the rows end under the anchor, if they ascend and lie within `length`.
 std::optional<Places> places_as_drawn(const std::vector<const Written*>& rows,
                                       const Written& anchor, int length) {
   Places places;

@@ -2,7 +2,7 @@
 
 #include "reading/layouts/shape.hpp"
 
-// Fits the rows of a long multiplication, division or root to the digits they belong to.
+// These fit the rows of a long multiplication, division or root to the digits they belong to.
 // Indentation decides where it makes sense; otherwise every way that the lengths allow is returned.
 // If there is none, these throw InputError naming the row.
 namespace sendmore::reading {

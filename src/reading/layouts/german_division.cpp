@@ -1,4 +1,4 @@
-// The German division, headed by an equation.
+// The German division is headed by an equation.
 //
 //   INRDA : NEI = EH
 //   IFEP

@@ -3,13 +3,13 @@
 #include "reading/context.hpp"
 #include "reading/layouts/shape.hpp"
 
-// The third stage. Each layout has a file in this folder and a row in the table of layouts.cpp.
+// This is the third stage. Each layout has a file here and a row in the table of layouts.cpp.
 namespace sendmore::reading {
 
 struct DrawnLayout {
-  // Whether a line is the heading of this layout. It is null for a layout that has only rows.
+  // It tests for this layout's heading, and is null for a layout that has only rows.
   bool (*heads)(Cells line);
-  // The ways to take the grid as this layout. It may throw InputError to say why there is none.
+  // It gives the ways to take the grid as this layout, or may throw InputError to say why not.
   Shapes (*offer)(GridView grid, const Context& context);
 };
 
@@ -23,7 +23,7 @@ extern const DrawnLayout root_layout;
 
 bool is_heading(Cells line);
 
-// What all the layouts offer, likeliest first. Throws InputError if none offers anything.
+// The likeliest shape comes first. It throws InputError if no layout offers any.
 Shapes shapes_of(GridView grid, const Context& context);
 
 }  // namespace sendmore::reading

@@ -58,7 +58,7 @@ class Matcher {
     return !has_sign(glyphs, U"._");
   }
 
-  // The sign that starts the next row, perhaps after a semicolon or a line end.
+  // The sign that starts the next row may come after a semicolon or a line end.
   bool next_row(char32_t sign) {
     const std::size_t start = tokens_.position();
     if (!tokens_.take_sign(';')) tokens_.take_sign(',');

@@ -5,8 +5,8 @@
 
 namespace sendmore::reading {
 
-// Takes the first statement out if it is a layout written on one line. There are no shapes if it
-// is ordinary arithmetic.
+// This takes the first statement out if it is a layout written on one line. There are no shapes if
+// it is ordinary arithmetic.
 //
 //   A * B = P + Q = C                  long multiplication with its partial products
 //   A / B = C; - P = R; - Q = S        long division; the semicolons may be left out

@@ -1,4 +1,4 @@
-// A multiplication in columns, with or without its partial products.
+// A multiplication stands in columns, with or without its partial products.
 
 #include "reading/layouts/fitting.hpp"
 #include "reading/layouts/layouts.hpp"

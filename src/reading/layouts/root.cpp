@@ -1,4 +1,4 @@
-// A square or cube root with its working.
+// A square or cube root is drawn with its working.
 //
 //     R A
 //   √HA'EO
@@ -11,7 +11,7 @@
 namespace sendmore::reading {
 namespace {
 
-// Empty if the line is no root sign before a word.
+// It is empty unless the line is a root sign before a word.
 Cells radicand_of(Cells line) {
   if (line.size() < 2 || !is_sign_in(line[0], U"√∛")) return {};
   const Cells word = line.subspan(1, line.size() - (is_sign_in(line.back(), U"|") ? 2 : 1));

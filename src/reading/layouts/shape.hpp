@@ -7,15 +7,15 @@
 
 namespace sendmore::reading {
 
-// A word of a drawing or of a one-line long form, before it is known what part it plays.
+// This is a word of a drawing or of a one-line long form, before it is known what part it plays.
 struct Written {
-  Passage glyphs;           // Its letters, digits and blanks.
-  std::vector<int> places;  // The screen column of each; empty on one line.
+  Passage glyphs;           // They are its letters, digits and blanks.
+  std::vector<int> places;  // Each glyph has its screen column here, except on one line.
   int length = 0;
-  int last_group = 0;  // How many places follow its last apostrophe, if it has one.
+  int last_group = 0;  // This many places follow its last apostrophe, if it has one.
   bool zero_may_lead = false;
 
-  // How many cells of `anchor` stand to the right of this word's end, if it ends under one of them.
+  // The shift counts the cells of `anchor` to the right of this word, if it ends under one of them.
   [[nodiscard]] std::optional<int> shift_under(const Written& anchor) const;
 };
 
@@ -27,17 +27,18 @@ struct ShapeRow {
   model::Role role = model::Role::addend;
   Written word;
   int shift = 0;
-  int place = 0;  // The place of the multiplier's, quotient's or root's digit that it belongs to.
+  int place = 0;  // The row belongs to this place of the multiplier, quotient or root.
 };
 
-// One way to take the words as a layout, in the order of rows that `model::Layout` gives.
+// A shape is one way to take the words as a layout, in the order of rows that `model::Layout`
+// gives.
 struct Shape {
   model::Form form = model::Form::sum;
   std::vector<ShapeRow> rows{};
   int degree = 0;
   bool continental = false;
-  std::string name{};    // As for `model::Reading`.
-  Passage statements{};  // What the drawing says besides its rows, in the one-line language.
+  std::string name{};    // It is as in a `model::Reading`.
+  Passage statements{};  // The drawing says these besides its rows, in the one-line language.
 };
 
 struct Shapes {

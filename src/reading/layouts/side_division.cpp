@@ -1,4 +1,4 @@
-// The French and the Brazilian division, with the divisor to the right and the quotient under it.
+// The French and the Brazilian division have the divisor to the right and the quotient under it.
 //
 //   INRDA | NEI        INRDA |_NEI_
 //  -IFEP  |----       -IFEP    EH

@@ -1,4 +1,4 @@
-// Sums and subtractions in columns, perhaps with subtotals.
+// Sums and subtractions stand in columns, perhaps with subtotals.
 
 #include <algorithm>
 

@@ -10,7 +10,7 @@ bool is_hash(const Glyph& glyph) { return glyph.typed == '#'; }
 bool is_percent(const Glyph& glyph) { return glyph.is_sign('%'); }
 bool is_slash(const Glyph& glyph) { return glyph.is_sign('/'); }
 
-// The length of the comment mark that starts the glyphs, or 0.
+// It gives 0 unless a comment mark starts the glyphs.
 std::size_t mark_length(Glyphs glyphs) {
   const std::size_t slashes = leading(glyphs, is_slash);
   const std::size_t hashes = leading(glyphs, is_hash);
@@ -52,15 +52,14 @@ bool has_spaced_cells(Glyphs line) {
 
 std::size_t end_of(Glyphs line) { return leading(line, is_space) + trimmed(line).size(); }
 
-// How the text uses the marks.
 struct MarkUse {
-  int marked = 0;  // Lines that start with one.
+  int marked = 0;  // This many lines start with a mark.
   int unmarked = 0;
   bool hash_is_blank = false;
   bool spaced_cells = false;
   bool marked_puzzle = false;
   bool other_unknowns = false;
-  std::set<std::size_t> row_ends;  // Where the unmarked lines end.
+  std::set<std::size_t> row_ends;  // The unmarked lines end in these places.
 };
 
 MarkUse use_of_marks(const Lines& lines) {
@@ -88,7 +87,7 @@ bool is_small_letter(const Glyph& glyph) {
   return letter_case({&glyph, 1}) == LetterCase::lower && !is_x(glyph);
 }
 
-// Whether what follows a mark is written as prose is, and not as the start of the line is.
+// What follows a mark is a remark if it is written like prose, and unlike the start of the line.
 bool reads_as_remark(Glyphs before, Glyphs remark) {
   const std::size_t first = leading(remark, is_letter);
   const Glyphs next = trimmed(remark.subspan(first));

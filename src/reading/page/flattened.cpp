@@ -21,7 +21,7 @@ struct FlatPiece {
 };
 using FlatPieces = std::vector<FlatPiece>;
 
-// The words, signs and rules of a line, or none if it holds anything else.
+// It gives no pieces if the line holds anything but words, signs and rules.
 FlatPieces pieces_of(Glyphs line) {
   using Kind = FlatPiece::Kind;
   FlatPieces pieces;
@@ -48,7 +48,7 @@ FlatPieces pieces_of(Glyphs line) {
   return pieces;
 }
 
-// A sign between two words, and then a total: after a rule, or as the last of two words in a row.
+// It has a sign between two words, and then a total: after a rule, or straight after another word.
 bool is_flat_drawing(const FlatPieces& pieces) {
   using Kind = FlatPiece::Kind;
   const auto sign = std::ranges::find(pieces, Kind::sign, &FlatPiece::kind);

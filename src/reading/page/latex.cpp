@@ -9,7 +9,7 @@
 namespace sendmore::reading {
 namespace {
 
-// The name of the command whose backslash starts the glyphs.
+// The glyphs start with the command's backslash.
 std::string command_name(Glyphs glyphs) {
   const Glyphs rest = glyphs.subspan(1);
   const std::size_t letters =
@@ -85,7 +85,7 @@ class Typesetter {
     }
   }
 
-  // What stands between two brackets, which must come next.
+  // The opening bracket must come next. The result is what stands inside.
   Glyphs bracketed(char32_t opening, char32_t closing) {
     int open = 0;
     for (std::size_t at = 0; at < rest_.size(); ++at) {
@@ -256,7 +256,7 @@ class Typesetter {
   Glyphs rest_;
   const Context& context_;
   int depth_;
-  Glyph at_;  // The command or sign that is being carried out.
+  Glyph at_;  // This command or sign is being carried out.
   Passage out_;
   // Inside an environment, the end of `out_` from `table_start_` on is the cell that is being set.
   int environments_ = 0;

@@ -7,8 +7,8 @@ namespace sendmore::reading {
 
 struct LatexCommand {
   enum class Does : std::uint8_t {
-    print,  // Prints `prints`; any argument after the ignored ones is printed as it comes.
-    box,    // A blank, unless it holds something.
+    print,  // It prints `prints`; any argument after the ignored ones is printed as it comes.
+    box,    // It is a blank, unless it holds something.
     phantom,
     overline,
     underline,
@@ -21,13 +21,13 @@ struct LatexCommand {
     end,
   };
 
-  std::string_view names;  // Parted by `|`.
+  std::string_view names;  // They are parted by `|`.
   Does does = Does::print;
   std::u32string_view prints{};
   int ignored_arguments = 0;
 };
 
-// Null if the command is not known.
+// It gives null if the command is not known.
 const LatexCommand* latex_command(std::string_view name);
 
 }  // namespace sendmore::reading

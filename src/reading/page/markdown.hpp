@@ -4,7 +4,8 @@
 
 namespace sendmore::reading {
 
-// Takes out code fences, the marks of a quotation and those of bold type. "[ ]" becomes a blank.
+// This takes out code fences, the marks of a quotation and those of bold type. "[ ]" becomes a
+// blank.
 void drop_markdown(Lines& lines);
 
 }  // namespace sendmore::reading

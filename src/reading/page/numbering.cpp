@@ -3,7 +3,7 @@
 namespace sendmore::reading {
 namespace {
 
-// The length of "12", "b" or "iv".
+// A counter is "12", "b" or "iv".
 std::size_t counter_length(Glyphs glyphs) {
   const std::size_t digits = leading(glyphs, is_digit);
   if (digits > 0) return digits <= 4 ? digits : 0;
@@ -50,7 +50,7 @@ std::size_t after_counter(Glyphs glyphs) {
   return glyph_at(glyphs, at + 1).is_sign(')') ? at + 2 : at + 1;
 }
 
-// "Part B", and the "C-3." of the American Cryptogram Association.
+// A section is "Part B", or the "C-3." of the American Cryptogram Association.
 std::size_t after_section(Glyphs glyphs) {
   const std::size_t name = leading(glyphs, is_letter);
   if (name == 1 && glyph_at(glyphs, 1).is_sign('-')) {

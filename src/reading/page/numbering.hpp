@@ -4,8 +4,8 @@
 
 namespace sendmore::reading {
 
-// The length of the item's number that starts the glyphs, or 0 if there is none: "1.", "(iv)",
-// "b)", "Q7.", "Problem 3:". A space or the end must follow it.
+// An item's number starts the glyphs, and a space or the end follows it: "1.", "(iv)", "b)", "Q7.",
+// "Problem 3:". The length is 0 if there is none.
 std::size_t numbering_length(Glyphs glyphs);
 
 }  // namespace sendmore::reading

@@ -9,7 +9,7 @@
 namespace sendmore::reading {
 namespace {
 
-// The column after the first of two or more rules, if the line holds only rules.
+// It gives the column after the first rule, if the line holds two or more and nothing else.
 std::optional<int> end_of_first_rule(Cells cells) {
   if (!is_rule(cells)) return std::nullopt;
   for (std::size_t at = 2; at + 1 < cells.size(); ++at) {
@@ -18,7 +18,7 @@ std::optional<int> end_of_first_rule(Cells cells) {
   return std::nullopt;
 }
 
-// The first column from `from` on that is empty in all the lines, as is the next.
+// A gutter is two columns that are empty in all the lines. The search starts at `from`.
 int first_gutter(std::span<const CellLine> lines, int from) {
   std::vector<int> filled;
   for (const CellLine& line : lines) {
@@ -32,7 +32,7 @@ int first_gutter(std::span<const CellLine> lines, int from) {
   return from;
 }
 
-// Splits the lines at their first gutter, and returns what stood to the right of it.
+// This splits the lines at their first gutter, and returns what stood to the right of it.
 Lines split_off(std::span<Passage> lines, const Source& source) {
   std::vector<CellLine> placed;
   std::optional<int> rule_end;

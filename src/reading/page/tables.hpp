@@ -6,14 +6,15 @@ namespace sendmore::reading {
 
 struct TableCell {
   Passage glyphs;
-  int offset = 0;  // Of the separator before it, which stands for the cell if that is empty.
+  // It is that of the separator before, which stands for the cell if that is empty.
+  int offset = 0;
 };
 using TableRow = std::vector<TableCell>;
 
-// The rows as lines, with the cells of each column under one another.
+// The cells of each column come to stand under one another.
 Lines lines_of_table(const std::vector<TableRow>& rows);
 
-// Does so for each table in Markdown, or with tabs, commas or semicolons between its cells.
+// A table is in Markdown, or has tabs, commas or semicolons between its cells.
 void set_out_tables(Lines& lines);
 
 }  // namespace sendmore::reading

@@ -8,12 +8,12 @@
 
 namespace sendmore::reading {
 
-// Assembles a puzzle for the readers, and applies the rules that concern single words.
+// The builder assembles a puzzle for the readers, and applies the rules that concern single words.
 // Nodes must be added in postfix order: the left operand, the right one, then their operator.
 class Builder {
  public:
   Builder(const Source& source, const Rules& rules);
-  // Goes on with a finished puzzle, to read an expression over its letters. It may add none.
+  // This goes on with a finished puzzle, to read an expression over its letters. It may add none.
   Builder(const Source& source, model::Puzzle finished);
 
   [[nodiscard]] const Source& source() const { return source_; }
@@ -23,9 +23,9 @@ class Builder {
 
   // These return a word. `word` takes the glyphs that are cells, and passes over the others.
   int word(Glyphs glyphs, bool may_start_with_zero = false);
-  // Some places of an earlier word, which may start with 0 as it is no word of the user's.
+  // A slice of an earlier word may start with 0, as it is no word of the user's.
   int slice(int word, int start, int length);
-  // A power of the base: 1 and that many zeros.
+  // This makes a power of the base: 1 and that many zeros.
   int place_value(int zeros);
 
   // These return a node.
@@ -33,11 +33,11 @@ class Builder {
   int apply(model::Op op, int left, int right = model::none);
   int bracket(int node);
   int decimal(Glyphs glyphs);
-  // A word with a decimal point inside.
+  // The word has a decimal point inside.
   int pointed(Glyphs glyphs);
   int number(int value);
 
-  // Whether a word before `end` has the same cells as this one.
+  // Only the words before `end` are compared with this one.
   [[nodiscard]] bool repeats_a_word(int word, int end) const;
   // From now on no letter or blank may be added.
   void close() { closed_ = true; }
@@ -58,7 +58,7 @@ class Builder {
   model::Puzzle puzzle_;
   DigitSet allowed_;
   bool closed_ = false;
-  // The symbol of each letter, plus one so that 0 means none yet.
+  // These hold the symbol of each letter, plus one so that 0 means none yet.
   std::array<std::int16_t, 128> ascii_letters_{};
   std::unordered_map<char32_t, std::int16_t> other_letters_;
   // A stage may copy a blank into a second statement. Its place in the text says which it is.

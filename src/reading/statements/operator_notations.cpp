@@ -13,7 +13,7 @@ bool is_number(const Token& token) {
   return token.is_word() && std::ranges::all_of(token.glyphs, is_digit);
 }
 
-// A word that cannot be one of English prose.
+// Such a word cannot be one of English prose.
 bool is_plainly_operand(const Token& token) {
   if (!token.is_word() || token.is_among("x|is|by|of|and|to")) return false;
   return letter_case(token.glyphs) <= LetterCase::upper ||
@@ -47,7 +47,7 @@ void rewrite_unparted(Rewriter& tokens, std::size_t at, Context& context) {
     tokens.replace(tokens[at].glyphs, U"; $", {tokens[at].glyphs});
 }
 
-// AB / C = D R E, also with R3, "rem" or "with a remainder of".
+// AB / C = D R E may also be written with R3, "rem" or "with a remainder of".
 void rewrite_remainder(Rewriter& tokens, std::size_t at, Context& context) {
   const bool division = tokens[at].is_word() && tokens[at + 1].sign == '/' &&
                         tokens[at + 2].is_word() && tokens[at + 3].sign == '=' &&
@@ -159,7 +159,7 @@ bool is_multiple(const Token& token) {
          is_letter(token.glyphs.back()) && (digits > 1 || token.glyphs[0].code > 1);
 }
 
-// A + 2C = D. A statement is algebra only if no word in it has two letters or ends in a digit.
+// "A + 2C = D" is algebra, but only as no word in it has two letters or ends in a digit.
 void rewrite_coefficients(Passage& sentence, Context& context) {
   if (!has_sign(sentence, U"=") || !has(sentence, GlyphKind::digit) ||
       context.rules.digits_as_letters)
@@ -190,7 +190,7 @@ void rewrite_coefficients(Passage& sentence, Context& context) {
   tokens.finish();
 }
 
-// Splits the statement that lies between two tokens at each of its middle sides.
+// This splits the statement that lies between two tokens at each of its middle sides.
 void split_running(Rewriter& tokens, std::size_t first, std::size_t end, Context& context) {
   std::vector<std::size_t> equals;
   for (std::size_t at = first; at < end; ++at) {

@@ -118,7 +118,7 @@ class Parser {
     }
   }
 
-  // What follows "is".
+  // A condition follows "is".
   void condition(model::Relation relation) {
     relation.negated = tokens_.take_keyword("not");
     for (const std::string_view filler : {"a", "an", "perfect"}) tokens_.take_keyword(filler);
@@ -216,7 +216,6 @@ class Parser {
     return node;
   }
 
-  // The operand with any factorials and superscripts after it.
   int marked(int node) {
     while (true) {
       if (tokens_.take_sign('!')) {
@@ -295,7 +294,7 @@ class Parser {
     return root && binds_tighter ? builder_.bracket(node) : node;
   }
 
-  // Takes the sign that opens one more level of nesting.
+  // This takes the sign that opens one more level of nesting.
   void descend() {
     if (++depth_ > limits::nesting) {
       tokens_.fail("brackets and powers are nested deeper than the limit of 200");
@@ -314,7 +313,7 @@ class Parser {
   Builder& builder_;
   int depth_ = 0;
   bool typed_not_equal_ = false;
-  int puzzle_words_ = 0;  // How many the puzzle has, if this is a question about it.
+  int puzzle_words_ = 0;  // It is 0 unless this is a question about a puzzle.
 };
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include "reading/statements/builder.hpp"
 #include "reading/statements/token_stream.hpp"
 
-// The one-line language.
+// The one-line language has this grammar:
 //
 //   statements  statement, separated by ; , && "and" or a line end
 //   statement   sum (comparison sum)+ | sum "is" condition | is_<condition>(sum)
@@ -15,10 +15,10 @@
 //   operand     word | constant | ( sum ) | gcd(sum, …) | lcm(sum, …) | sqrt(sum)
 namespace sendmore::reading {
 
-// Reads all that is left of the tokens as statements, of which there may be none.
+// This reads all the tokens that are left. They may hold no statement.
 void read_statements(TokenStream& tokens, Builder& builder);
 
-// Reads all of the tokens as one expression.
+// The tokens must be one expression and nothing else.
 model::Expression read_expression(TokenStream& tokens, Builder& builder);
 
 }  // namespace sendmore::reading

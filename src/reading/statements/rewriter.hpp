@@ -4,7 +4,8 @@
 
 namespace sendmore::reading {
 
-// Goes through the tokens of a passage from left to right, and replaces some stretches.
+// The rewriter goes through the tokens of a passage from left to right, and replaces some
+// stretches.
 class Rewriter {
  public:
   explicit Rewriter(Passage& passage) : passage_(passage), tokens_(tokenize(passage)) {}
@@ -12,7 +13,7 @@ class Rewriter {
   [[nodiscard]] std::size_t size() const { return tokens_.size() - 1; }
   // Before the first token and after the last there is `end`.
   const Token& operator[](std::size_t at) const { return tokens_[std::min(at, size())]; }
-  // The glyphs from one token up to, but not including, another.
+  // The span includes the token `first`, but not `end`.
   [[nodiscard]] Glyphs span(std::size_t first, std::size_t end) const {
     return {tokens_[first].glyphs.data(), &tokens_[end - 1].glyphs.back() + 1};
   }

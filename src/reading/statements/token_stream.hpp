@@ -6,8 +6,9 @@
 
 namespace sendmore::reading {
 
-// A reader's place among the tokens. It settles the questions that depend on neighbours: which
-// spaced letters form one word, when x is a times sign, and when a word is a keyword.
+// The stream keeps a reader's place among the tokens. It settles the questions that depend on
+// neighbours: which spaced letters form one word, when x is a times sign, and when a word is a
+// keyword.
 class TokenStream {
  public:
   TokenStream(const Source& source, Glyphs glyphs) : source_(source), tokens_(tokenize(glyphs)) {}
@@ -35,24 +36,24 @@ class TokenStream {
   [[nodiscard]] std::size_t position() const { return at_; }
   void rewind(std::size_t position) { at_ = position; }
   [[nodiscard]] char32_t sign_at(std::size_t position) const { return tokens_[position].sign; }
-  // Whether the token before the next is one of these signs.
+  // It looks at the token that was taken last.
   [[nodiscard]] bool follows(std::u32string_view signs) const {
     return at_ > 0 && tokens_[at_ - 1].is_one_of(signs);
   }
-  // How many line ends come next.
+  // This counts the line ends that come next.
   [[nodiscard]] int line_ends() const;
 
-  // Takes a word, with the rest of its letters if they are spaced: N U M.
+  // A word may have its letters spaced: N U M.
   Glyphs take_word();
-  // After an operand, takes * or a lone x that has an operand after it.
+  // After an operand, this takes * or a lone x that has an operand after it.
   bool take_times();
 
-  // What was made of any x that stands between two spaced letters and looks like them.
+  // These say what was made of any x that stands between two spaced letters and looks like them.
   [[nodiscard]] bool took_x_as_letter() const { return took_x_as_letter_; }
 
   [[nodiscard]] bool took_spaced_x_as_times() const { return took_spaced_x_as_times_; }
 
-  // Throws "expected <what>, found <the next token>".
+  // It throws "expected <what>, found <the next token>".
   [[noreturn]] void expected(const std::string& what) const;
   [[noreturn]] void fail(const std::string& message) const;
 

@@ -7,9 +7,9 @@
 namespace sendmore::reading {
 
 enum class TokenKind : std::uint8_t {
-  word,         // Letters, digits and blanks with no space between, and at most one point.
-  constant,     // A decimal number: quoted, or with a point.
-  superscript,  // An exponent such as ².
+  word,         // It has letters, digits and blanks with no space between, and at most one point.
+  constant,     // It is a decimal number: quoted, or with a point.
+  superscript,  // It is an exponent such as ².
   sign,
   line_end,
   end,
@@ -20,8 +20,8 @@ inline constexpr char32_t floor_division_sign = U'⫽';
 
 struct Token {
   TokenKind kind = TokenKind::end;
-  char32_t sign = 0;  // 0 unless `kind` is `sign`.
-  Glyphs glyphs;      // Empty only for `end`.
+  char32_t sign = 0;  // It is 0 unless `kind` is `sign`.
+  Glyphs glyphs;      // Only `end` has none.
 
   [[nodiscard]] bool is_word() const { return kind == TokenKind::word; }
   [[nodiscard]] bool is_single() const { return is_word() && glyphs.size() == 1; }
@@ -31,7 +31,7 @@ struct Token {
   [[nodiscard]] bool is_among(std::string_view words) const {
     return is_word() && glyphs.size() < 20 && reading::is_among(lowered(glyphs), words);
   }
-  // Whether nothing stands between it and the next.
+  // Two tokens touch if nothing stands between them.
   [[nodiscard]] bool touches(const Token& next) const {
     return glyphs.data() + glyphs.size() == next.glyphs.data();
   }
@@ -40,11 +40,11 @@ struct Token {
 inline constexpr std::u32string_view operator_signs = U"+-*/%^⫽";
 inline constexpr std::u32string_view comparison_signs = U"=≠<≤>≥";
 
-// Whether the word at that place is part of the language, as "is", "gcd" or the x of "AB x C" are,
-// and so holds no letters of the puzzle.
+// A keyword, such as "is", "gcd" or the x of "AB x C", is part of the language, and so holds no
+// letters of the puzzle.
 bool is_keyword_at(std::span<const Token> tokens, std::size_t at);
 
-// The tokens of the one-line language. The last is always `end`.
+// The last token is always `end`.
 std::vector<Token> tokenize(Glyphs glyphs);
 
 }  // namespace sendmore::reading

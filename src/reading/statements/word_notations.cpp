@@ -93,7 +93,7 @@ void rewrite_stars(Passage& sentence, Context& context) {
   }
 }
 
-// Whether the tokens from `at` on, in one direction, compare anything before the next separator.
+// This looks from `at` in one direction, as far as the next separator.
 bool compares_towards(const Rewriter& tokens, std::size_t at, int step) {
   for (; tokens[at].kind != TokenKind::end && !tokens[at].is_one_of(U",;&"); at += step) {
     if (tokens[at].is_one_of(comparison_signs) || tokens[at].is_among("is")) return true;
@@ -147,7 +147,7 @@ void rewrite_commas(Passage& sentence, Context& context) {
   tokens.finish();
 }
 
-// What a sentence says of an x that touches other letters or digits.
+// These facts of a sentence decide about an x that touches other letters or digits.
 struct GluedX {
   bool has_operator = false;
   bool has_capitals = false;
