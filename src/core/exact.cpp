@@ -14,11 +14,11 @@ namespace {
 // Lower bounds on sizes stop here, so that they stay finite and stay lower bounds.
 constexpr double largest_size = 1e300;
 // The margin is far more than the rounding error of the few floating-point steps behind any size.
-constexpr double margin = 1e-12;
+constexpr double rounding_margin = 1e-12;
 // Testing a prime takes cubic time in its length.
-constexpr double prime_bits = 2048;
+constexpr double most_prime_bits = 2048;
 
-[[noreturn]] void refuse() {
+[[noreturn]] void refuse_too_large() {
   throw InputError(
       "the answer depends on a number too large to compute; a power, a factorial, a divisor or "
       "a number under a root may have up to "
@@ -34,7 +34,7 @@ double log2_of(const BigInt& value) {
 
 std::optional<BigInt> integer_root(const BigInt& value, unsigned degree) {
   if (value < 2) return value;
-  if (static_cast<double>(msb(value)) > limits::power_bits) refuse();
+  if (static_cast<double>(msb(value)) > limits::power_bits) refuse_too_large();
   if (degree > msb(value)) return std::nullopt;
   // Newton's method falls to the floor of the root from any start above it.
   BigInt root = BigInt(1) << (msb(value) / degree + 1);
@@ -49,7 +49,8 @@ std::optional<BigInt> integer_root(const BigInt& value, unsigned degree) {
 // One step of Euclid's method comes first, as the library is slow if one number is far the larger.
 BigInt common_factor(const BigInt& a, const BigInt& b) {
   if (a == 0 || b == 0) return abs(a + b);
-  if (static_cast<double>(std::min(msb(abs(a)), msb(abs(b)))) > limits::power_bits) refuse();
+  if (static_cast<double>(std::min(msb(abs(a)), msb(abs(b)))) > limits::power_bits)
+    refuse_too_large();
   return abs(a) > abs(b) ? gcd(abs(b), abs(a % b)) : gcd(abs(a), abs(b % a));
 }
 
@@ -85,10 +86,10 @@ Exact Exact::fraction(BigInt numerator, const BigInt& denominator) {
 Exact Exact::oversized(int sign, Size size, bool whole) {
   Exact value{BigInt(sign)};
   value.kind_ = Kind::oversized;
-  value.size_ = {std::min(size.low - (std::abs(size.low) * margin), largest_size),
-                 std::max(size.high + (std::abs(size.high) * margin), -largest_size)};
+  value.size_ = {std::min(size.low - (std::abs(size.low) * rounding_margin), largest_size),
+                 std::max(size.high + (std::abs(size.high) * rounding_margin), -largest_size)};
   value.whole_ = whole;
-  if (std::isnan(value.size_.low) || std::isnan(value.size_.high)) refuse();
+  if (std::isnan(value.size_.low) || std::isnan(value.size_.high)) refuse_too_large();
   return value;
 }
 
@@ -96,7 +97,7 @@ Exact::Size Exact::size() const {
   if (!is_number()) return size_;
   const double above = log2_of(numerator_);
   const double below = log2_of(denominator_);
-  const double error = (above + below) * margin;
+  const double error = (above + below) * rounding_margin;
   return {above - below - error, above - below + error};
 }
 
@@ -105,7 +106,7 @@ double Exact::bits() const {
 }
 
 void Exact::need_number() const {
-  if (!is_number()) refuse();
+  if (!is_number()) refuse_too_large();
 }
 
 std::string Exact::to_string(int base) const {
@@ -136,7 +137,7 @@ Exact operator+(const Exact& a, const Exact& b) {
   if (!a.defined() || !b.defined()) return Exact::undefined();
   if (a.is_number() && b.is_number()) {
     if (a.denominator_ == 1 && b.denominator_ == 1) return Exact(a.numerator_ + b.numerator_);
-    if (a.bits() + b.bits() > limits::product_bits) refuse();
+    if (a.bits() + b.bits() > limits::product_bits) refuse_too_large();
     return Exact::fraction(a.numerator_ * b.denominator_ + b.numerator_ * a.denominator_,
                            a.denominator_ * b.denominator_);
   }
@@ -144,7 +145,7 @@ Exact operator+(const Exact& a, const Exact& b) {
   const bool a_leads = a.size().low >= b.size().low;
   const Exact::Size large = (a_leads ? a : b).size();
   const Exact::Size small = (a_leads ? b : a).size();
-  if (a.sign() != b.sign() && large.low <= small.high + 2) refuse();
+  if (a.sign() != b.sign() && large.low <= small.high + 2) refuse_too_large();
   return Exact::oversized((a_leads ? a : b).sign(),
                           {large.low - 1, std::max(large.high, small.high) + 1},
                           a.surely_whole() && b.surely_whole());
@@ -166,7 +167,7 @@ Exact floor_quotient(const Exact& a, const Exact& b) {
   if (!ratio.defined()) return ratio;
   if (!ratio.is_number()) {
     if (ratio.size_.high < 0) return Exact(ratio.sign() < 0 ? -1 : 0);
-    if (ratio.size_.low < 2) refuse();
+    if (ratio.size_.low < 2) refuse_too_large();
     return Exact::oversized(ratio.sign(), {ratio.size_.low - 1, ratio.size_.high + 1}, true);
   }
   const BigInt towards_zero = ratio.numerator_ / ratio.denominator_;
@@ -254,11 +255,11 @@ int compare(const Exact& a, const Exact& b) {
   }
   if (a.size().low > b.size().high) return a.sign();
   if (a.size().high < b.size().low) return -a.sign();
-  refuse();
+  refuse_too_large();
 }
 
 bool Exact::is_integer() const {
-  if (!is_number() && !whole_ && size_.high >= 0) refuse();
+  if (!is_number() && !whole_ && size_.high >= 0) refuse_too_large();
   return surely_whole();
 }
 
@@ -266,7 +267,7 @@ bool Exact::is_prime() const {
   if (sign() <= 0 || !is_integer()) return false;
   need_number();
   if (numerator_ < 4) return numerator_ > 1;
-  if (bits() > prime_bits) {
+  if (bits() > most_prime_bits) {
     throw InputError("a number tested for being prime may have up to 2,048 bits (616 digits)");
   }
   // A composite number survives each round with a chance of at most one in four.

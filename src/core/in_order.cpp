@@ -48,8 +48,8 @@ class Team {
   void stop() {
     const std::lock_guard lock(mutex_);
     stopped_ = true;
-    room_.notify_all();
-    news_.notify_all();
+    room_made_.notify_all();
+    results_ready_.notify_all();
   }
 
   // A claim may wait for input, so it does not hold the lock of the queue.
@@ -59,10 +59,10 @@ class Team {
     std::unique_lock lock(mutex_);
     if (!claimed) {
       all_claimed_ = true;
-      news_.notify_one();
+      results_ready_.notify_one();
       return nullptr;
     }
-    room_.wait(lock, [this] { return stopped_ || pieces_.size() < most_pieces; });
+    room_made_.wait(lock, [this] { return stopped_ || pieces_.size() < most_pieces; });
     return &pieces_.emplace_back();
   }
 
@@ -72,7 +72,7 @@ class Team {
       worker.run([&](Result result) { return keep(*piece, std::move(result)); });
       const std::lock_guard lock(mutex_);
       piece->done = true;
-      if (all_claimed_ || awaited_ > 0) news_.notify_one();
+      if (all_claimed_ || awaited_ > 0) results_ready_.notify_one();
     }
   } catch (...) {
     stop();
@@ -85,8 +85,8 @@ class Team {
     const auto has_room = [&] {
       return stopped_ || (&piece == &pieces_.front() ? piece.bytes : bytes_) < most_bytes;
     };
-    if (!has_room()) news_.notify_one();
-    room_.wait(lock, has_room);
+    if (!has_room()) results_ready_.notify_one();
+    room_made_.wait(lock, has_room);
     if (stopped_) return false;
     piece.bytes += sizeof(Result) + result.bytes;
     bytes_ += sizeof(Result) + result.bytes;
@@ -109,7 +109,7 @@ class Team {
   bool hand_over(const Budget& budget) {
     std::vector<Result> ready;
     std::unique_lock lock(mutex_);
-    news_.wait_for(lock, std::chrono::milliseconds(5), [this] { return cannot_wait(); });
+    results_ready_.wait_for(lock, std::chrono::milliseconds(5), [this] { return cannot_wait(); });
     const bool more = !stopped_ && !is_all_done();
     for (; !pieces_.empty(); pieces_.pop_front()) {
       Piece& piece = pieces_.front();
@@ -121,7 +121,7 @@ class Team {
       bytes_ -= std::exchange(piece.bytes, 0);
       if (!piece.done) break;
     }
-    room_.notify_all();
+    room_made_.notify_all();
     lock.unlock();
     // A slow reader may take long over what has piled up.
     const auto deliver = [&](const Result& result) {
@@ -133,8 +133,8 @@ class Team {
   const OrderedWork& work_;
   std::mutex claiming_;
   std::mutex mutex_;
-  std::condition_variable room_;
-  std::condition_variable news_;
+  std::condition_variable room_made_;
+  std::condition_variable results_ready_;
   std::atomic<bool> stopped_ = false;
   bool all_claimed_ = false;
   std::deque<Piece> pieces_;

@@ -75,7 +75,7 @@ model::Expression expression_in(Glyphs glyphs, Builder& builder) {
 
 // Choices that are bare values need a question for each value.
 bool choices_fit_questions(const Content& content) {
-  return std::ranges::all_of(content.choices, [&content](const Offered& offered) {
+  return std::ranges::all_of(content.choices, [&content](const OfferedChoice& offered) {
     return offered.choice.kind != model::Choice::Kind::values ||
            offered.terms.size() == content.questions.size();
   });
@@ -90,13 +90,13 @@ model::Puzzle with_questions(Builder builder, const Content& content) {
   builder.close();
   std::vector<model::Question> questions;
   questions.reserve(content.questions.size());
-  for (const Asked& asked : content.questions)
+  for (const AskedQuestion& asked : content.questions)
     questions.push_back({asked.kind, asked.expression.empty()
                                          ? model::Expression()
                                          : expression_in(asked.expression, builder)});
   std::vector<model::Choice> choices;
-  for (const Offered& offered :
-       choices_fit_questions(content) ? content.choices : std::vector<Offered>()) {
+  for (const OfferedChoice& offered :
+       choices_fit_questions(content) ? content.choices : std::vector<OfferedChoice>()) {
     choices.push_back(offered.choice);
     for (std::size_t i = 0; i < offered.terms.size(); ++i) {
       const Passage& term = offered.terms[i];

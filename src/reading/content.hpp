@@ -5,12 +5,12 @@
 
 namespace sendmore::reading {
 
-struct Asked {
+struct AskedQuestion {
   model::Question::Kind kind = model::Question::Kind::values;
   Passage expression;
 };
 
-struct Offered {
+struct OfferedChoice {
   model::Choice choice;  // Its terms are yet to be built.
   Lines terms;
 };
@@ -21,8 +21,8 @@ struct Content {
 
   std::vector<Grid> drawings;
   Lines statements{};
-  std::vector<Asked> questions{};
-  std::vector<Offered> choices{};
+  std::vector<AskedQuestion> questions{};
+  std::vector<OfferedChoice> choices{};
   std::vector<int> key_order{};
   Blanks blanks = Blanks::free;
 };

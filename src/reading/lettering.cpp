@@ -37,8 +37,8 @@ Unknowns unknowns_of(Content& content) {
     }
   }
   for (Passage& statement : content.statements) add_unknowns(unknowns, statement);
-  for (Asked& asked : content.questions) add_unknowns(unknowns, asked.expression);
-  for (Offered& offered : content.choices) {
+  for (AskedQuestion& asked : content.questions) add_unknowns(unknowns, asked.expression);
+  for (OfferedChoice& offered : content.choices) {
     for (Passage& term : offered.terms) add_unknowns(unknowns, term);
   }
   return unknowns;

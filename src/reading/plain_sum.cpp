@@ -19,7 +19,7 @@ class PlainSumReader {
   PlainSumReader(std::string_view typed, const Rules& rules, model::Puzzle& puzzle)
       : rest_(typed),
         puzzle_(puzzle),
-        folding_(rules.case_sensitive ? 0 : lower_case_bit),
+        case_mask_(rules.case_sensitive ? 0 : lower_case_bit),
         typed_(typed) {
     puzzle_.rules = rules;
     allowed_ = puzzle_.allowed_digits();
@@ -74,7 +74,7 @@ class PlainSumReader {
       if (!is_ascii_letter(typed)) break;
       // In ABxCD it may have been meant as a times sign, and the full reader says so.
       if (typed == 'x' && has_capitals()) return false;
-      std::uint8_t& known = symbols_[typed | folding_];
+      std::uint8_t& known = symbols_[typed | case_mask_];
       if (known == 0) {
         puzzle_.symbols.push_back({std::string(1, typed)});
         puzzle_.domains.push_back(allowed_);
@@ -96,7 +96,7 @@ class PlainSumReader {
 
   std::string_view rest_;
   model::Puzzle& puzzle_;
-  char folding_;
+  char case_mask_;
   std::string_view typed_;
   std::optional<bool> capitals_;
   DigitSet allowed_;

@@ -62,13 +62,13 @@ std::span<const ChoiceLabel> run_from(std::span<const ChoiceLabel> labels) {
   return labels.first(count);
 }
 
-std::optional<Offered> offer_in(Glyphs text) {
+std::optional<OfferedChoice> offer_in(Glyphs text) {
   const std::vector<Token> tokens = tokenize(text);
   const auto any = [&tokens](std::string_view words) {
     return std::ranges::any_of(tokens,
                                [words](const Token& token) { return token.is_among(words); });
   };
-  Offered offered;
+  OfferedChoice offered;
   if (any("determined|determine|insufficient|inadequate|enough|cbd"))
     offered.choice.kind = ChoiceKind::undetermined;
   if (any("none")) offered.choice.kind = ChoiceKind::none_of_these;
@@ -94,9 +94,9 @@ std::optional<Offered> offer_in(Glyphs text) {
 }
 
 // A list of clues names different letters in each item, and a list of choices the same.
-bool offer_same_letters(const std::vector<Offered>& offers) {
+bool offer_same_letters(const std::vector<OfferedChoice>& offers) {
   std::optional<std::u32string> first;
-  for (const Offered& offered : offers) {
+  for (const OfferedChoice& offered : offers) {
     if (offered.choice.kind != ChoiceKind::entries) continue;
     std::u32string names;
     for (std::size_t i = 0; i < offered.terms.size(); i += 2) {
@@ -120,10 +120,10 @@ std::span<Glyph> answer_of(Lines& lines, std::span<const ChoiceLabel> run, std::
   return answer;
 }
 
-std::vector<Offered> offers_of(Lines& lines, std::span<const ChoiceLabel> run,
-                               const Source& source) {
+std::vector<OfferedChoice> offers_of(Lines& lines, std::span<const ChoiceLabel> run,
+                                     const Source& source) {
   constexpr std::size_t longest = 200;
-  std::vector<Offered> offers;
+  std::vector<OfferedChoice> offers;
   for (std::size_t i = 0; i < run.size(); ++i) {
     Glyphs answer = trimmed(answer_of(lines, run, i));
     if (!answer.empty() && is_sign_in(answer.back(), U".,;"))
@@ -134,7 +134,7 @@ std::vector<Offered> offers_of(Lines& lines, std::span<const ChoiceLabel> run,
     offered->choice.text = source.spelling(answer);
     offers.push_back(std::move(*offered));
   }
-  return offer_same_letters(offers) ? offers : std::vector<Offered>();
+  return offer_same_letters(offers) ? offers : std::vector<OfferedChoice>();
 }
 
 bool follows_question(const Lines& lines, const ChoiceLabel& label) {
@@ -145,14 +145,14 @@ bool follows_question(const Lines& lines, const ChoiceLabel& label) {
 
 }  // namespace
 
-std::vector<Offered> take_choices(Lines& lines, const Context& context) {
+std::vector<OfferedChoice> take_choices(Lines& lines, const Context& context) {
   const std::vector<ChoiceLabel> labels = labels_in(lines);
-  std::vector<Offered> choices;
+  std::vector<OfferedChoice> choices;
   for (std::size_t at = 0; at < labels.size(); ++at) {
     const auto run = run_from(std::span(labels).subspan(at));
     if (run.size() < 2 || (run.size() == 2 && run[0].style[1] != ')')) continue;
     const Glyph first = lines[run[0].line][run[0].start];
-    std::vector<Offered> offers = offers_of(lines, run, context.source);
+    std::vector<OfferedChoice> offers = offers_of(lines, run, context.source);
     if (offers.empty()) {
       // Such choices would otherwise be taken for clues.
       if (run.size() > 2 && follows_question(lines, run[0]))

@@ -60,7 +60,7 @@ constexpr auto clauses = std::to_array<Clause>({
     {"^ when? $ is added to $ ,? the result|sum|answer is $ !", U"$ + $ = $", {0, 1, 2}},
 });
 
-void state_at(Atoms& atoms, const Found& found, Lines statements) {
+void state_at(Atoms& atoms, const PatternMatch& found, Lines statements) {
   mark_used(atoms, found);
   atoms[found.start].statements = std::move(statements);
 }
@@ -71,7 +71,8 @@ bool speaks_of_unknowns(const Atoms& values) {
   });
 }
 
-Lines statements_of(std::u32string_view form, const Atoms& subjects, const Found& predicate) {
+Lines statements_of(std::u32string_view form, const Atoms& subjects,
+                    const PatternMatch& predicate) {
   Lines statements;
   for (const Atom& subject : subjects) {
     const int offset = subject.glyphs[0].offset;
@@ -83,8 +84,8 @@ Lines statements_of(std::u32string_view form, const Atoms& subjects, const Found
 }
 
 // "is a three-digit number" says nothing new of a word of three letters.
-std::optional<Found> length_clue(const Atoms& atoms, std::size_t at, const Atoms& subjects,
-                                 Lines& statements) {
+std::optional<PatternMatch> length_clue(const Atoms& atoms, std::size_t at, const Atoms& subjects,
+                                        Lines& statements) {
   auto found = match_at(
       atoms, at, "a|an? positive? # digit positive? whole? number|numbers|integer|integers !");
   if (!found || (*found)[0].number() == 0) return std::nullopt;

@@ -148,7 +148,7 @@ class TextReader {
   }
 
   void read(SortedSentence& sorted) {
-    std::vector<Asked> questions;
+    std::vector<AskedQuestion> questions;
     const std::size_t statements_before = content_.statements.size();
     if (!sorted.formula) questions = read_prose(sorted);
     for (Atom& atom : sorted.atoms) {
@@ -175,14 +175,14 @@ class TextReader {
     return !puzzle_.empty();
   }
 
-  std::vector<Asked> read_prose(SortedSentence& sorted) {
+  std::vector<AskedQuestion> read_prose(SortedSentence& sorted) {
     Atoms& atoms = sorted.atoms;
     find_values(atoms, puzzle_);
     unify_wording(atoms);
     rules_.read(atoms);
     gather_terms(atoms, puzzle_);
     read_clues(atoms);
-    std::vector<Asked> questions = read_questions(atoms);
+    std::vector<AskedQuestion> questions = read_questions(atoms);
     const bool asks = !questions.empty() || !sorted.open_equations.empty();
     // With no puzzle and no prose, the parser will name the fault better.
     const bool may_be_statement =
@@ -234,7 +234,7 @@ class TextReader {
   }
 
   // A clue between two questions may be meant for the second alone.
-  void add_questions(std::vector<Asked> questions, const SortedSentence& sorted) {
+  void add_questions(std::vector<AskedQuestion> questions, const SortedSentence& sorted) {
     if (questions.empty()) return;
     const Glyph& first = sorted.sentence.glyphs[0];
     if (clue_after_question_)

@@ -33,7 +33,7 @@ class PatternMatcher {
     return (is(at, names) && match(at + 1, rest)) || (optional && match(at, rest));
   }
 
-  Found found(std::size_t start) && {
+  PatternMatch found(std::size_t start) && {
     std::ranges::reverse(captures_);
     return {start, end_, std::move(captures_)};
   }
@@ -109,18 +109,19 @@ class PatternMatcher {
 
 }  // namespace
 
-std::optional<Found> match_at(const Atoms& atoms, std::size_t start, std::string_view pattern) {
+std::optional<PatternMatch> match_at(const Atoms& atoms, std::size_t start,
+                                     std::string_view pattern) {
   PatternMatcher matcher(atoms);
   if (start >= atoms.size() || atoms[start].used || !matcher.match(start, pattern))
     return std::nullopt;
   return std::move(matcher).found(start);
 }
 
-void mark_used(Atoms& atoms, const Found& found) {
+void mark_used(Atoms& atoms, const PatternMatch& found) {
   for (std::size_t at = found.start; at < found.end; ++at) atoms[at].used = true;
 }
 
-void merge(Atoms& atoms, const Found& found, Atom merged) {
+void merge(Atoms& atoms, const PatternMatch& found, Atom merged) {
   merged.glyphs.clear();
   for (std::size_t at = found.start; at < found.end; ++at) {
     if (at > found.start) append(merged.glyphs, U" ", atoms[at].glyphs[0].offset);

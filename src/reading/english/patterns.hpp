@@ -13,7 +13,7 @@
 //   ...       up to twelve harmless words, commas and letters of the puzzle
 namespace sendmore::reading {
 
-struct Found {
+struct PatternMatch {
   std::size_t start = 0;
   std::size_t end = 0;
   std::vector<Atoms> captures;  // There is one for each of $, $$, @ and #, in order.
@@ -22,10 +22,11 @@ struct Found {
 };
 
 // Only atoms that are not yet used can match.
-std::optional<Found> match_at(const Atoms& atoms, std::size_t start, std::string_view pattern);
+std::optional<PatternMatch> match_at(const Atoms& atoms, std::size_t start,
+                                     std::string_view pattern);
 
-void mark_used(Atoms& atoms, const Found& found);
+void mark_used(Atoms& atoms, const PatternMatch& found);
 // One atom takes the place and the glyphs of those that were found.
-void merge(Atoms& atoms, const Found& found, Atom merged);
+void merge(Atoms& atoms, const PatternMatch& found, Atom merged);
 
 }  // namespace sendmore::reading

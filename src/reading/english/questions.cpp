@@ -87,8 +87,8 @@ bool is_open_equation(const Rewriter& tokens, std::size_t first, std::size_t equ
 
 }  // namespace
 
-std::vector<Asked> read_questions(Atoms& atoms) {
-  std::vector<Asked> questions;
+std::vector<AskedQuestion> read_questions(Atoms& atoms) {
+  std::vector<AskedQuestion> questions;
   for (std::size_t at = 0; at < atoms.size(); ++at) {
     for (const QuestionForm& form : question_forms) {
       const auto found = match_at(atoms, at, form.pattern);

@@ -6,7 +6,7 @@
 namespace sendmore::reading {
 
 // This finds the clauses that ask something: "what is the largest possible value of Q".
-std::vector<Asked> read_questions(Atoms& atoms);
+std::vector<AskedQuestion> read_questions(Atoms& atoms);
 
 // An open equation is "E = ?" among other statements. It asks for E if they hold all its letters.
 struct OpenEquation {

@@ -65,7 +65,7 @@ bool has_name(std::span<const Atom> atoms, std::string_view names) {
 }
 
 // The clause is taken only as far as the end of what was found.
-std::span<const Atom> clause_of(const Atoms& atoms, const Found& found) {
+std::span<const Atom> clause_of(const Atoms& atoms, const PatternMatch& found) {
   std::size_t start = found.start;
   const auto in_list = [&](std::size_t at) {
     return at > 0 && atoms[at - 1].mention && atoms[at - 1].kind == Atom::Kind::word &&
@@ -182,7 +182,7 @@ void StatedRules::set(Stated<Value>& rule, Value value, const Glyph& at) {
   rule = {std::move(value), at};
 }
 
-bool StatedRules::take(Says says, Atoms& atoms, const Found& found) {
+bool StatedRules::take(Says says, Atoms& atoms, const PatternMatch& found) {
   const Glyph at = atoms[found.start].glyphs[0];
   const auto matched = std::span(atoms).subspan(found.start, found.end - found.start);
   const std::span<const Atom> clause = clause_of(atoms, found);
@@ -226,7 +226,7 @@ bool StatedRules::take(Says says, Atoms& atoms, const Found& found) {
   return false;
 }
 
-bool StatedRules::take_list(Atoms& atoms, const Found& found) {
+bool StatedRules::take_list(Atoms& atoms, const PatternMatch& found) {
   std::vector<int> digits;
   for (const Atom& atom : found.captures[0])
     digits.push_back(atom.is_number() ? atom.number() : -1);
@@ -243,7 +243,7 @@ bool StatedRules::take_list(Atoms& atoms, const Found& found) {
   return true;
 }
 
-bool StatedRules::take_key(const Found& found) {
+bool StatedRules::take_key(const PatternMatch& found) {
   const int first = found[0].number();
   const int last = found[1].number();
   const int step = first == 9 || (first == 0 && last == 1) ? 9 : 1;
@@ -253,7 +253,7 @@ bool StatedRules::take_key(const Found& found) {
   return true;
 }
 
-bool StatedRules::take_repeats(bool allowed, const Atoms& atoms, const Found& found) {
+bool StatedRules::take_repeats(bool allowed, const Atoms& atoms, const PatternMatch& found) {
   const std::span<const Atom> clause = clause_of(atoms, found);
   const Atoms mentions = mentions_in(clause);
   const bool of_results = match_at(atoms, found.end, "possible? solutions|ways|answers") ||
@@ -280,7 +280,8 @@ bool StatedRules::take_repeats(bool allowed, const Atoms& atoms, const Found& fo
   return true;
 }
 
-bool StatedRules::take_digits(const std::vector<int>& digits, Atoms& atoms, const Found& found) {
+bool StatedRules::take_digits(const std::vector<int>& digits, Atoms& atoms,
+                              const PatternMatch& found) {
   const std::span<const Atom> clause = clause_of(atoms, found);
   Atoms mentions = mentions_in(clause);
   if (const auto named = match_at(atoms, found.end, "digit|digits $$"); named && mentions.empty())

@@ -23,11 +23,11 @@ class StatedRules {
   template <class Value>
   using Stated = std::optional<std::pair<Value, Glyph>>;
 
-  bool take(Says says, Atoms& atoms, const Found& found);
-  bool take_repeats(bool allowed, const Atoms& atoms, const Found& found);
-  bool take_digits(const std::vector<int>& digits, Atoms& atoms, const Found& found);
-  bool take_list(Atoms& atoms, const Found& found);
-  bool take_key(const Found& found);
+  bool take(Says says, Atoms& atoms, const PatternMatch& found);
+  bool take_repeats(bool allowed, const Atoms& atoms, const PatternMatch& found);
+  bool take_digits(const std::vector<int>& digits, Atoms& atoms, const PatternMatch& found);
+  bool take_list(Atoms& atoms, const PatternMatch& found);
+  bool take_key(const PatternMatch& found);
   template <class Value>
   void set(Stated<Value>& rule, Value value, const Glyph& at);
   void apply_digits();

@@ -141,7 +141,7 @@ bool drop_description(Atoms& atoms, std::size_t at) {
 
 // "the sum of A, B and C", "the product of the digits of ABC", "the sum of the missing digits"
 bool gather_total(Atoms& atoms, std::size_t at, const PuzzleWords& puzzle) {
-  const auto gather = [&](const Found& found, const Lines& operands) {
+  const auto gather = [&](const PatternMatch& found, const Lines& operands) {
     if (operands.size() < 2) return false;
     const bool product = atoms[at].is("product") || atoms[at + 1].is("product");
     merge(atoms, found, value_atom(joined_by(operands, product), true));

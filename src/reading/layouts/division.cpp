@@ -11,10 +11,10 @@ namespace {
 
 // Here the remainder has been parted from the quotient.
 struct DivisionWords {
-  Written dividend;
-  Written divisor;
-  Written quotient;
-  std::optional<Written> remainder;
+  WrittenWord dividend;
+  WrittenWord divisor;
+  WrittenWord quotient;
+  std::optional<WrittenWord> remainder;
 };
 
 // In a spaced quotient such as "A R T" the R is a letter, unless nothing else is one.
@@ -49,7 +49,7 @@ void state(Passage& statements, std::u32string_view form, std::initializer_list<
 }
 
 // It has no working, or only what is left after each step, as French schools write it.
-Shape short_division(const DivisionWords& words, std::span<const Written> left) {
+Shape short_division(const DivisionWords& words, std::span<const WrittenWord> left) {
   Shape shape{.form = model::Form::line};
   const Glyphs dividend = words.dividend.glyphs;
   const Glyphs divisor = words.divisor.glyphs;
@@ -72,7 +72,7 @@ Shape short_division(const DivisionWords& words, std::span<const Written> left) 
 }
 
 Shapes long_division(const DivisionWords& words, const Division& division, const Context& context) {
-  std::vector<Written> all{words.dividend, words.divisor, words.quotient};
+  std::vector<WrittenWord> all{words.dividend, words.divisor, words.quotient};
   all.insert(all.end(), division.working.rows.begin(), division.working.rows.end());
   Passage same_remainder;
   if (words.remainder && division.working.rows.size() % 2 != 0) {
@@ -140,11 +140,11 @@ Working working_under_heading(GridView grid, const Context& context) {
 
 Shapes division_shapes(const Division& division, const Context& context) {
   const DivisionWords words = words_of_division(division);
-  for (const Written* const word : {&words.dividend, &words.divisor, &words.quotient}) {
+  for (const WrittenWord* const word : {&words.dividend, &words.divisor, &words.quotient}) {
     if (word->length == 0 || (words.remainder && words.remainder->length == 0))
       context.fail(division.quotient[0].glyph, "expected a dividend, a divisor and a quotient");
   }
-  const std::vector<Written>& rows = division.working.rows;
+  const std::vector<WrittenWord>& rows = division.working.rows;
   if (rows.empty())
     return {{short_division(
         words, {words.remainder ? &*words.remainder : nullptr, words.remainder ? 1U : 0U})}};

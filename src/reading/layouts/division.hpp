@@ -13,7 +13,7 @@ std::vector<Cells> words_between(Cells line, std::initializer_list<std::u32strin
 Cells row_above(GridView grid, const Context& context);
 
 struct Working {
-  std::vector<Written> rows;
+  std::vector<WrittenWord> rows;
   bool shows_subtractions = false;  // A minus sign or a rule does so.
 };
 Working working_under_heading(GridView grid, const Context& context);

@@ -21,7 +21,7 @@ constexpr std::size_t most_readings = 128;
 constexpr int most_cells = 200'000;  // All the readings of one drawing share these.
 
 struct Misfit {
-  const Written* word;
+  const WrittenWord* word;
   std::string why;
 };
 
@@ -29,19 +29,19 @@ struct Misfit {
 class Fitter {
  public:
   // `worked` is the number whose digits have rows of working.
-  Fitter(const Source& source, const Rules& rules, const Written& worked)
+  Fitter(const Source& source, const Rules& rules, const WrittenWord& worked)
       : source_(source), rules_(rules) {
     if (worked.length > limits::working_digits)
       fail(worked, "a number with rows of working may have up to 1,000 digits");
   }
 
-  [[noreturn]] void fail(const Written& word, const std::string& why) const {
+  [[noreturn]] void fail(const WrittenWord& word, const std::string& why) const {
     source_.fail(word.glyphs.front().offset,
                  fmt::format("the row {} does not fit: {}", source_.quoted(word.glyphs), why));
   }
 
   // With leading zeros a number can be of any length.
-  [[nodiscard]] std::optional<Misfit> misfit(const Written& word, int fewest, int most,
+  [[nodiscard]] std::optional<Misfit> misfit(const WrittenWord& word, int fewest, int most,
                                              std::string_view what) const {
     if (rules_.leading_zeros || (word.length >= fewest && word.length <= most)) return std::nullopt;
     std::string expected = std::to_string(fewest);
@@ -67,7 +67,7 @@ class Fitter {
 
   // This lists every way to give `rows` rows to the digits of `number`, when the other digits are
   // 0.
-  [[nodiscard]] std::vector<Places> ways_to_skip(const Written& number, int rows) const {
+  [[nodiscard]] std::vector<Places> ways_to_skip(const WrittenWord& number, int rows) const {
     const Passage& cells = number.glyphs;
     Places always;
     Places optional;
@@ -121,16 +121,16 @@ std::string name_zeros(const Places& places, int length, std::string_view number
 
 // Rows that all start in one column have lost their indentation, if they ever had any.
 bool indented(Words words) {
-  return !words[0].places.empty() && std::ranges::any_of(words, [&](const Written& word) {
-    return word.places.front() != words[0].places.front();
+  return !words[0].columns.empty() && std::ranges::any_of(words, [&](const WrittenWord& word) {
+    return word.columns.front() != words[0].columns.front();
   });
 }
 
 // It gives the places where the rows end under the anchor, if they ascend and lie within `length`.
-std::optional<Places> places_as_drawn(const std::vector<const Written*>& rows,
-                                      const Written& anchor, int length) {
+std::optional<Places> places_as_drawn(const std::vector<const WrittenWord*>& rows,
+                                      const WrittenWord& anchor, int length) {
   Places places;
-  for (const Written* row : rows) {
+  for (const WrittenWord* row : rows) {
     const auto shift = row->shift_under(anchor);
     if (!shift || *shift >= length || (!places.empty() && *shift <= places.back()))
       return std::nullopt;
@@ -140,7 +140,7 @@ std::optional<Places> places_as_drawn(const std::vector<const Written*>& rows,
 }
 
 // The row of a digit 0 is written with any number of zeros.
-bool may_be_zero(const Written& row) {
+bool may_be_zero(const WrittenWord& row) {
   const Glyph& first = row.glyphs[0];
   const bool zero =
       first.kind == GlyphKind::letter || (first.kind == GlyphKind::digit && first.code == 0);
@@ -149,26 +149,27 @@ bool may_be_zero(const Written& row) {
                              }));
 }
 
-enum class Zeros : std::uint8_t {
+enum class ShiftZeros : std::uint8_t {
   none,     // Each row is moved left.
   all,      // Each row is filled up with zeros instead.
   skipped,  // Only the zeros of skipped rows are written, at the end of the next row.
 };
 
-void offer_multiplication(Fitter& fitter, Words words, const Places& places, Zeros zeros) {
+void offer_multiplication(Fitter& fitter, Words words, const Places& places, ShiftZeros zeros) {
   Shape shape{Form::multiplication, {{Role::multiplicand, words[0]}, {Role::multiplier, words[1]}}};
   shape.name = name_zeros(places, words[1].length, "multiplier");
   if (size_of(places) == words[1].length) {
-    shape.name = zeros == Zeros::none ? "with each row moved left" : "with shift zeros written out";
-  } else if (zeros != Zeros::none) {
-    shape.name += zeros == Zeros::all ? " and shift zeros written out" : " written out";
+    shape.name =
+        zeros == ShiftZeros::none ? "with each row moved left" : "with shift zeros written out";
+  } else if (zeros != ShiftZeros::none) {
+    shape.name += zeros == ShiftZeros::all ? " and shift zeros written out" : " written out";
   }
   std::optional<Misfit> misfit;
   int written_zeros = 0;
   for (int i = 0; i < size_of(places); ++i) {
-    const Written& row = words[2 + i];
-    int shift = zeros == Zeros::none ? places[i] : 0;
-    if (zeros == Zeros::skipped && i > 0) shift = places[i - 1] + 1;
+    const WrittenWord& row = words[2 + i];
+    int shift = zeros == ShiftZeros::none ? places[i] : 0;
+    if (zeros == ShiftZeros::skipped && i > 0) shift = places[i - 1] + 1;
     const int shortest = words[0].length + places[i] - shift;
     written_zeros += places[i] - shift;
     const bool zero_row = row.length == 1 + places[i] - shift || may_be_zero(row);
@@ -177,8 +178,8 @@ void offer_multiplication(Fitter& fitter, Words words, const Places& places, Zer
     shape.rows.push_back({Role::partial, row, shift, places[i]});
   }
   shape.rows.push_back({Role::total, words.back()});
-  const bool like_all = zeros == Zeros::skipped && places.size() == 1;
-  if (zeros == Zeros::none || (written_zeros > 0 && !like_all))
+  const bool like_all = zeros == ShiftZeros::skipped && places.size() == 1;
+  if (zeros == ShiftZeros::none || (written_zeros > 0 && !like_all))
     fitter.offer(std::move(shape), misfit);
 }
 
@@ -218,32 +219,33 @@ Shapes fit_multiplication(const Source& source, const Rules& rules, Words words)
   Fitter fitter(source, rules, words[1]);
   const int digits = words[1].length;
   const Words partials = words.subspan(2, words.size() - 3);
-  const Written& total = words.back();
+  const WrittenWord& total = words.back();
   if (size_of(partials) > digits)
     fitter.fail(partials[digits], "there are more partial products than digits in the multiplier");
   const int longest = words[0].length + digits;
   fitter.require(fitter.misfit(total, longest - 1, longest, "the product"));
 
   const bool trusted = indented(words) && words[0].shift_under(total) == 0;
-  std::vector<const Written*> rows;
-  for (const Written& partial : partials) rows.push_back(&partial);
+  std::vector<const WrittenWord*> rows;
+  for (const WrittenWord& partial : partials) rows.push_back(&partial);
   if (trusted && rows.size() > 1 && places_as_drawn({rows.rbegin(), rows.rend()}, total, digits)) {
-    std::vector<Written> units_first(words.begin(), words.end());
+    std::vector<WrittenWord> units_first(words.begin(), words.end());
     std::reverse(units_first.begin() + 2, units_first.end() - 1);
     return fit_multiplication(source, rules, units_first);
   }
   const auto drawn = trusted ? places_as_drawn(rows, total, digits) : std::nullopt;
   // The leading digit always has a row, so a drawing without one shows something else.
   if (drawn && (drawn->back() == digits - 1 || rules.leading_zeros)) {
-    offer_multiplication(fitter, words, *drawn, Zeros::none);
+    offer_multiplication(fitter, words, *drawn, ShiftZeros::none);
   }
   if (!fitter.found_any()) {
     const std::vector<Places> ways = fitter.ways_to_skip(words[1], size_of(partials));
-    const bool flush_right = trusted && std::ranges::all_of(partials, [&](const Written& row) {
+    const bool flush_right = trusted && std::ranges::all_of(partials, [&](const WrittenWord& row) {
                                return row.shift_under(total) == 0;
                              });
-    for (const Zeros zeros : flush_right ? std::array{Zeros::all, Zeros::none, Zeros::skipped}
-                                         : std::array{Zeros::none, Zeros::all, Zeros::skipped}) {
+    for (const ShiftZeros zeros :
+         flush_right ? std::array{ShiftZeros::all, ShiftZeros::none, ShiftZeros::skipped}
+                     : std::array{ShiftZeros::none, ShiftZeros::all, ShiftZeros::skipped}) {
       for (const Places& places : ways) offer_multiplication(fitter, words, places, zeros);
       if (flush_right && fitter.found_any()) break;
     }
@@ -263,7 +265,7 @@ Shapes fit_division(const Source& source, const Rules& rules, Words words) {
       fitter.misfit(words[0], longest - 1, longest, "the dividend of that divisor and quotient"));
   if (words[0].length < digits) fitter.fail(words[2], "the quotient is longer than the dividend");
 
-  std::vector<const Written*> subtrahends;
+  std::vector<const WrittenWord*> subtrahends;
   for (int step = steps - 1; step >= 0; --step) subtrahends.push_back(&working[2 * step]);
   const auto drawn =
       indented(working) ? places_as_drawn(subtrahends, words[0], digits) : std::nullopt;

@@ -7,7 +7,7 @@
 // If there is none, these throw InputError naming the row.
 namespace sendmore::reading {
 
-using Words = std::span<const Written>;
+using Words = std::span<const WrittenWord>;
 
 // The words are the multiplicand, the multiplier, the partial products and the total.
 Shapes fit_multiplication(const Source& source, const Rules& rules, Words words);

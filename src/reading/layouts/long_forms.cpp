@@ -10,38 +10,38 @@ namespace {
 
 using model::Form;
 
-struct Match {
+struct LongForm {
   Form form = Form::line;
-  std::vector<Written> words;
+  std::vector<WrittenWord> words;
   char32_t root_sign = 0;
 };
 
-class Matcher {
+class LongFormMatcher {
  public:
-  explicit Matcher(TokenStream& tokens) : tokens_(tokens) {}
+  explicit LongFormMatcher(TokenStream& tokens) : tokens_(tokens) {}
 
-  Match run() && {
+  LongForm run() && {
     for (const char32_t sign : {U'√', U'∛'}) {
-      if (match_.root_sign == 0 && tokens_.take_sign(sign)) match_.root_sign = sign;
+      if (long_form_.root_sign == 0 && tokens_.take_sign(sign)) long_form_.root_sign = sign;
     }
     if (!word()) return {};
     bool matched = false;
     if (tokens_.take_keyword("gives")) {
-      if (tokens_.take_keyword("cube")) match_.root_sign = U'∛';
+      if (tokens_.take_keyword("cube")) long_form_.root_sign = U'∛';
       tokens_.take_keyword("square");
-      match_.form = Form::root;
+      long_form_.form = Form::root;
       matched = tokens_.take_keyword("root") && word() && working();
-    } else if (match_.root_sign != 0) {
-      match_.form = Form::root;
+    } else if (long_form_.root_sign != 0) {
+      long_form_.form = Form::root;
       matched = tokens_.take_sign('=') && word() && working();
     } else if (tokens_.take_sign('/')) {
-      match_.form = Form::division;
+      long_form_.form = Form::division;
       matched = word() && tokens_.take_sign('=') && word() && working();
     } else if (tokens_.take_times()) {
-      match_.form = Form::multiplication;
+      long_form_.form = Form::multiplication;
       matched = word() && tokens_.take_sign('=') && word() && partial_products();
     }
-    return matched && at_end_of_statement() ? std::move(match_) : Match();
+    return matched && at_end_of_statement() ? std::move(long_form_) : LongForm();
   }
 
  private:
@@ -54,7 +54,7 @@ class Matcher {
   bool word() {
     if (tokens_.peek().kind != TokenKind::word) return false;
     const Glyphs glyphs = tokens_.take_word();
-    match_.words.push_back(written(glyphs));
+    long_form_.words.push_back(written(glyphs));
     return !has_sign(glyphs, U"._");
   }
 
@@ -69,25 +69,25 @@ class Matcher {
   }
 
   bool working() {
-    const std::size_t before = match_.words.size();
+    const std::size_t before = long_form_.words.size();
     while (next_row('-')) {
       if (!word()) return false;
       if (!tokens_.take_sign('=')) break;
       if (!word()) return false;
     }
     // A lone "- P" with no difference is just the end of an ordinary equation.
-    return match_.words.size() >= before + 2;
+    return long_form_.words.size() >= before + 2;
   }
 
   bool partial_products() {
     while (next_row('+')) {
       if (!word()) return false;
     }
-    return match_.words.size() > 3 && tokens_.take_sign('=') && word();
+    return long_form_.words.size() > 3 && tokens_.take_sign('=') && word();
   }
 
   TokenStream& tokens_;
-  Match match_;
+  LongForm long_form_;
 };
 
 std::string name_of(Form form) {
@@ -95,7 +95,7 @@ std::string name_of(Form form) {
   return form == Form::division ? "a long division" : "a long multiplication";
 }
 
-Shapes fit(const Match& match, const Source& source, const Rules& rules) {
+Shapes fit(const LongForm& match, const Source& source, const Rules& rules) {
   if (match.form == Form::root) return fit_root(source, rules, match.words, match.root_sign);
   if (match.form == Form::division) return fit_division(source, rules, match.words);
   return fit_multiplication(source, rules, match.words);
@@ -106,7 +106,7 @@ Shapes fit(const Match& match, const Source& source, const Rules& rules) {
 Shapes take_long_form(Passage& statements, Context& context) {
   if (context.rules.plain) return {};
   TokenStream tokens(context.source, statements);
-  const Match match = Matcher(tokens).run();
+  const LongForm match = LongFormMatcher(tokens).run();
   if (match.form == Form::line) return {};
 
   const bool also_arithmetic = match.form != Form::root || tokens.sign_at(0) != 0;

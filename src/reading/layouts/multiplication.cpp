@@ -15,7 +15,7 @@ Shapes product_shapes(const SignedRows& rows, const Context& context) {
                {Role::multiplier, rows[1].word},
                {Role::total, rows[2].word}}}}};
   }
-  std::vector<Written> words;
+  std::vector<WrittenWord> words;
   for (const SignedRow& row : rows) words.push_back(row.word);
   return fit_multiplication(context.source, context.rules, words);
 }

@@ -20,8 +20,8 @@ Cells radicand_of(Cells line) {
 
 Shapes offer_root(GridView grid, const Context& context) {
   const GridLine& heading = *heading_of(grid);
-  std::vector<Written> words{written(radicand_of(heading.cells)),
-                             written(row_above(grid, context))};
+  std::vector<WrittenWord> words{written(radicand_of(heading.cells)),
+                                 written(row_above(grid, context))};
   const Working working = working_under_heading(grid, context);
   if (working.rows.empty() || words[0].length == 0)
     context.fail(heading.first(), "expected rows of working under this line");

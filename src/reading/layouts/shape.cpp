@@ -4,15 +4,15 @@
 
 namespace sendmore::reading {
 
-std::optional<int> Written::shift_under(const Written& anchor) const {
-  if (places.empty()) return std::nullopt;
-  const auto above = std::ranges::lower_bound(anchor.places, places.back());
-  if (above == anchor.places.end() || *above != places.back()) return std::nullopt;
-  return static_cast<int>(anchor.places.end() - above) - 1;
+std::optional<int> WrittenWord::shift_under(const WrittenWord& anchor) const {
+  if (columns.empty()) return std::nullopt;
+  const auto above = std::ranges::lower_bound(anchor.columns, columns.back());
+  if (above == anchor.columns.end() || *above != columns.back()) return std::nullopt;
+  return static_cast<int>(anchor.columns.end() - above) - 1;
 }
 
-Written written(Glyphs glyphs) {
-  Written word;
+WrittenWord written(Glyphs glyphs) {
+  WrittenWord word;
   int grouped_from = 0;
   for (const Glyph& glyph : glyphs) {
     if (glyph.kind == GlyphKind::quote) grouped_from = word.length;
@@ -24,16 +24,16 @@ Written written(Glyphs glyphs) {
   return word;
 }
 
-Written written(Cells cells) {
-  Written word = written(glyphs_of(cells));
+WrittenWord written(Cells cells) {
+  WrittenWord word = written(glyphs_of(cells));
   for (const Placed& cell : cells) {
-    if (cell.glyph.is_cell()) word.places.push_back(cell.column);
+    if (cell.glyph.is_cell()) word.columns.push_back(cell.column);
   }
   return word;
 }
 
-Written written(const GridLine& row) {
-  Written word = written(row.cells);
+WrittenWord written(const GridLine& row) {
+  WrittenWord word = written(row.cells);
   word.zero_may_lead = row.zero_may_lead;
   return word;
 }

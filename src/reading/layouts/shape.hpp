@@ -8,24 +8,24 @@
 namespace sendmore::reading {
 
 // This is a word of a drawing or of a one-line long form, before it is known what part it plays.
-struct Written {
-  Passage glyphs;           // They are its letters, digits and blanks.
-  std::vector<int> places;  // Each glyph has its screen column here, except on one line.
+struct WrittenWord {
+  Passage glyphs;            // They are its letters, digits and blanks.
+  std::vector<int> columns;  // Each glyph has its screen column here, except on one line.
   int length = 0;
   int last_group = 0;  // This many places follow its last apostrophe, if it has one.
   bool zero_may_lead = false;
 
   // The shift counts the cells of `anchor` to the right of this word, if it ends under one of them.
-  [[nodiscard]] std::optional<int> shift_under(const Written& anchor) const;
+  [[nodiscard]] std::optional<int> shift_under(const WrittenWord& anchor) const;
 };
 
-Written written(Glyphs glyphs);
-Written written(Cells cells);
-Written written(const GridLine& row);
+WrittenWord written(Glyphs glyphs);
+WrittenWord written(Cells cells);
+WrittenWord written(const GridLine& row);
 
 struct ShapeRow {
   model::Role role = model::Role::addend;
-  Written word;
+  WrittenWord word;
   int shift = 0;
   int place = 0;  // The row belongs to this place of the multiplier, quotient or root.
 };

@@ -6,7 +6,7 @@ namespace sendmore::reading {
 
 // This is a row of a sum or a multiplication.
 struct SignedRow {
-  Written word;
+  WrittenWord word;
   char32_t sign = 0;  // It is one of + - ×, or 0.
   bool under_rule = false;
 };

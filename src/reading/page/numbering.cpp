@@ -13,7 +13,7 @@ std::size_t counter_length(Glyphs glyphs) {
   return counts ? letters : 0;
 }
 
-std::size_t after_name(Glyphs glyphs) {
+std::size_t named_number_length(Glyphs glyphs) {
   const std::size_t name = leading(glyphs, is_letter);
   const std::string word = lowered(glyphs.first(std::min<std::size_t>(name, 12)));
   if (!is_among(word,
@@ -38,7 +38,7 @@ std::size_t after_name(Glyphs glyphs) {
   return (goes_on && name <= 2) || spaced_word ? 0 : at;
 }
 
-std::size_t after_counter(Glyphs glyphs) {
+std::size_t marked_counter_length(Glyphs glyphs) {
   const std::size_t opening = is_sign_in(glyph_at(glyphs, 0), U"([") ? 1 : 0;
   const std::size_t counter = counter_length(glyphs.subspan(opening));
   const std::size_t at = opening + counter;
@@ -51,7 +51,7 @@ std::size_t after_counter(Glyphs glyphs) {
 }
 
 // A section is "Part B", or the "C-3." of the American Cryptogram Association.
-std::size_t after_section(Glyphs glyphs) {
+std::size_t section_length(Glyphs glyphs) {
   const std::size_t name = leading(glyphs, is_letter);
   if (name == 1 && glyph_at(glyphs, 1).is_sign('-')) {
     const std::size_t end = 2 + leading(glyphs.subspan(2), is_digit);
@@ -67,9 +67,9 @@ std::size_t after_section(Glyphs glyphs) {
 }  // namespace
 
 std::size_t numbering_length(Glyphs glyphs) {
-  std::size_t length = after_name(glyphs);
-  if (length == 0) length = after_counter(glyphs);
-  if (length == 0) length = after_section(glyphs);
+  std::size_t length = named_number_length(glyphs);
+  if (length == 0) length = marked_counter_length(glyphs);
+  if (length == 0) length = section_length(glyphs);
   return is_space(glyph_at(glyphs, length)) ? length : 0;
 }
 

@@ -206,7 +206,7 @@ class Parser {
     return node;
   }
 
-  int power() { return raised_power(marked(operand())); }
+  int power() { return raised_power(with_postfixes(operand())); }
 
   int raised_power(int base) {
     if (tokens_.peek().sign != '^') return base;
@@ -216,7 +216,7 @@ class Parser {
     return node;
   }
 
-  int marked(int node) {
+  int with_postfixes(int node) {
     while (true) {
       if (tokens_.take_sign('!')) {
         if (tokens_.peek().sign == '!')
@@ -267,7 +267,7 @@ class Parser {
     const int multiple =
         builder_.leaf(builder_.slice(word, static_cast<int>(digits), size_of(letters)));
     // The power in 2C² is that of C alone.
-    const int node = builder_.apply(Op::multiply, factor, raised_power(marked(multiple)));
+    const int node = builder_.apply(Op::multiply, factor, raised_power(with_postfixes(multiple)));
     return needs_brackets ? builder_.bracket(node) : node;
   }
 

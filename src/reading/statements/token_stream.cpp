@@ -31,19 +31,20 @@ bool TokenStream::x_has_operand_after() const {
 // In "T E N + F I F T Y = S I X T Y" the X is a letter: words are spaced, it has the case of its
 // neighbour, and the puzzle has its operators without it. In "A B x C = D E" it is not.
 bool TokenStream::x_is_spaced_letter() {
-  if (!spaced_) {
+  if (!has_spaced_words_) {
     bool spaced = false;
 
     for (std::size_t i = 0; i + 1 < tokens_.size(); ++i) {
       spaced |= is_single(i) && is_single(i + 1) && !is_x(i) && !is_x(i + 1);
       has_operators_ |= tokens_[i].is_one_of(U"+-*/%^√") || spells(tokens_[i].glyphs, "is");
     }
-    spaced_ = spaced;
+    has_spaced_words_ = spaced;
   }
   const auto lower_case = [this](std::size_t at) {
     return letter_case(tokens_[at].glyphs) == LetterCase::lower;
   };
-  if (!*spaced_ || !is_single(at_ + 1) || lower_case(at_) != lower_case(at_ - 1)) return false;
+  if (!*has_spaced_words_ || !is_single(at_ + 1) || lower_case(at_) != lower_case(at_ - 1))
+    return false;
   (has_operators_ ? took_x_as_letter_ : took_spaced_x_as_times_) = true;
   return has_operators_;
 }

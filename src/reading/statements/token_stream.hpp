@@ -70,7 +70,7 @@ class TokenStream {
   const Source& source_;
   std::vector<Token> tokens_;
   std::size_t at_ = 0;
-  std::optional<bool> spaced_;
+  std::optional<bool> has_spaced_words_;
   bool has_operators_ = false;
   bool took_x_as_letter_ = false;
   bool took_spaced_x_as_times_ = false;

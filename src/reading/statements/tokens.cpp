@@ -5,13 +5,13 @@
 namespace sendmore::reading {
 namespace {
 
-struct Pair {
+struct TwoCharacterSign {
   char32_t first;
   char32_t second;
   char32_t sign;
 };
 
-constexpr std::array<Pair, 8> two_character_signs{{
+constexpr std::array<TwoCharacterSign, 8> two_character_signs{{
     {'*', '*', '^'},
     {'/', '/', floor_division_sign},
     {'=', '=', '='},
@@ -82,7 +82,7 @@ class Tokenizer {
   void sign() {
     const char32_t code = glyphs_[at_].code;
     if (is(at_ + 1, GlyphKind::sign)) {
-      for (const Pair& pair : two_character_signs) {
+      for (const TwoCharacterSign& pair : two_character_signs) {
         if (code == pair.first && glyphs_[at_ + 1].code == pair.second) {
           emit(TokenKind::sign, at_ + 2, pair.sign);
           return;
