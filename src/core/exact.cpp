@@ -28,6 +28,7 @@ constexpr double most_prime_bits = 2048;
 double log2_of(const BigInt& value) {
   const BigInt positive = abs(value);
   const auto top = static_cast<unsigned>(msb(positive));
+  // The top 63 bits are more than a double holds, and the rest might overflow it.
   const unsigned dropped = top > 62 ? top - 62 : 0;
   return std::log2((positive >> dropped).convert_to<double>()) + dropped;
 }
@@ -145,6 +146,7 @@ Exact operator+(const Exact& a, const Exact& b) {
   const bool a_leads = a.size().low >= b.size().low;
   const Exact::Size large = (a_leads ? a : b).size();
   const Exact::Size small = (a_leads ? b : a).size();
+  // Less than a quarter of the larger term cannot cancel half of it, so one bit is the most lost.
   if (a.sign() != b.sign() && large.low <= small.high + 2) refuse_too_large();
   return Exact::oversized((a_leads ? a : b).sign(),
                           {large.low - 1, std::max(large.high, small.high) + 1},
@@ -167,6 +169,7 @@ Exact floor_quotient(const Exact& a, const Exact& b) {
   if (!ratio.defined()) return ratio;
   if (!ratio.is_number()) {
     if (ratio.size_.high < 0) return Exact(ratio.sign() < 0 ? -1 : 0);
+    // Rounding a ratio of 4 or more changes its size by less than one bit.
     if (ratio.size_.low < 2) refuse_too_large();
     return Exact::oversized(ratio.sign(), {ratio.size_.low - 1, ratio.size_.high + 1}, true);
   }

@@ -19,8 +19,8 @@ class Team {
 
   void run(int threads, const Budget& budget) {
     std::vector<std::future<void>> members;
-    const Stopper stopper{
-        *this};  // It is destroyed first, so that the futures do not wait in vain.
+    // It is destroyed first, so that the futures do not wait in vain.
+    const Stopper stopper{*this};
     members.reserve(threads);
     for (int i = 0; i < threads; ++i)
       members.push_back(std::async(std::launch::async, [this] { take_pieces(); }));

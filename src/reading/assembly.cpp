@@ -25,6 +25,7 @@ std::vector<Arrangement> arrangements_of(const std::vector<Shapes>& drawings,
   std::vector<Arrangement> arrangements(1);
   for (const Shapes& drawing : drawings) {
     const std::size_t count = arrangements.size() * drawing.all.size();
+    // Each arrangement builds the whole text again, so a long text may have only three.
     if (count > most_arrangements ||
         (count > 3 && count * context.source.glyphs().size() > most_glyphs_built))
       context.source.fail(

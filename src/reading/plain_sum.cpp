@@ -26,6 +26,7 @@ class PlainSumReader {
     puzzle_.symbols.reserve(rules.base);
     puzzle_.domains.reserve(rules.base);
     puzzle_.cells.resize(typed.size(), model::Cell::of_digit(0));
+    // These guess at a word for every four characters, and two nodes for each word.
     puzzle_.words.reserve((typed.size() / 4) + 2);
     puzzle_.nodes.reserve((typed.size() / 2) + 4);
   }

@@ -39,8 +39,10 @@ model::Readings read_in_passes(const Source& source, const Rules& rules) {
   // The passes share one allowance, so that a long text gets fewer.
   constexpr std::size_t glyphs_for_all = 200'000;
   constexpr std::size_t readings_for_all = 160;
-  const std::size_t passes =
-      std::clamp<std::size_t>(glyphs_for_all / (source.glyphs().size() + 1), 3, 48);
+  constexpr std::size_t fewest_passes = 3;
+  constexpr std::size_t most_passes = 48;
+  const std::size_t passes = std::clamp<std::size_t>(glyphs_for_all / (source.glyphs().size() + 1),
+                                                     fewest_passes, most_passes);
   model::Readings notations;
   std::size_t readings = 0;
   std::optional<InputError> furthest;
@@ -143,6 +145,7 @@ model::Expression add_expression(model::Puzzle& puzzle, std::string_view typed) 
 }
 
 bool is_empty_line(std::string_view line) {
+  // A line that starts with an ASCII letter, of either case, needs no closer look.
   if (!line.empty() && (line[0] | 0x20) >= 'a' && (line[0] | 0x20) <= 'z') return false;
   try {
     const Source source(line, {});

@@ -41,6 +41,7 @@ struct Glyph {
 
 using Glyphs = std::span<const Glyph>;
 
+// In ASCII, the bit 0x20 turns a capital into its small letter.
 constexpr Glyph ascii_glyph(char32_t code) {
   if ((code | 0x20U) >= 'a' && (code | 0x20U) <= 'z') return {GlyphKind::letter, code};
   if (code >= '0' && code <= '9') return {GlyphKind::digit, code - '0'};

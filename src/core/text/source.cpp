@@ -14,6 +14,7 @@ bool is_plain_ascii(std::string_view text) {
   return std::ranges::all_of(text, [](char byte) { return static_cast<signed char>(byte) > 0; });
 }
 
+// In UTF-8, each byte of a code point after its first starts with the bits 10.
 bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80; }
 
 // The head fits within `bytes`, and ends between two code points.

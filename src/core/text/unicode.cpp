@@ -109,6 +109,7 @@ char32_t base_letter(char32_t code) {
 }
 
 char32_t without_accents(char32_t code) {
+  // Cyrillic starts at 0x400. The second range is Latin Extended Additional and Greek Extended.
   const bool latin_or_greek = code < 0x400 || (code >= 0x1E00 && code < 0x2000);
   if (!latin_or_greek) return code;
   std::array<utf8proc_int32_t, 4> parts{};

@@ -23,7 +23,8 @@ std::u32string folded_name(std::string_view name) {
 
 // The length is bounded because normalising a run of accents takes quadratic time.
 bool can_be_name(std::string_view name) {
-  return name.size() <= 1000 && text::first_invalid_byte(name) == std::string_view::npos;
+  constexpr std::size_t most_bytes = 1000;
+  return name.size() <= most_bytes && text::first_invalid_byte(name) == std::string_view::npos;
 }
 
 }  // namespace

@@ -21,7 +21,8 @@ constexpr std::size_t most_examples = 3;
 
 // This check comes before a word is normalised.
 std::optional<std::string_view> flaw_of_size(std::string_view spelling) {
-  if (size_of(spelling) > 40 * limits::word_letters) return too_long;
+  constexpr int most_bytes_per_letter = 40;
+  if (size_of(spelling) > most_bytes_per_letter * limits::word_letters) return too_long;
   if (text::first_excess_mark(spelling) != std::string_view::npos) return not_letters;
   return std::nullopt;
 }
@@ -35,6 +36,7 @@ std::string tidied(std::string_view spelling) {
   std::string kept;
   while (!spelling.empty()) {
     const auto [code, bytes] = text::first_code_point(spelling);
+    // 0x200C and 0x200D are the joiners, and the tags start at 0xE0020.
     const bool shapes = code == 0x200C || code == 0x200D || code >= 0xE0020 || text::is_mark(code);
     if (shapes || !text::is_invisible(code)) kept += spelling.substr(0, bytes);
     spelling.remove_prefix(bytes);

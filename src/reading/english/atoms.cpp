@@ -164,6 +164,7 @@ void classify_word(Atoms& atoms, std::size_t at, bool has_small, const PuzzleWor
 
 }  // namespace
 
+// Five digits at most are taken, so that `number` cannot overflow.
 bool Atom::is_number() const {
   return !value.empty() && value.size() < 6 && std::ranges::all_of(value, is_digit);
 }

@@ -55,6 +55,7 @@ constexpr auto question_forms = std::to_array<QuestionForm>({
     {"^ $$ is blank? ,? respectively? !", Asks::values},
 });
 
+// The space for an answer is an underscore, or up to four marks such as "????".
 bool is_answer_space(const Token& token) {
   return token.sign == '_' || (token.is_word() && token.glyphs.size() <= 4 &&
                                std::ranges::all_of(token.glyphs, [](const Glyph& glyph) {

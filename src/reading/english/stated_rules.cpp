@@ -56,6 +56,7 @@ int base_named(std::string_view name) {
       "binary", "ternary", "quaternary", "quinary",   "senary",     "septenary",
       "octal",  "nonary",  "decimal",    "undecimal", "duodecimal", "tridecimal"};
   const auto place = std::ranges::find(names, name) - names.begin();
+  // The names start at base 2. The only others that the patterns admit mean base 16.
   return place < std::ssize(names) ? static_cast<int>(place) + 2 : 16;
 }
 
@@ -246,6 +247,7 @@ bool StatedRules::take_list(Atoms& atoms, const PatternMatch& found) {
 bool StatedRules::take_key(const PatternMatch& found) {
   const int first = found[0].number();
   const int last = found[1].number();
+  // Modulo 10, a step of 9 counts down, as the orders 9-0 and 0-1 do.
   const int step = first == 9 || (first == 0 && last == 1) ? 9 : 1;
   if (first > 9 || (first + (9 * step)) % 10 != last) return false;
   content_.key_order.clear();

@@ -11,6 +11,7 @@ bool is_point(const Placed& cell) { return is_sign_in(cell, U".,"); }
 void drop_thousands(CellLine& row) {
   const auto point =
       std::ranges::find_if(row, [](const Placed& cell) { return is_sign_in(cell, U"."); });
+  // A comma and its three digits take four cells.
   const bool grouped = std::all_of(row.begin(), point, [&](const Placed& cell) {
     return is_sign_in(cell, U",") == ((std::to_address(point) - &cell) % 4 == 0);
   });

@@ -33,6 +33,7 @@ bool is_padding(GridView grid, char32_t mark) {
     starts.insert(line.start);
     ends.insert(line.cells.back().column);
   }
+  // Padding varies in length, starts in one column, and brings the rows to nearly the same end.
   return lengths.size() > 1 && starts.size() == 1 && ends.size() <= 1 + lengths.size() / 3;
 }
 
@@ -121,10 +122,13 @@ void restore_underscore_rows(Grid& grid) {
     return line.is(GridLine::Kind::rule) && std::ranges::all_of(cells, is_underscore) ? cells.size()
                                                                                       : 0;
   };
+  // A rule of other strokes is surely one, so it counts as longer than any row of underscores.
+  constexpr int sure_rule_bonus = 100;
   std::size_t longest_rule = 0;
   for (const GridLine& line : grid) {
     if (line.is(GridLine::Kind::rule))
-      longest_rule = std::max(longest_rule, line.cells.size() + (underscores(line) == 0 ? 100 : 0));
+      longest_rule = std::max(longest_rule,
+                              line.cells.size() + (underscores(line) == 0 ? sure_rule_bonus : 0));
   }
   const Passage all = glyphs_of(grid);
   const bool in_rows =

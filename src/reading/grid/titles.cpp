@@ -83,6 +83,7 @@ Alignment alignment_of(const GridLine& line, GridView others) {
 bool is_number_above_letters(const GridLine& line, GridView others, Alignment alignment,
                              Context& context) {
   const Passage own = glyphs_of(line.cells);
+  // A carry in a sum of up to three rows is at most 2.
   const bool carries = std::ranges::all_of(own, [](const Glyph& glyph) { return glyph.code <= 2; });
   if (alignment == Alignment::out_of_line && carries && line.start > others[0].start - 2 &&
       line.start > 0)

@@ -26,6 +26,7 @@ DivisionWords words_of_division(const Division& division) {
   const bool too_long = words.quotient.length > words.dividend.length - words.divisor.length + 1;
   for (std::size_t at = 1; at + 1 < cells.size(); ++at) {
     if (!spells({&cells[at].glyph, 1}, "r")) continue;
+    // Ten cells hold the longest name, "remainder", and one digit.
     const Passage rest = glyphs_of(cells.subspan(at, std::min<std::size_t>(10, cells.size() - at)));
     const bool other_case =
         letter_case(Glyphs(rest).first(1)) != letter_case(words.dividend.glyphs);

@@ -222,6 +222,7 @@ Shapes fit_multiplication(const Source& source, const Rules& rules, Words words)
   const WrittenWord& total = words.back();
   if (size_of(partials) > digits)
     fitter.fail(partials[digits], "there are more partial products than digits in the multiplier");
+  // A product is as long as its two factors together, or one digit shorter.
   const int longest = words[0].length + digits;
   fitter.require(fitter.misfit(total, longest - 1, longest, "the product"));
 

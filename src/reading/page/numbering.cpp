@@ -6,20 +6,24 @@ namespace {
 // A counter is "12", "b" or "iv".
 std::size_t counter_length(Glyphs glyphs) {
   const std::size_t digits = leading(glyphs, is_digit);
-  if (digits > 0) return digits <= 4 ? digits : 0;
+  constexpr std::size_t longest = 4;
+  if (digits > 0) return digits <= longest ? digits : 0;
   const std::size_t letters = leading(glyphs, is_letter);
-  const bool counts = letters <= 4 && is_among(lowered(glyphs.first(letters)),
-                                               "a|b|c|d|e|f|g|h|i|ii|iii|iv|v|vi|vii|viii|ix");
+  const bool counts =
+      letters <= longest &&
+      is_among(lowered(glyphs.first(letters)), "a|b|c|d|e|f|g|h|i|ii|iii|iv|v|vi|vii|viii|ix");
   return counts ? letters : 0;
 }
 
 std::size_t named_number_length(Glyphs glyphs) {
   const std::size_t name = leading(glyphs, is_letter);
+  // Twelve letters are more than any of the names has.
   const std::string word = lowered(glyphs.first(std::min<std::size_t>(name, 12)));
   if (!is_among(word,
                 "q|qn|que|ques|question|problem|puzzle|exercise|ex|example|no|task|challenge"))
     return 0;
   std::size_t at = name;
+  // Up to three marks may stand before the number, as in "No. #7".
   while (at < name + 3 && (is_space(glyph_at(glyphs, at)) || glyph_at(glyphs, at).is_sign('.') ||
                            glyph_at(glyphs, at).typed == '#')) {
     ++at;

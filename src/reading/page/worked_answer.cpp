@@ -7,6 +7,7 @@ namespace {
 bool starts_answer(Glyphs line) {
   line = trimmed(line);
   const Glyphs word = line.first(leading(line, is_letter));
+  // The longest of the words has 11 letters.
   if (word.size() > 11 || !is_among(lowered(word), "answer|ans|solution|sol|explanation"))
     return false;
   const Glyphs rest = trimmed(line.subspan(word.size()));

@@ -14,6 +14,7 @@ Builder::Builder(const Source& source, const Rules& rules) : source_(source) {
   puzzle_.symbols.reserve(rules.base);
   puzzle_.domains.reserve(rules.base);
   puzzle_.cells.reserve(glyphs);
+  // These guess at a word for every four characters, and two nodes for each word.
   puzzle_.words.reserve((glyphs / 4) + 2);
   puzzle_.nodes.reserve((glyphs / 2) + 4);
 }

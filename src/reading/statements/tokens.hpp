@@ -29,6 +29,7 @@ struct Token {
     return kind == TokenKind::sign && signs.find(sign) != std::u32string_view::npos;
   }
   [[nodiscard]] bool is_among(std::string_view words) const {
+    // No listed word has 20 letters, so a longer one need not be lowered.
     return is_word() && glyphs.size() < 20 && reading::is_among(lowered(glyphs), words);
   }
   // Two tokens touch if nothing stands between them.

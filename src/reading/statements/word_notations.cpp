@@ -20,6 +20,7 @@ void drop_currency(Passage& sentence) {
   for (std::size_t at = 0; at < sentence.size(); ++at) {
     if (!is_sign_in(sentence[at], U"$£€¥₹")) continue;
     if (glyph_at(sentence, at - 1).is_cell() || !glyph_at(sentence, at + 1).is_cell()) return;
+    // Only $ can also be a blank, so one of any other sign is enough.
     amounts += sentence[at].is_sign('$') ? 1 : 2;
   }
   const bool other_unknowns = has(sentence, GlyphKind::blank) || has_letters_but_x(sentence);
