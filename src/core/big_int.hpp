@@ -19,7 +19,6 @@ std::vector<Digit> to_digits(BigInt value, int base);
 
 namespace sendmore {
 
-// This opens the public Count to the arithmetic of big numbers.
 struct CountArithmetic {
   static BigInt widen(const Count& count);
   static Count narrow(const BigInt& value);

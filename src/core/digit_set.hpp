@@ -67,7 +67,6 @@ class DigitSet {
   std::uint64_t bits_ = 0;
 };
 
-// Domains hold the digits that each symbol of a puzzle may still take.
 using Domains = std::vector<DigitSet>;
 
 // Digits past 9 are written A to Z.

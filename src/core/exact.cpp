@@ -14,7 +14,7 @@ namespace {
 // Lower bounds on sizes stop here, so that they stay finite and stay lower bounds.
 constexpr double largest_size = 1e300;
 // The margin is far more than the rounding error of the few floating-point steps behind any size.
-constexpr double rounding_margin = 1e-12;
+constexpr double size_margin = 1e-12;
 // Testing a prime takes cubic time in its length.
 constexpr double most_prime_bits = 2048;
 
@@ -87,8 +87,8 @@ Exact Exact::fraction(BigInt numerator, const BigInt& denominator) {
 Exact Exact::oversized(int sign, Size size, bool whole) {
   Exact value{BigInt(sign)};
   value.kind_ = Kind::oversized;
-  value.size_ = {std::min(size.low - (std::abs(size.low) * rounding_margin), largest_size),
-                 std::max(size.high + (std::abs(size.high) * rounding_margin), -largest_size)};
+  value.size_ = {std::min(size.low - (std::abs(size.low) * size_margin), largest_size),
+                 std::max(size.high + (std::abs(size.high) * size_margin), -largest_size)};
   value.whole_ = whole;
   if (std::isnan(value.size_.low) || std::isnan(value.size_.high)) refuse_too_large();
   return value;
@@ -98,7 +98,7 @@ Exact::Size Exact::size() const {
   if (!is_number()) return size_;
   const double above = log2_of(numerator_);
   const double below = log2_of(denominator_);
-  const double error = (above + below) * rounding_margin;
+  const double error = (above + below) * size_margin;
   return {above - below - error, above - below + error};
 }
 

@@ -22,7 +22,6 @@ struct OrderedWork {
   struct Worker {
     // It takes the next piece, or returns false if there is none. One thread at a time calls it.
     std::function<bool()> claim;
-    // It does the piece that was claimed.
     std::function<void(const Emit&)> run;
   };
 

@@ -7,7 +7,6 @@
 
 namespace sendmore::reading {
 
-// The stages of one pass share this.
 struct Context {
   const Source& source;
   Rules rules;  // The text's own sentences may change these before the puzzle is built.

@@ -44,7 +44,6 @@ Unknowns unknowns_of(Content& content) {
   return unknowns;
 }
 
-// Each letter's code leads to its first glyph.
 std::map<char32_t, Glyph> letters_of(const Unknowns& unknowns) {
   std::map<char32_t, Glyph> letters;
   for (const Glyph* const glyph : unknowns) {

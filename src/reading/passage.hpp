@@ -43,7 +43,6 @@ bool has(Glyphs glyphs, GlyphKind kind);
 bool has_sign(Glyphs glyphs, std::u32string_view signs);
 // `start` must be lower-case ASCII. The glyphs may spell it in either case.
 bool begins(Glyphs glyphs, std::string_view start);
-// This counts the glyphs at the start that pass the test.
 template <class Test>
 std::size_t leading(Glyphs glyphs, const Test& test) {
   std::size_t count = 0;

@@ -50,12 +50,11 @@ struct Word {
 
 enum class Op : std::uint8_t {
   word,
-  // These have one operand, in `Node::left`.
+  // The next four have one operand, in `Node::left`, and the rest have two.
   negate,
   square_root,
   cube_root,
   factorial,
-  // These have two operands.
   add,
   subtract,
   multiply,

@@ -27,7 +27,6 @@ struct Question {
   Expression expression{};
 };
 
-// A choice is one of the answers that a multiple-choice question offers.
 struct Choice {
   enum class Kind : std::uint8_t {
     values,         // `terms` has a constant for each question, in order: "6", or "2, 5".

@@ -52,7 +52,6 @@ std::string_view words_of(Test test) {
   return {};
 }
 
-// It writes one statement, or a part of one.
 struct Speller {
   const Puzzle& puzzle;
   AssignmentView digits{};
@@ -117,7 +116,6 @@ struct Speller {
     }
   }
 
-  // This adds the relation without its left side.
   void add_predicate(const Relation& relation) {
     if (relation.test >= Test::divisible) text += relation.negated ? " is not " : " is ";
     text += words_of(relation.test);

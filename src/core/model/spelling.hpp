@@ -25,7 +25,6 @@ struct Piece {
 };
 std::vector<std::vector<Piece>> statements_in_pieces(const Puzzle& puzzle);
 
-// Semicolons separate the statements.
 std::string spell(const Puzzle& puzzle, AssignmentView digits = {});
 
 // This leaves out the working of a long form, which its result determines.

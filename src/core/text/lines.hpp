@@ -23,7 +23,6 @@ constexpr std::size_t line_end_length(std::string_view text) {
   return !text.empty() && is_line_end(text[0]) ? 1 : 0;
 }
 
-// This takes the first line off the text.
 constexpr Line take_line(std::string_view& text) {
   const auto length =
       static_cast<std::size_t>(std::ranges::find_if(text, is_line_end) - text.begin());

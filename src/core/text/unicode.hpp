@@ -19,8 +19,7 @@ std::string to_utf8(char32_t code);
 // It gives npos if all the text is UTF-8.
 std::size_t first_invalid_byte(std::string_view text);
 
-// This finds the 31st mark in a row in valid UTF-8, or gives npos. Unicode's stream-safe text has
-// none.
+// It finds the 31st mark in a row in valid UTF-8, or gives npos. Stream-safe Unicode has none.
 std::size_t first_excess_mark(std::string_view text);
 
 // This puts valid UTF-8 into normalisation form C. It takes time quadratic in a run of marks, so

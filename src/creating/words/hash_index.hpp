@@ -11,7 +11,6 @@ namespace sendmore::words {
 // dictionary spends half its reading time on the nodes of a std::unordered_map.
 class HashIndex {
  public:
-  // It gives the index that was added with this hash and `matches`, if there is one.
   template <class Matches>
   [[nodiscard]] std::optional<int> find(std::uint32_t hash, const Matches& matches) const {
     for (auto at = wrapped(hash); slots_[at].index >= 0; at = wrapped(at + 1)) {

@@ -6,7 +6,6 @@
 
 #include "creating/words/word_list.hpp"
 
-// Doubly true puzzles are made from the names of numbers.
 namespace sendmore::words {
 
 inline constexpr int largest_named_number = 1000;

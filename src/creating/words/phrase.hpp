@@ -8,8 +8,7 @@
 
 namespace sendmore::words {
 
-// A phrase is a message to be written in the digits of a puzzle's solution. Its punctuation is
-// dropped.
+// A phrase is written in the digits of a puzzle's solution. Its punctuation is dropped.
 class Phrase {
  public:
   // It throws InputError if the phrase has digits, or no letters.

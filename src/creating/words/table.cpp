@@ -49,7 +49,6 @@ struct UsualWidth {
   int rows = 0;
 };
 
-// Only rows that have several cells count.
 UsualWidth usual_width(const Sample& sample) {
   std::map<int, int> rows_of_width;
   for (const TableRow& row : sample.rows) ++rows_of_width[size_of(row.cells)];

@@ -88,7 +88,6 @@ int WordList::letter_id(std::string_view letter) {
   return ids_of(std::u32string(1, cutter_.next(letter, {}).code))[0];
 }
 
-// It returns the index of the word, unless it is unfit.
 std::optional<int> WordList::add_word(std::string_view spelling, int value) {
   if (const auto flaw = flaw_of_size(spelling)) {
     leave_out(*flaw, spelling);

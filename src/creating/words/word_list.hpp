@@ -43,7 +43,6 @@ class WordList {
   int letter_id(std::string_view letter);
 
   [[nodiscard]] const std::vector<Word>& words() const { return words_; }
-  // Letter ids run from 0 to one less than this.
   [[nodiscard]] int letter_count() const { return letter_count_; }
   // The reasons come in the order in which they first came up.
   [[nodiscard]] const std::vector<LeftOut>& left_out() const { return left_out_; }

@@ -4,7 +4,6 @@
 
 namespace sendmore::reading {
 
-// An atom is a unit of a sentence of prose.
 struct Atom {
   enum class Kind : std::uint8_t { word, mark, value, relation };
 
@@ -23,14 +22,12 @@ struct Atom {
   }
   [[nodiscard]] bool is_number() const;
   [[nodiscard]] int number() const;
-  // The value gets brackets if it needs them.
   [[nodiscard]] Passage operand() const;
 };
 using Atoms = std::vector<Atom>;
 
 Atoms atoms_of(Glyphs sentence);
 
-// This says which words may be values, and which mention the puzzle.
 void find_values(Atoms& atoms, const PuzzleWords& puzzle);
 
 }  // namespace sendmore::reading

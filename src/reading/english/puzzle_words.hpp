@@ -21,8 +21,7 @@ class PuzzleWords {
   [[nodiscard]] bool has_small_letters() const { return small_letters_; }
   [[nodiscard]] const Passage& blanks() const { return blanks_; }
   [[nodiscard]] const Passage& written_digits() const { return digits_; }
-  // It gives the word that is, say, the "sum" or "quotient" of the one equation or drawing, or
-  // null.
+  // It gives the "sum", "quotient" or the like of the one equation or drawing, or null.
   [[nodiscard]] const Passage* part(std::string_view name) const;
 
  private:

@@ -3,8 +3,7 @@
 #include <optional>
 #include <string_view>
 
-// These few classes of English words decide whether a sentence may be skipped. The words must be in
-// lower case.
+// These classes of English words, all in lower case, decide whether a sentence may be skipped.
 namespace sendmore::reading {
 
 // It only joins other words: "of", "the", "if".

@@ -184,7 +184,6 @@ void settle_joining_words(std::vector<GridLine>& lines) {
   }
 }
 
-// It passes over empty lines.
 const GridLine* neighbour(const std::vector<GridLine>& lines, std::size_t at, int step) {
   for (at += step; at < lines.size(); at += step) {
     if (!lines[at].is(LineKind::empty)) return &lines[at];

@@ -4,7 +4,6 @@
 
 namespace sendmore::reading {
 
-// This says what each line could be in a drawing, if it is not text.
 std::vector<GridLine> classify(const Lines& lines, const Source& source);
 
 }  // namespace sendmore::reading

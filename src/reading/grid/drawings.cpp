@@ -24,7 +24,6 @@ bool is_bare(GridView grid) {
   });
 }
 
-// A stray glyph keeps a line from being a row.
 const Glyph& first_stray(const GridLine& line) {
   const auto stray =
       std::find_if(line.cells.begin() + (is_sign_in(line.cells[0], U"+-×") ? 1 : 0),
@@ -68,7 +67,6 @@ bool stands_alone(GridView grid) {
   return is_complete(grid) && (heading_of(grid) != nullptr || row->before != '+');
 }
 
-// A gap between two paragraphs may part two things, or lie within one drawing.
 bool gap_parts(GridView above, GridView below) {
   if (const GridLine* const heading = heading_of(below); heading != nullptr)
     return heading != below.data() + (below[0].is(LineKind::rule) ? 1 : 0) || above.size() > 2;

@@ -34,12 +34,10 @@ struct GridLine {
 using Grid = std::vector<GridLine>;
 using GridView = std::span<const GridLine>;
 
-// It gives null if there is none.
 const GridLine* heading_of(GridView grid);
 int count_of(GridView grid, GridLine::Kind kind);
 // A puzzle needs a heading with rows, or two rows above a third.
 bool is_complete(GridView grid);
-// The rules are left out.
 Passage glyphs_of(GridView grid);
 
 }  // namespace sendmore::reading

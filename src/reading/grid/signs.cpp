@@ -5,7 +5,6 @@
 namespace sendmore::reading {
 namespace {
 
-// This holds what the rest of the drawing says of an x or * at one end of a row.
 struct EndMark {
   const Glyph& glyph;
   int gap;        // It lies between the mark and the rest of its row.

@@ -9,7 +9,6 @@
 namespace sendmore::reading {
 namespace {
 
-// Here the remainder has been parted from the quotient.
 struct DivisionWords {
   WrittenWord dividend;
   WrittenWord divisor;

@@ -3,7 +3,6 @@
 #include "reading/context.hpp"
 #include "reading/layouts/shape.hpp"
 
-// The layouts of division and of roots share these.
 namespace sendmore::reading {
 
 // It gives no words unless the line has one of each set of `signs` between them, in that order.

@@ -65,8 +65,7 @@ class Fitter {
   }
   [[nodiscard]] bool found_any() const { return !shapes_.empty(); }
 
-  // This lists every way to give `rows` rows to the digits of `number`, when the other digits are
-  // 0.
+  // Each way gives `rows` rows to digits of `number`, and takes the other digits for 0.
   [[nodiscard]] std::vector<Places> ways_to_skip(const WrittenWord& number, int rows) const {
     const Passage& cells = number.glyphs;
     Places always;

@@ -1,5 +1,3 @@
-// A multiplication stands in columns, with or without its partial products.
-
 #include "reading/layouts/fitting.hpp"
 #include "reading/layouts/layouts.hpp"
 #include "reading/layouts/signed_rows.hpp"

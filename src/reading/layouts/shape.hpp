@@ -30,8 +30,7 @@ struct ShapeRow {
   int place = 0;  // The row belongs to this place of the multiplier, quotient or root.
 };
 
-// A shape is one way to take the words as a layout, in the order of rows that `model::Layout`
-// gives.
+// A shape is one way to take the words as a layout. Its rows are in the order of `model::Layout`.
 struct Shape {
   model::Form form = model::Form::sum;
   std::vector<ShapeRow> rows{};

@@ -4,7 +4,6 @@
 
 namespace sendmore::reading {
 
-// This is a row of a sum or a multiplication.
 struct SignedRow {
   WrittenWord word;
   char32_t sign = 0;  // It is one of + - ×, or 0.

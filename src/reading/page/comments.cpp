@@ -10,7 +10,6 @@ bool is_hash(const Glyph& glyph) { return glyph.typed == '#'; }
 bool is_percent(const Glyph& glyph) { return glyph.is_sign('%'); }
 bool is_slash(const Glyph& glyph) { return glyph.is_sign('/'); }
 
-// It gives 0 unless a comment mark starts the glyphs.
 std::size_t mark_length(Glyphs glyphs) {
   const std::size_t slashes = leading(glyphs, is_slash);
   const std::size_t hashes = leading(glyphs, is_hash);

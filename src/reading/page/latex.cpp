@@ -9,7 +9,6 @@
 namespace sendmore::reading {
 namespace {
 
-// The glyphs start with the command's backslash.
 std::string command_name(Glyphs glyphs) {
   const Glyphs rest = glyphs.subspan(1);
   const std::size_t letters =

@@ -27,7 +27,6 @@ struct LatexCommand {
   int ignored_arguments = 0;
 };
 
-// It gives null if the command is not known.
 const LatexCommand* latex_command(std::string_view name);
 
 }  // namespace sendmore::reading

@@ -4,8 +4,7 @@
 
 namespace sendmore::reading {
 
-// This takes out code fences, the marks of a quotation and those of bold type. "[ ]" becomes a
-// blank.
+// Code fences, the marks of a quotation and those of bold type go. "[ ]" becomes a blank.
 void drop_markdown(Lines& lines);
 
 }  // namespace sendmore::reading

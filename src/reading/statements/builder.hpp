@@ -33,11 +33,9 @@ class Builder {
   int apply(model::Op op, int left, int right = model::none);
   int bracket(int node);
   int decimal(Glyphs glyphs);
-  // The word has a decimal point inside.
   int pointed(Glyphs glyphs);
   int number(int value);
 
-  // Only the words before `end` are compared with this one.
   [[nodiscard]] bool repeats_a_word(int word, int end) const;
   // From now on no letter or blank may be added.
   void close() { closed_ = true; }

@@ -118,7 +118,6 @@ class Parser {
     }
   }
 
-  // A condition follows "is".
   void condition(model::Relation relation) {
     relation.negated = tokens_.take_keyword("not");
     for (const std::string_view filler : {"a", "an", "perfect"}) tokens_.take_keyword(filler);

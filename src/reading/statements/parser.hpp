@@ -18,7 +18,6 @@ namespace sendmore::reading {
 // This reads all the tokens that are left. They may hold no statement.
 void read_statements(TokenStream& tokens, Builder& builder);
 
-// The tokens must be one expression and nothing else.
 model::Expression read_expression(TokenStream& tokens, Builder& builder);
 
 }  // namespace sendmore::reading

@@ -4,8 +4,7 @@
 
 namespace sendmore::reading {
 
-// The rewriter goes through the tokens of a passage from left to right, and replaces some
-// stretches.
+// The rewriter replaces stretches of a passage's tokens, from left to right.
 class Rewriter {
  public:
   explicit Rewriter(Passage& passage) : passage_(passage), tokens_(tokenize(passage)) {}
@@ -18,7 +17,6 @@ class Rewriter {
     return {tokens_[first].glyphs.data(), &tokens_[end - 1].glyphs.back() + 1};
   }
 
-  // Each $ in the form stands for the next of the parts.
   void replace(Glyphs stretch, std::u32string_view form, std::initializer_list<Glyphs> parts = {}) {
     const auto start = static_cast<std::size_t>(stretch.data() - passage_.data());
     if (start < copied_) return;

@@ -36,11 +36,9 @@ class TokenStream {
   [[nodiscard]] std::size_t position() const { return at_; }
   void rewind(std::size_t position) { at_ = position; }
   [[nodiscard]] char32_t sign_at(std::size_t position) const { return tokens_[position].sign; }
-  // It looks at the token that was taken last.
   [[nodiscard]] bool follows(std::u32string_view signs) const {
     return at_ > 0 && tokens_[at_ - 1].is_one_of(signs);
   }
-  // This counts the line ends that come next.
   [[nodiscard]] int line_ends() const;
 
   // A word may have its letters spaced: N U M.

@@ -58,7 +58,6 @@ class Tokenizer {
     while (is(at, kind)) ++at;
     return at;
   }
-  // A number is 12 or 1.25.
   [[nodiscard]] std::size_t end_of_number(std::size_t at) const {
     const std::size_t end = end_of_run(at, GlyphKind::digit);
     const bool fraction = end > at && is_sign(end, '.') && is(end + 1, GlyphKind::digit);

@@ -41,8 +41,7 @@ struct Token {
 inline constexpr std::u32string_view operator_signs = U"+-*/%^⫽";
 inline constexpr std::u32string_view comparison_signs = U"=≠<≤>≥";
 
-// A keyword, such as "is", "gcd" or the x of "AB x C", is part of the language, and so holds no
-// letters of the puzzle.
+// A keyword, such as "is", "gcd" or the x of "AB x C", holds no letters of the puzzle.
 bool is_keyword_at(std::span<const Token> tokens, std::size_t at);
 
 // The last token is always `end`.

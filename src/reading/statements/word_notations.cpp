@@ -148,7 +148,6 @@ void rewrite_commas(Passage& sentence, Context& context) {
   tokens.finish();
 }
 
-// These facts of a sentence decide about an x that touches other letters or digits.
 struct GluedX {
   bool has_operator = false;
   bool has_capitals = false;
