@@ -1,6 +1,6 @@
 #pragma once
 
-// Slow to compile: include it from source files, not from widely used headers.
+// This header is slow to compile, so widely used headers must not include it.
 #include <boost/multiprecision/cpp_int.hpp>
 
 #include "core/digit_set.hpp"
@@ -19,7 +19,6 @@ std::vector<Digit> to_digits(BigInt value, int base);
 
 namespace sendmore {
 
-// This opens the public Count to the arithmetic of big numbers.
 struct CountArithmetic {
   static BigInt widen(const Count& count);
   static Count narrow(const BigInt& value);

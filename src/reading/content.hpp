@@ -5,24 +5,24 @@
 
 namespace sendmore::reading {
 
-struct Asked {
+struct AskedQuestion {
   model::Question::Kind kind = model::Question::Kind::values;
   Passage expression;
 };
 
-struct Offered {
+struct OfferedChoice {
   model::Choice choice;  // Its terms are yet to be built.
   Lines terms;
 };
 
-// What a text says, with all that is not drawn put into the one-line language.
+// The content is what a text says, with all that is not drawn put into the one-line language.
 struct Content {
   enum class Blanks : std::uint8_t { free, all_differ, all_alike };
 
   std::vector<Grid> drawings;
   Lines statements{};
-  std::vector<Asked> questions{};
-  std::vector<Offered> choices{};
+  std::vector<AskedQuestion> questions{};
+  std::vector<OfferedChoice> choices{};
   std::vector<int> key_order{};
   Blanks blanks = Blanks::free;
 };

@@ -13,19 +13,20 @@
 //   ...       up to twelve harmless words, commas and letters of the puzzle
 namespace sendmore::reading {
 
-struct Found {
+struct PatternMatch {
   std::size_t start = 0;
   std::size_t end = 0;
-  std::vector<Atoms> captures;  // One for each of $, $$, @ and #, in order.
+  std::vector<Atoms> captures;  // There is one for each of $, $$, @ and #, in order.
 
   [[nodiscard]] const Atom& operator[](std::size_t capture) const { return captures[capture][0]; }
 };
 
-// Matches only atoms that are not yet used.
-std::optional<Found> match_at(const Atoms& atoms, std::size_t start, std::string_view pattern);
+// Only atoms that are not yet used can match.
+std::optional<PatternMatch> match_at(const Atoms& atoms, std::size_t start,
+                                     std::string_view pattern);
 
-void mark_used(Atoms& atoms, const Found& found);
-// Puts one atom in the place of those that were found. It takes over their glyphs.
-void merge(Atoms& atoms, const Found& found, Atom merged);
+void mark_used(Atoms& atoms, const PatternMatch& found);
+// One atom takes the place and the glyphs of those that were found.
+void merge(Atoms& atoms, const PatternMatch& found, Atom merged);
 
 }  // namespace sendmore::reading

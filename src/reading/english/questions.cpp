@@ -55,6 +55,7 @@ constexpr auto question_forms = std::to_array<QuestionForm>({
     {"^ $$ is blank? ,? respectively? !", Asks::values},
 });
 
+// The space for an answer is an underscore, or up to four marks such as "????".
 bool is_answer_space(const Token& token) {
   return token.sign == '_' || (token.is_word() && token.glyphs.size() <= 4 &&
                                std::ranges::all_of(token.glyphs, [](const Glyph& glyph) {
@@ -87,8 +88,8 @@ bool is_open_equation(const Rewriter& tokens, std::size_t first, std::size_t equ
 
 }  // namespace
 
-std::vector<Asked> read_questions(Atoms& atoms) {
-  std::vector<Asked> questions;
+std::vector<AskedQuestion> read_questions(Atoms& atoms) {
+  std::vector<AskedQuestion> questions;
   for (std::size_t at = 0; at < atoms.size(); ++at) {
     for (const QuestionForm& form : question_forms) {
       const auto found = match_at(atoms, at, form.pattern);

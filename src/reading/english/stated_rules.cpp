@@ -36,7 +36,7 @@ struct StatedRules::Form {
 
 namespace {
 
-// Above any digit that a text can name, so that "not 0" still holds once the base is known.
+// The list runs past any digit that a text can name, so "not 0" still holds once the base is known.
 std::vector<int> digits_but(int unused) {
   std::vector<int> digits;
   for (int digit = 0; digit <= max_base; ++digit) {
@@ -56,6 +56,7 @@ int base_named(std::string_view name) {
       "binary", "ternary", "quaternary", "quinary",   "senary",     "septenary",
       "octal",  "nonary",  "decimal",    "undecimal", "duodecimal", "tridecimal"};
   const auto place = std::ranges::find(names, name) - names.begin();
+  // The names start at base 2. The only others that the patterns admit mean base 16.
   return place < std::ssize(names) ? static_cast<int>(place) + 2 : 16;
 }
 
@@ -64,8 +65,8 @@ bool has_name(std::span<const Atom> atoms, std::string_view names) {
                              [names](const Atom& atom) { return !atom.mention && atom.is(names); });
 }
 
-// The words of the clause up to the end of what was found.
-std::span<const Atom> clause_of(const Atoms& atoms, const Found& found) {
+// The clause is taken only as far as the end of what was found.
+std::span<const Atom> clause_of(const Atoms& atoms, const PatternMatch& found) {
   std::size_t start = found.start;
   const auto in_list = [&](std::size_t at) {
     return at > 0 && atoms[at - 1].mention && atoms[at - 1].kind == Atom::Kind::word &&
@@ -182,7 +183,7 @@ void StatedRules::set(Stated<Value>& rule, Value value, const Glyph& at) {
   rule = {std::move(value), at};
 }
 
-bool StatedRules::take(Says says, Atoms& atoms, const Found& found) {
+bool StatedRules::take(Says says, Atoms& atoms, const PatternMatch& found) {
   const Glyph at = atoms[found.start].glyphs[0];
   const auto matched = std::span(atoms).subspan(found.start, found.end - found.start);
   const std::span<const Atom> clause = clause_of(atoms, found);
@@ -226,7 +227,7 @@ bool StatedRules::take(Says says, Atoms& atoms, const Found& found) {
   return false;
 }
 
-bool StatedRules::take_list(Atoms& atoms, const Found& found) {
+bool StatedRules::take_list(Atoms& atoms, const PatternMatch& found) {
   std::vector<int> digits;
   for (const Atom& atom : found.captures[0])
     digits.push_back(atom.is_number() ? atom.number() : -1);
@@ -243,9 +244,10 @@ bool StatedRules::take_list(Atoms& atoms, const Found& found) {
   return true;
 }
 
-bool StatedRules::take_key(const Found& found) {
+bool StatedRules::take_key(const PatternMatch& found) {
   const int first = found[0].number();
   const int last = found[1].number();
+  // Modulo 10, a step of 9 counts down, as the orders 9-0 and 0-1 do.
   const int step = first == 9 || (first == 0 && last == 1) ? 9 : 1;
   if (first > 9 || (first + (9 * step)) % 10 != last) return false;
   content_.key_order.clear();
@@ -253,7 +255,7 @@ bool StatedRules::take_key(const Found& found) {
   return true;
 }
 
-bool StatedRules::take_repeats(bool allowed, const Atoms& atoms, const Found& found) {
+bool StatedRules::take_repeats(bool allowed, const Atoms& atoms, const PatternMatch& found) {
   const std::span<const Atom> clause = clause_of(atoms, found);
   const Atoms mentions = mentions_in(clause);
   const bool of_results = match_at(atoms, found.end, "possible? solutions|ways|answers") ||
@@ -280,7 +282,8 @@ bool StatedRules::take_repeats(bool allowed, const Atoms& atoms, const Found& fo
   return true;
 }
 
-bool StatedRules::take_digits(const std::vector<int>& digits, Atoms& atoms, const Found& found) {
+bool StatedRules::take_digits(const std::vector<int>& digits, Atoms& atoms,
+                              const PatternMatch& found) {
   const std::span<const Atom> clause = clause_of(atoms, found);
   Atoms mentions = mentions_in(clause);
   if (const auto named = match_at(atoms, found.end, "digit|digits $$"); named && mentions.empty())

@@ -6,28 +6,28 @@
 
 namespace sendmore::reading {
 
-// Gathers the rules that sentences state: "need not be different", "in base 12".
+// This gathers the rules that sentences state: "need not be different", "in base 12".
 class StatedRules {
  public:
   StatedRules(const PuzzleWords& puzzle, Content& content, Context& context)
       : puzzle_(puzzle), content_(content), context_(context) {}
 
   void read(Atoms& atoms);
-  // Puts them into the context's rules, where no switch says otherwise, and notes each change.
+  // The rules go into the context, where no switch says otherwise, and each change is noted.
   void apply();
 
  private:
   enum class Says : std::uint8_t;
   struct Form;
-  // A rule, with the glyph at which the text states it.
+  // The glyph is where the text states the rule.
   template <class Value>
   using Stated = std::optional<std::pair<Value, Glyph>>;
 
-  bool take(Says says, Atoms& atoms, const Found& found);
-  bool take_repeats(bool allowed, const Atoms& atoms, const Found& found);
-  bool take_digits(const std::vector<int>& digits, Atoms& atoms, const Found& found);
-  bool take_list(Atoms& atoms, const Found& found);
-  bool take_key(const Found& found);
+  bool take(Says says, Atoms& atoms, const PatternMatch& found);
+  bool take_repeats(bool allowed, const Atoms& atoms, const PatternMatch& found);
+  bool take_digits(const std::vector<int>& digits, Atoms& atoms, const PatternMatch& found);
+  bool take_list(Atoms& atoms, const PatternMatch& found);
+  bool take_key(const PatternMatch& found);
   template <class Value>
   void set(Stated<Value>& rule, Value value, const Glyph& at);
   void apply_digits();

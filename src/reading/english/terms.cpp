@@ -10,7 +10,7 @@ namespace {
 
 struct Wording {
   std::string_view pattern;
-  std::string_view word;  // Empty for a phrase that adds nothing.
+  std::string_view word;  // It is empty for a phrase that adds nothing.
 };
 
 constexpr auto wordings = std::to_array<Wording>({
@@ -121,7 +121,7 @@ Lines places_of_word(Glyphs word) {
   return places;
 }
 
-// "the letter A", "the three-digit number ABC", "the value of E"
+// This shortens "the letter A", "the three-digit number ABC" and "the value of E".
 bool drop_description(Atoms& atoms, std::size_t at) {
   for (const std::string_view pattern :
        {"the|a? # digit number|numbers|integer|integers|numeral $",
@@ -141,7 +141,7 @@ bool drop_description(Atoms& atoms, std::size_t at) {
 
 // "the sum of A, B and C", "the product of the digits of ABC", "the sum of the missing digits"
 bool gather_total(Atoms& atoms, std::size_t at, const PuzzleWords& puzzle) {
-  const auto gather = [&](const Found& found, const Lines& operands) {
+  const auto gather = [&](const PatternMatch& found, const Lines& operands) {
     if (operands.size() < 2) return false;
     const bool product = atoms[at].is("product") || atoms[at + 1].is("product");
     merge(atoms, found, value_atom(joined_by(operands, product), true));
@@ -181,7 +181,7 @@ bool pick_place(Atoms& atoms, std::size_t at) {
   return true;
 }
 
-// "the total", "the missing digit". "This sum" is the puzzle itself.
+// "The total" and "the missing digit" name parts. "This sum" is the puzzle itself.
 void name_parts(Atoms& atoms, const PuzzleWords& puzzle) {
   for (std::size_t at = 0; at < atoms.size(); ++at) {
     auto blank = match_at(atoms, at, "the missing digit");
@@ -223,7 +223,7 @@ void unify_wording(Atoms& atoms) {
 
 void gather_terms(Atoms& atoms, const PuzzleWords& puzzle) {
   name_parts(atoms, puzzle);
-  // From the right, so that a phrase is gathered before the one that holds it.
+  // Going from the right gathers a phrase before the one that holds it.
   for (std::size_t at = atoms.size(); at-- > 0;) {
     const auto applies = [&](const TermForm& term) { return apply_form(atoms, at, term); };
     const bool article_before =

@@ -3,8 +3,7 @@
 #include <optional>
 #include <string_view>
 
-// The few classes of English words that decide whether a sentence may be skipped. All are asked in
-// lower case.
+// These classes of English words, all in lower case, decide whether a sentence may be skipped.
 namespace sendmore::reading {
 
 // It only joins other words: "of", "the", "if".

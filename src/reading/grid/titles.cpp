@@ -19,7 +19,7 @@ bool is_title_word(const GridLine& line) {
       "cryptarithm|cryptarithms|alphametic|alphametics|riddle|homework|title|classic");
 }
 
-// Whether the line is written in another way than all of the drawing's rows.
+// A line is set apart if it is written in another way than all of the drawing's rows.
 bool is_set_apart(const GridLine& line, GridView others, const Rules& rules) {
   const Passage own = glyphs_of(line.cells);
   const Passage rest = glyphs_of(others);
@@ -83,6 +83,7 @@ Alignment alignment_of(const GridLine& line, GridView others) {
 bool is_number_above_letters(const GridLine& line, GridView others, Alignment alignment,
                              Context& context) {
   const Passage own = glyphs_of(line.cells);
+  // A carry in a sum of up to three rows is at most 2.
   const bool carries = std::ranges::all_of(own, [](const Glyph& glyph) { return glyph.code <= 2; });
   if (alignment == Alignment::out_of_line && carries && line.start > others[0].start - 2 &&
       line.start > 0)
@@ -121,7 +122,7 @@ bool is_misplaced(const GridLine& line, GridView others, Context& context) {
          context.doubts.open(Doubt::title_row);
 }
 
-// How many lines at the top are one title: a row, and perhaps the rule under it.
+// A title is a row, and perhaps the rule under it.
 std::size_t title_length(GridView grid, Context& context) {
   if (grid[0].is(LineKind::rule)) return 1;
   if (!grid[0].is_row() || grid[0].sign() != 0) return 0;

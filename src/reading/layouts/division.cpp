@@ -9,12 +9,11 @@
 namespace sendmore::reading {
 namespace {
 
-// The words of a division, once the remainder is parted from the quotient.
 struct DivisionWords {
-  Written dividend;
-  Written divisor;
-  Written quotient;
-  std::optional<Written> remainder;
+  WrittenWord dividend;
+  WrittenWord divisor;
+  WrittenWord quotient;
+  std::optional<WrittenWord> remainder;
 };
 
 // In a spaced quotient such as "A R T" the R is a letter, unless nothing else is one.
@@ -26,6 +25,7 @@ DivisionWords words_of_division(const Division& division) {
   const bool too_long = words.quotient.length > words.dividend.length - words.divisor.length + 1;
   for (std::size_t at = 1; at + 1 < cells.size(); ++at) {
     if (!spells({&cells[at].glyph, 1}, "r")) continue;
+    // Ten cells hold the longest name, "remainder", and one digit.
     const Passage rest = glyphs_of(cells.subspan(at, std::min<std::size_t>(10, cells.size() - at)));
     const bool other_case =
         letter_case(Glyphs(rest).first(1)) != letter_case(words.dividend.glyphs);
@@ -48,8 +48,8 @@ void state(Passage& statements, std::u32string_view form, std::initializer_list<
   append(statements, filled_in(form, words, words.begin()->front().offset));
 }
 
-// With no row of working, or with only what is left after each step, as French schools write it.
-Shape short_division(const DivisionWords& words, std::span<const Written> left) {
+// It has no working, or only what is left after each step, as French schools write it.
+Shape short_division(const DivisionWords& words, std::span<const WrittenWord> left) {
   Shape shape{.form = model::Form::line};
   const Glyphs dividend = words.dividend.glyphs;
   const Glyphs divisor = words.divisor.glyphs;
@@ -72,7 +72,7 @@ Shape short_division(const DivisionWords& words, std::span<const Written> left) 
 }
 
 Shapes long_division(const DivisionWords& words, const Division& division, const Context& context) {
-  std::vector<Written> all{words.dividend, words.divisor, words.quotient};
+  std::vector<WrittenWord> all{words.dividend, words.divisor, words.quotient};
   all.insert(all.end(), division.working.rows.begin(), division.working.rows.end());
   Passage same_remainder;
   if (words.remainder && division.working.rows.size() % 2 != 0) {
@@ -140,11 +140,11 @@ Working working_under_heading(GridView grid, const Context& context) {
 
 Shapes division_shapes(const Division& division, const Context& context) {
   const DivisionWords words = words_of_division(division);
-  for (const Written* const word : {&words.dividend, &words.divisor, &words.quotient}) {
+  for (const WrittenWord* const word : {&words.dividend, &words.divisor, &words.quotient}) {
     if (word->length == 0 || (words.remainder && words.remainder->length == 0))
       context.fail(division.quotient[0].glyph, "expected a dividend, a divisor and a quotient");
   }
-  const std::vector<Written>& rows = division.working.rows;
+  const std::vector<WrittenWord>& rows = division.working.rows;
   if (rows.empty())
     return {{short_division(
         words, {words.remainder ? &*words.remainder : nullptr, words.remainder ? 1U : 0U})}};

@@ -2,12 +2,12 @@
 
 #include "reading/layouts/shape.hpp"
 
-// Fits the rows of a long multiplication, division or root to the digits they belong to.
+// These fit the rows of a long multiplication, division or root to the digits they belong to.
 // Indentation decides where it makes sense; otherwise every way that the lengths allow is returned.
 // If there is none, these throw InputError naming the row.
 namespace sendmore::reading {
 
-using Words = std::span<const Written>;
+using Words = std::span<const WrittenWord>;
 
 // The words are the multiplicand, the multiplier, the partial products and the total.
 Shapes fit_multiplication(const Source& source, const Rules& rules, Words words);

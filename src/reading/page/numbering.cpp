@@ -3,23 +3,27 @@
 namespace sendmore::reading {
 namespace {
 
-// The length of "12", "b" or "iv".
+// A counter is "12", "b" or "iv".
 std::size_t counter_length(Glyphs glyphs) {
   const std::size_t digits = leading(glyphs, is_digit);
-  if (digits > 0) return digits <= 4 ? digits : 0;
+  constexpr std::size_t longest = 4;
+  if (digits > 0) return digits <= longest ? digits : 0;
   const std::size_t letters = leading(glyphs, is_letter);
-  const bool counts = letters <= 4 && is_among(lowered(glyphs.first(letters)),
-                                               "a|b|c|d|e|f|g|h|i|ii|iii|iv|v|vi|vii|viii|ix");
+  const bool counts =
+      letters <= longest &&
+      is_among(lowered(glyphs.first(letters)), "a|b|c|d|e|f|g|h|i|ii|iii|iv|v|vi|vii|viii|ix");
   return counts ? letters : 0;
 }
 
-std::size_t after_name(Glyphs glyphs) {
+std::size_t named_number_length(Glyphs glyphs) {
   const std::size_t name = leading(glyphs, is_letter);
+  // Twelve letters are more than any of the names has.
   const std::string word = lowered(glyphs.first(std::min<std::size_t>(name, 12)));
   if (!is_among(word,
                 "q|qn|que|ques|question|problem|puzzle|exercise|ex|example|no|task|challenge"))
     return 0;
   std::size_t at = name;
+  // Up to three marks may stand before the number, as in "No. #7".
   while (at < name + 3 && (is_space(glyph_at(glyphs, at)) || glyph_at(glyphs, at).is_sign('.') ||
                            glyph_at(glyphs, at).typed == '#')) {
     ++at;
@@ -38,7 +42,7 @@ std::size_t after_name(Glyphs glyphs) {
   return (goes_on && name <= 2) || spaced_word ? 0 : at;
 }
 
-std::size_t after_counter(Glyphs glyphs) {
+std::size_t marked_counter_length(Glyphs glyphs) {
   const std::size_t opening = is_sign_in(glyph_at(glyphs, 0), U"([") ? 1 : 0;
   const std::size_t counter = counter_length(glyphs.subspan(opening));
   const std::size_t at = opening + counter;
@@ -50,8 +54,8 @@ std::size_t after_counter(Glyphs glyphs) {
   return glyph_at(glyphs, at + 1).is_sign(')') ? at + 2 : at + 1;
 }
 
-// "Part B", and the "C-3." of the American Cryptogram Association.
-std::size_t after_section(Glyphs glyphs) {
+// A section is "Part B", or the "C-3." of the American Cryptogram Association.
+std::size_t section_length(Glyphs glyphs) {
   const std::size_t name = leading(glyphs, is_letter);
   if (name == 1 && glyph_at(glyphs, 1).is_sign('-')) {
     const std::size_t end = 2 + leading(glyphs.subspan(2), is_digit);
@@ -67,9 +71,9 @@ std::size_t after_section(Glyphs glyphs) {
 }  // namespace
 
 std::size_t numbering_length(Glyphs glyphs) {
-  std::size_t length = after_name(glyphs);
-  if (length == 0) length = after_counter(glyphs);
-  if (length == 0) length = after_section(glyphs);
+  std::size_t length = named_number_length(glyphs);
+  if (length == 0) length = marked_counter_length(glyphs);
+  if (length == 0) length = section_length(glyphs);
   return is_space(glyph_at(glyphs, length)) ? length : 0;
 }
 

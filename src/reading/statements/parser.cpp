@@ -118,7 +118,6 @@ class Parser {
     }
   }
 
-  // What follows "is".
   void condition(model::Relation relation) {
     relation.negated = tokens_.take_keyword("not");
     for (const std::string_view filler : {"a", "an", "perfect"}) tokens_.take_keyword(filler);
@@ -206,7 +205,7 @@ class Parser {
     return node;
   }
 
-  int power() { return raised_power(marked(operand())); }
+  int power() { return raised_power(with_postfixes(operand())); }
 
   int raised_power(int base) {
     if (tokens_.peek().sign != '^') return base;
@@ -216,8 +215,7 @@ class Parser {
     return node;
   }
 
-  // The operand with any factorials and superscripts after it.
-  int marked(int node) {
+  int with_postfixes(int node) {
     while (true) {
       if (tokens_.take_sign('!')) {
         if (tokens_.peek().sign == '!')
@@ -268,7 +266,7 @@ class Parser {
     const int multiple =
         builder_.leaf(builder_.slice(word, static_cast<int>(digits), size_of(letters)));
     // The power in 2C² is that of C alone.
-    const int node = builder_.apply(Op::multiply, factor, raised_power(marked(multiple)));
+    const int node = builder_.apply(Op::multiply, factor, raised_power(with_postfixes(multiple)));
     return needs_brackets ? builder_.bracket(node) : node;
   }
 
@@ -295,7 +293,7 @@ class Parser {
     return root && binds_tighter ? builder_.bracket(node) : node;
   }
 
-  // Takes the sign that opens one more level of nesting.
+  // This takes the sign that opens one more level of nesting.
   void descend() {
     if (++depth_ > limits::nesting) {
       tokens_.fail("brackets and powers are nested deeper than the limit of 200");
@@ -314,7 +312,7 @@ class Parser {
   Builder& builder_;
   int depth_ = 0;
   bool typed_not_equal_ = false;
-  int puzzle_words_ = 0;  // How many the puzzle has, if this is a question about it.
+  int puzzle_words_ = 0;  // It is 0 unless this is a question about a puzzle.
 };
 
 }  // namespace

@@ -4,7 +4,7 @@
 
 namespace sendmore::reading {
 
-// Goes through the tokens of a passage from left to right, and replaces some stretches.
+// The rewriter replaces stretches of a passage's tokens, from left to right.
 class Rewriter {
  public:
   explicit Rewriter(Passage& passage) : passage_(passage), tokens_(tokenize(passage)) {}
@@ -12,12 +12,11 @@ class Rewriter {
   [[nodiscard]] std::size_t size() const { return tokens_.size() - 1; }
   // Before the first token and after the last there is `end`.
   const Token& operator[](std::size_t at) const { return tokens_[std::min(at, size())]; }
-  // The glyphs from one token up to, but not including, another.
+  // The span includes the token `first`, but not `end`.
   [[nodiscard]] Glyphs span(std::size_t first, std::size_t end) const {
     return {tokens_[first].glyphs.data(), &tokens_[end - 1].glyphs.back() + 1};
   }
 
-  // Each $ in the form stands for the next of the parts.
   void replace(Glyphs stretch, std::u32string_view form, std::initializer_list<Glyphs> parts = {}) {
     const auto start = static_cast<std::size_t>(stretch.data() - passage_.data());
     if (start < copied_) return;

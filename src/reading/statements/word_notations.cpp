@@ -20,6 +20,7 @@ void drop_currency(Passage& sentence) {
   for (std::size_t at = 0; at < sentence.size(); ++at) {
     if (!is_sign_in(sentence[at], U"$£€¥₹")) continue;
     if (glyph_at(sentence, at - 1).is_cell() || !glyph_at(sentence, at + 1).is_cell()) return;
+    // Only $ can also be a blank, so one of any other sign is enough.
     amounts += sentence[at].is_sign('$') ? 1 : 2;
   }
   const bool other_unknowns = has(sentence, GlyphKind::blank) || has_letters_but_x(sentence);
@@ -93,7 +94,7 @@ void rewrite_stars(Passage& sentence, Context& context) {
   }
 }
 
-// Whether the tokens from `at` on, in one direction, compare anything before the next separator.
+// This looks from `at` in one direction, as far as the next separator.
 bool compares_towards(const Rewriter& tokens, std::size_t at, int step) {
   for (; tokens[at].kind != TokenKind::end && !tokens[at].is_one_of(U",;&"); at += step) {
     if (tokens[at].is_one_of(comparison_signs) || tokens[at].is_among("is")) return true;
@@ -147,7 +148,6 @@ void rewrite_commas(Passage& sentence, Context& context) {
   tokens.finish();
 }
 
-// What a sentence says of an x that touches other letters or digits.
 struct GluedX {
   bool has_operator = false;
   bool has_capitals = false;
