@@ -6,13 +6,12 @@
 
 namespace sendmore::cli {
 
-// The notes on the lines of a batch. A file of long forms has the same ones on every line, so each
-// is shown only once, and only so many that errors are not lost among them.
+// A batch of long forms has the same notes on every line, so each note is shown only once, and only
+// so many that errors are not lost among them.
 class LineNotes {
  public:
-  // What to tell of this line's notes; usually nothing.
   std::string messages_for(std::uint64_t line, const std::vector<std::string>& notes);
-  // Says how many lines had a note that was not shown, if any had, and what shows them all.
+  // The summary says how many lines had a note that was not shown, if any had.
   [[nodiscard]] std::string summary(const std::string& remedy) const;
 
  private:

@@ -80,7 +80,7 @@ std::unique_ptr<Source> Generator::make_source(const std::vector<std::string>& s
   return source;
 }
 
-// Works out as much as is wanted, and says whether the puzzle passes the filters that need it.
+// This works out as much as is wanted, and says whether the puzzle passes the filters that need it.
 bool Generator::complete(Made& made, Detail detail, const Budget& budget) const {
   // Without shared digits, the sources can tell from the letters that all digits are used.
   const bool count_digits = recipe_.all_digits && recipe_.rules.repeat_digits;

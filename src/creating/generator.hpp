@@ -8,13 +8,12 @@
 #include "explaining/deduce/explain.hpp"
 #include "sendmore/recipe.hpp"
 
-// The way in to `generate`.
 namespace sendmore::creating {
 
-// How much is wanted of each puzzle. Each takes far longer than the one before.
+// Each level of detail takes far longer than the one before.
 enum class Detail : std::uint8_t { text, solution, explanation };
 
-// A puzzle that meets the recipe, with at least the detail that was asked for.
+// A made puzzle meets the recipe, and has at least the detail that was asked for.
 struct Made {
   std::string text;
   model::Puzzle puzzle{};
@@ -30,17 +29,17 @@ struct Mark {
   std::uint64_t results = 0;
 };
 
-// How far a run has come. Another run of the same recipe can go on from there.
+// Another run of the same recipe can go on from a position.
 struct Position {
   Mark mark;
   std::uint64_t puzzles = 0;
 };
 
 struct Run {
-  int threads = 1;  // 0 for one on each core.
+  int threads = 1;  // 0 means one on each core.
   Budget budget{};
   Detail detail = Detail::text;
-  // Turns a puzzle into what is handed over, on any thread.
+  // Any thread may call this, to turn a puzzle into what is handed over.
   std::function<std::string(const Made&)> describe{};
   // These are called on the caller's thread, with the position up to date. `take` gets the puzzles
   // in order, and returns whether to go on. `pulse` is called often, with or without puzzles.
@@ -52,12 +51,12 @@ struct Run {
 
 class Generator {
  public:
-  // Any `saved_words` stand in for those of a theme or of the numbers. Throws InputError.
+  // Any `saved_words` stand in for those of a theme or of the numbers. It throws InputError.
   explicit Generator(const Recipe& recipe, const std::vector<std::string>& saved_words = {});
 
-  // With its defaults filled in.
+  // Its defaults are filled in.
   [[nodiscard]] const Recipe& recipe() const { return recipe_; }
-  // The words in use, in the order of their list, and those that are not.
+  // The words in use keep the order of their list.
   [[nodiscard]] const std::vector<std::string>& words() const { return words_; }
   [[nodiscard]] const std::vector<words::LeftOut>& left_out() const { return left_out_; }
 
@@ -66,7 +65,8 @@ class Generator {
     return recipe_.numbers ? number_names_ : words_;
   }
 
-  // Goes on from the position, and moves it along. Returns false if the budget cut the run short.
+  // A run goes on from the position, and moves it along. It returns false if the budget cut the run
+  // short.
   bool run(const Run& run, Position& position) const;
 
   [[nodiscard]] bool finished(const Position& position) const;
@@ -82,7 +82,7 @@ class Generator {
   std::optional<std::uint64_t> seed_;
   std::optional<words::Phrase> phrase_;
   std::vector<std::string> words_;
-  std::vector<std::string> number_names_;  // From 1 up, even those that are left out.
+  std::vector<std::string> number_names_;  // They run from 1 up, with none left out.
   std::vector<words::LeftOut> left_out_;
   std::unique_ptr<Source> source_;
   Route route_;

@@ -7,9 +7,9 @@
 
 namespace sendmore::creating {
 
-inline constexpr int usual_max = 100;  // Of number words.
+inline constexpr int usual_max = 100;  // Number words go up to this.
 
-// By Recipe::Form, from `sum` on.
+// The names follow Recipe::Form, from `sum` on.
 inline constexpr std::array<std::string_view, 6> form_names{
     "sum", "subtraction", "product", "long-multiplication", "long-division", "square-root"};
 

@@ -23,7 +23,7 @@ Route::Route(const Source& source, std::optional<std::uint64_t> seed, int shard,
       first_(share_of(units_, shard - 1, shards)),
       length_(share_of(units_, shard, shards) - first_) {
   constexpr int parts = 1 << 30;
-  // Steps of the golden section leave the most even gaps.
+  // Steps of the golden section, 0.618 of the parts, leave the most even gaps.
   constexpr int golden = 663'608'943;
   int part = golden;
   if (seed) {

@@ -8,13 +8,14 @@
 
 namespace sendmore::creating {
 
-// Names all that decides which puzzle comes at which place: this route, the sources' units, the
-// sampling and the grades. Give it a new name when any of them changes; a test notices that. A
-// saved run of another ordering is then searched again, and not resumed at a place that has moved.
+// The ordering names all that decides which puzzle comes at which place: this route, the sources'
+// units, the sampling and the grades. Give it a new name when any of them changes; a test notices
+// that. A saved run of another ordering is then searched again, and not resumed at a place that has
+// moved.
 std::string_view ordering();
 
-// The order in which one shard visits a source's units. It strides through them, so that any
-// stretch is a fair sample of the whole: shards are evenly loaded, and the pace tells the time
+// A route is the order in which one shard visits a source's units. It strides through them, so that
+// any stretch is a fair sample of the whole: shards are evenly loaded, and the pace tells the time
 // left. The shards are successive stretches, so their outputs can be put end to end.
 class Route {
  public:

@@ -28,7 +28,7 @@ std::string values_line(const std::string& expression, Asked kind, const solving
                                     : " (" + with_commas(values.size()) + " different answers)");
 }
 
-// Empty if the question asks for no count or total.
+// It is empty if the question asks for no count or total.
 std::string summary_name(const std::string& expression, Asked kind) {
   switch (kind) {
     case Asked::value_count: return "The number of values of " + expression;

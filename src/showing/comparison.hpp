@@ -3,26 +3,23 @@
 #include "showing/write.hpp"
 #include "solving/comparing/comparison.hpp"
 
-// The reports of `compare`.
 namespace sendmore::showing {
 
-// The table, its footnotes and any traces.
 std::string comparison_text(const model::Puzzle& puzzle, const comparing::Comparison& comparison,
                             const Style& style);
 std::string comparison_csv(const comparing::Comparison& comparison);
 
-// Bars for states and for time, on logarithmic scales.
+// The bars for states and for time have logarithmic scales.
 std::string comparison_svg(const model::Puzzle& puzzle, const comparing::Comparison& comparison,
                            double tick = 0);
 
-// What the forms share.
+// The rest is shared by the forms above.
 
 // "try S = 9", "strike 9 from E (taken)"
 std::string describe_event(const model::Puzzle& puzzle, const textbook::Event& event);
 // "to the first solution, mean of 5 runs"
 std::string describe_runs(const comparing::Comparison& comparison);
 
-// These are the figures of a row, in words.
 struct Figures {
   std::string order;
   std::string letters;

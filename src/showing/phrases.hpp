@@ -6,7 +6,7 @@
 #include "sendmore/count.hpp"
 #include "sendmore/error.hpp"
 
-// Short pieces of text that several reports share.
+// Several reports share these short pieces of text.
 namespace sendmore::showing {
 
 // "Base 10, each letter its own digit, no leading zeros."
@@ -21,11 +21,11 @@ std::string describe_count(const Count& count, bool complete);
 // "S=9 E=5 N=6"
 std::string list_letters(const model::Puzzle& puzzle, AssignmentView digits);
 
-// The letters in the order of their digits: "0-9", "9-0", "1-0" or "0-1", where 9 stands for the
-// highest digit. A digit with no letter is _, and letters that share a digit are in brackets.
+// The letters come in the order of their digits: "0-9", "9-0", "1-0" or "0-1", where 9 stands for
+// the highest digit. A digit with no letter is _, and letters that share a digit are in brackets.
 std::string keyword(const model::Puzzle& puzzle, AssignmentView digits, std::string_view order);
 
-// Without the spaces at its end.
+// Only the spaces at the end go.
 std::string trimmed(std::string line);
 
 // "line 1, column 8: expected …"

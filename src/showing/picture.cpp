@@ -16,7 +16,7 @@ class Sheet {
   explicit Sheet(const Puzzle& puzzle) : puzzle_(puzzle) {}
 
   [[nodiscard]] int length(const model::Row& row) const { return puzzle_.words[row.word].length; }
-  // The first place to the left of the row.
+  // A row reaches to the first place on its left.
   [[nodiscard]] int reach(const model::Row& row) const { return row.shift + length(row); }
 
   void new_line() { ++lines_; }
@@ -60,7 +60,7 @@ class Sheet {
   int lines_ = 0;
 };
 
-// A sum or a multiplication: a stack of rows, with the signs in a column of their own.
+// A sum or a multiplication is a stack of rows, with the signs in a column of their own.
 void draw_stack(Sheet& sheet, std::span<const model::Row> rows) {
   int sign_place = 0;
   int width = 0;
@@ -80,7 +80,7 @@ void draw_stack(Sheet& sheet, std::span<const model::Row> rows) {
   }
 }
 
-// The subtractions of a division or root. Each rule spans the two rows above it.
+// In the subtractions of a division or root, each rule spans the two rows above it.
 void draw_working(Sheet& sheet, const model::Row& dividend, std::span<const model::Row> rows) {
   int reach = sheet.reach(dividend);
   for (const model::Row& row : rows) {

@@ -6,23 +6,23 @@
 
 namespace sendmore::showing {
 
-// One square of a picture.
+// A mark fills one square of a picture.
 struct Mark {
   enum class Kind : std::uint8_t { empty, cell, sign, rule };
   Kind kind = Kind::empty;
   model::Cell cell = model::Cell::of_digit(0);
   std::string_view sign{};
-  int index = model::none;  // Of the cell in `Puzzle::cells`.
+  int index = model::none;  // It indexes `Puzzle::cells`.
 };
 
-// A puzzle set out on squared paper. All rows have the same length.
+// A picture sets a puzzle out on squared paper. All rows have the same length.
 using Picture = std::vector<std::vector<Mark>>;
 
-// The puzzle in its layout; a plain sum typed on one line is set out in columns too.
-// Nothing if it has no layout, or would be too large to take in.
+// A plain sum typed on one line is set out in columns too. There is no picture if the puzzle has no
+// layout, or would be too large to take in.
 std::optional<Picture> draw(const model::Puzzle& puzzle);
 
-// The picture as lines of equal width. With `digits`, they replace the symbols.
+// The lines have equal width. Any `digits` replace the symbols.
 std::vector<std::string> to_lines(const model::Puzzle& puzzle, const Picture& picture,
                                   AssignmentView digits = {});
 

@@ -7,7 +7,8 @@
 
 namespace sendmore::showing {
 
-// Takes output a piece at a time, since the library itself does no I/O. Returns false to stop.
+// Output is handed over a piece at a time, since the library itself does no I/O. A result of false
+// stops it.
 using Write = std::function<bool(std::string_view)>;
 
 // A style says whether to use the colours of a terminal, and what the front end calls its options.

@@ -5,12 +5,12 @@
 namespace sendmore::solving {
 
 struct Choice {
-  std::unique_ptr<kernels::Search> search;  // Null if there is an obstacle.
-  std::string obstacle;                     // Why there is no solution.
+  std::unique_ptr<kernels::Search> search;  // It is null if there is an obstacle.
+  std::string obstacle;                     // It says why there is no solution.
 };
 
-// Plans the search that is estimated to be quickest, or the one of `forced`.
-// Throws InputError if that kernel does not accept the problem.
+// This plans the search that is estimated to be quickest, or the one of `forced`. It throws
+// InputError if that kernel does not accept the problem.
 Choice choose(const lower::Problem& problem, const kernels::Kernel* forced = nullptr);
 
 }  // namespace sendmore::solving

@@ -82,7 +82,7 @@ Total run_shared(Shares& shares, const kernels::Search& search, const Budget& bu
   parts.reserve(threads);
   for (int i = 0; i < threads; ++i) {
     parts.push_back(std::async(std::launch::async, [&, start = new_tally(budget, gatherer)] {
-      Tally tally = start;  // On this thread's own stack, where no other shares its cache line.
+      Tally tally = start;  // On this thread's own stack it shares no cache line.
       try {
         shares.work_through(search, budget, tally);
       } catch (...) {

@@ -10,7 +10,7 @@ struct Total {
   std::uint64_t work = 0;
 };
 
-// Gathers the solutions that one search finds. With threads, each has its own visitor.
+// A gatherer takes the solutions that one search finds. Each thread has its own visitor.
 class Gatherer {
  public:
   Gatherer() = default;
@@ -18,14 +18,14 @@ class Gatherer {
   Gatherer& operator=(const Gatherer&) = delete;
   virtual ~Gatherer() = default;
 
-  // Called before the thread starts. May return an empty function, to have solutions only counted.
+  // It is called before the thread starts. An empty function has solutions only counted.
   virtual kernels::Tally::Visitor new_visitor() = 0;
-  // Forgets all that was gathered, because the search starts again.
+  // The search starts again, so all that was gathered must go.
   virtual void reset() = 0;
 };
 
-// Runs a search to its end, on up to `threads` threads if it turns out to be long. With a
-// limit on its work it keeps to one thread, and so stops at the same place on every machine.
+// The search runs to its end, on up to `threads` threads if it turns out to be long. With a limit
+// on its work it keeps to one thread, and so stops at the same place on every machine.
 Total run_search(const lower::Problem& problem, const kernels::Search& search,
                  const Domains& domains, const Budget& budget, int threads, Gatherer* gatherer,
                  std::optional<std::uint64_t> most_work = {});

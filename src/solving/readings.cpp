@@ -10,9 +10,9 @@ using model::Notation;
 using model::NoteKind;
 
 enum class Outlook : std::uint8_t { solvable, unknown, unsolvable };
-using Outlooks = std::vector<Outlook>;  // Of the readings of one notation.
+using Outlooks = std::vector<Outlook>;  // Each reading of one notation has one.
 
-// Limited by work and not by time, so that every machine makes the same choice.
+// The search is limited by work and not by time, so that every machine makes the same choice.
 Outlook outlook(const model::Puzzle& puzzle, std::uint64_t work, const Budget& budget) {
   const lower::Problem problem = lower::make_problem(puzzle, lower::Spare::search);
   const Choice choice = choose(problem);
@@ -63,7 +63,7 @@ model::Note layout_note(const Notation& notation, const Outlooks& outlooks, std:
           text + " " + notation.layout_advice};
 }
 
-// The notation's name, with what it makes of the text if that is short enough to show.
+// What the notation makes of the text follows its name, if that is short enough to show.
 std::string shown(const Notation& notation, const model::Puzzle& puzzle) {
   constexpr std::size_t longest = 120;
   const std::string spelt = model::spell_briefly(puzzle);

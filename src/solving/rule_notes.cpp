@@ -9,12 +9,12 @@
 namespace sendmore::solving {
 namespace {
 
-// For each other rule that is tried. Work, unlike time, gives the same notes on every machine.
+// Each other rule gets this much. Work, unlike time, gives the same notes on every machine.
 constexpr std::uint64_t work_for_a_rule = 5'000'000;
 // Planning a search is not counted as work, and takes long for a huge puzzle.
 constexpr int most_places_for_rule_notes = 1000;
 
-// Nothing if that would be the same puzzle.
+// These two give nothing if that would be the same puzzle.
 std::optional<model::Puzzle> with_repeated_digits(const model::Puzzle& puzzle) {
   if (puzzle.rules.repeat_digits || puzzle.letter_count() < 2) return std::nullopt;
   model::Puzzle relaxed = puzzle;

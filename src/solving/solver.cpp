@@ -13,7 +13,7 @@ using Want = kernels::Tally::Want;
 
 constexpr std::size_t most_kept = 1000;
 
-// Keeps the first solutions that turn up, which saves a second search when they are all there is.
+// Keeping the first solutions that turn up saves a second search when they are all there is.
 class Keeper final : public Gatherer {
  public:
   Keeper(const lower::Problem& problem, std::vector<Assignment>& kept)

@@ -8,17 +8,17 @@
 namespace sendmore::solving {
 
 struct Request {
-  std::uint64_t limit = UINT64_MAX;  // How many solutions to list. The count is always of all.
-  int threads = 1;                   // 0 for one on each core.
+  std::uint64_t limit = UINT64_MAX;  // So many solutions are listed, but all are counted.
+  int threads = 1;                   // 0 means one on each core.
   Budget budget{};
-  bool answer = true;       // Answers the puzzle's questions, and judges its choices.
-  bool rule_notes = false;  // Tries whether another rule would change the result.
+  bool answer = true;       // The puzzle's questions are answered, and its choices judged.
+  bool rule_notes = false;  // The solver tries whether another rule would change the result.
   std::optional<std::uint64_t> most_work{};  // Past this, the search is incomplete.
-  const kernels::Kernel* kernel = nullptr;   // Forces one, for tests and benchmarks.
+  const kernels::Kernel* kernel = nullptr;   // Tests and benchmarks force one.
 };
 
-// Solves one puzzle, which must outlive it. Construction counts the solutions; `list` then hands
-// them over one at a time, so that millions of them need no memory.
+// The puzzle must outlive its solver. Construction counts the solutions; `list` then hands them
+// over one at a time, so that millions of them need no memory.
 class Solver {
  public:
   Solver(const model::Puzzle& puzzle, const Request& request);
@@ -30,7 +30,7 @@ class Solver {
   // If the count is not complete, it is a lower bound.
   [[nodiscard]] const Count& count() const { return count_; }
   [[nodiscard]] bool complete() const { return complete_; }
-  // Why there is no solution, if that was plain without a search.
+  // It says why there is no solution, if that was plain without a search.
   [[nodiscard]] const std::string& obstacle() const { return choice_.obstacle; }
   [[nodiscard]] std::uint64_t work() const { return work_; }
 
@@ -38,14 +38,14 @@ class Solver {
   [[nodiscard]] const std::vector<model::Note>& rule_notes() const { return rule_notes_; }
   // These are the puzzle's own notes, and then those on the rules.
   [[nodiscard]] std::vector<model::Note> all_notes() const;
-  // How many solutions there are to list: all of them, or those that attain the optimum.
+  // All solutions can be listed, or else only those that attain the optimum.
   [[nodiscard]] Count listable() const {
     return answerer_ ? answerer_->first().accepted() : count_;
   }
 
-  // Visits solutions up to the limit, while `visit` returns true. Up to 1,000 of them come in
-  // ascending order; more come in the order of the search. Neither depends on the threads.
-  // Returns false if the budget cut the list short.
+  // It visits solutions up to the limit, while `visit` returns true. Up to 1,000 of them come in
+  // ascending order; more come in the order of the search. Neither depends on the threads. It
+  // returns false if the budget cut the list short.
   bool list(const std::function<bool(AssignmentView)>& visit) const;
 
  private:

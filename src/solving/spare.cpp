@@ -7,11 +7,11 @@ namespace {
 
 using lower::Problem;
 
-// The spare letters that need digits of their own, by whether they may be 0.
+// This counts the spare letters that need digits of their own, by whether they may be 0.
 struct SpareLetters {
   int never_zero = 0;
   int any_digit = 0;
-  int digits_left = 0;         // After the settled and open letters have theirs.
+  int digits_left = 0;         // The settled and open letters leave so many.
   bool zero_on_offer = false;  // 0 is allowed, and no settled letter has it.
 };
 

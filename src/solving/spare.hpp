@@ -8,15 +8,13 @@
 // Spare symbols cancel out of the puzzle, so each solution for the other symbols stands for many.
 namespace sendmore::solving {
 
-// Whether the number of ways to fill them in depends on whether an open letter took 0.
+// The number of ways to fill them in may depend on whether an open letter took 0.
 bool spare_ways_depend_on_zero(const lower::Problem& problem);
 
-// The number of whole solutions, from that of the open symbols' solutions: `all` of them, of which
-// `without_zero` leave 0 to the spare letters.
+// The open symbols have `all` solutions, of which `without_zero` leave 0 to the spare letters.
 Count count_with_spare(const lower::Problem& problem, const Count& all, const Count& without_zero);
 
-// Fills in the spare symbols in every way, while `visit` returns true. Returns whether it still
-// does.
+// It fills in the spare symbols in every way, and gives false as soon as `visit` does.
 bool fill_spare(const lower::Problem& problem, AssignmentView digits,
                 const std::function<bool(AssignmentView)>& visit);
 

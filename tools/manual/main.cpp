@@ -1,4 +1,4 @@
-// Writes the man page and the shells' completions from the command's own definitions.
+// This writes the man page and the shells' completions from the command's own definitions.
 
 #include <exception>
 #include <fstream>

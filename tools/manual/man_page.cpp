@@ -12,7 +12,7 @@ namespace {
 
 using Options = std::vector<OptionReference>;
 
-// Text that roff prints as it is, so that an example can be pasted into a shell.
+// roff prints the result as it is, so that an example can be pasted into a shell.
 std::string roff(std::string_view text) {
   std::string escaped;
   for (const char c : text) {

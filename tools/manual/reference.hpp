@@ -8,9 +8,9 @@ namespace sendmore::manual {
 
 struct OptionReference {
   std::vector<std::string> flags;  // The long one is last.
-  std::string value_name;          // Empty if it takes no value.
+  std::string value_name;          // It is empty for a switch.
   std::string help;
-  std::string group;  // Empty for the general options.
+  std::string group;  // It is empty for the general options.
   std::vector<std::string> choices;
   std::vector<std::string> needs;
   std::vector<std::string> excludes;
@@ -28,7 +28,7 @@ struct CommandReference {
   std::string summary;
   std::string description;
   std::vector<std::string> examples;
-  std::string operand;  // Empty if it takes none.
+  std::string operand;  // It is empty if the command takes none.
   std::string operand_help;
   std::vector<OptionReference> options;
 };

@@ -6,7 +6,7 @@
 namespace sendmore::manual {
 namespace {
 
-// For a description within single quotes, in a specification of _arguments.
+// The text goes within single quotes, in a specification of _arguments.
 std::string zsh_text(std::string_view text) {
   std::string escaped;
   for (const char c : text) {

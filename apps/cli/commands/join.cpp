@@ -51,7 +51,7 @@ Part read_part(const std::string& path, Checkpoint checkpoint) {
   return part;
 }
 
-// Names the first few, as a job may have a million parts.
+// The error names only the first few faults, as a job may have a million parts.
 class Faults {
  public:
   void add(const std::string& fault) {
@@ -70,7 +70,7 @@ class Faults {
   int count_ = 0;
 };
 
-// Why the part cannot be joined with the first, or nothing.
+// The text is empty if the part can be joined with the first.
 std::string fault_of(const Part& part, const Part& first) {
   const std::string other = engine::printable(first.path);
   if (part.shards != first.shards)
@@ -89,7 +89,7 @@ std::string fault_of(const Part& part, const Part& first) {
                                                                : "was changed after its checkpoint";
 }
 
-// In the order of their shards. All are checked before anything is printed.
+// The parts come in the order of their shards. All are checked before anything is printed.
 std::vector<Part> checked_parts(const std::vector<std::string>& given) {
   const std::set<std::string> paths(given.begin(), given.end());
   std::vector<Part> parts;

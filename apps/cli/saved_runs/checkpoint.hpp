@@ -7,11 +7,11 @@
 
 #include "saved_runs/job.hpp"
 
-// The file beside `generate --output` that says how far the run has come. docs/generate.md has its
-// format. Every later release has to go on from it.
+// A checkpoint lies beside the file of `generate --output`, and says how far the run has come.
+// docs/generate.md has its format. Every later release has to go on from it.
 namespace sendmore::cli {
 
-// A start of the output.
+// An extent identifies the first bytes of the output.
 struct Extent {
   std::uint64_t bytes = 0;
   std::uint32_t checksum = 0;
@@ -22,7 +22,7 @@ struct Extent {
 
 struct Checkpoint {
   Job job;
-  std::string ordering{};       // As `engine::ordering` was when it was written.
+  std::string ordering{};       // The run had this `engine::ordering`.
   engine::Position position{};  // It means something under that ordering alone.
   Extent output{};
   std::uint64_t kept_bytes = 0;  // This start of the output was written under other orderings.
@@ -30,11 +30,11 @@ struct Checkpoint {
   bool finished = false;
 };
 
-// Throws InputError, which names the file at `path`.
+// Both parsers throw an InputError that names the file at `path`.
 Checkpoint parse_checkpoint(std::string_view text, const std::string& path);
 std::string checkpoint_text(const Checkpoint& checkpoint);
 
-// The `words` of a checkpoint or of any other JSON object. Throws InputError.
+// Any JSON object with `words` will do, as well as a checkpoint.
 std::vector<std::string> parse_saved_words(std::string_view text, const std::string& path);
 
 }  // namespace sendmore::cli

@@ -5,34 +5,33 @@
 
 #include "saved_runs/checkpoint.hpp"
 
-// A checkpoint and its output on the disk. `output` is always the path of the output. Everything
-// here throws InputError.
+// Here `output` is always the path of the output. Every function throws InputError.
 namespace sendmore::cli {
 
 inline constexpr std::string_view checkpoint_suffix = ".checkpoint";
-// The file that keeps what someone else wrote after the end of an unfinished run.
+// This file keeps what someone else wrote after the end of an unfinished run.
 inline constexpr std::string_view cut_suffix = ".cut";
 
-// Room for the longest list of words.
+// This leaves room for the longest list of words.
 inline constexpr std::size_t most_checkpoint_bytes = std::size_t{128} << 20;
 
 inline std::string checkpoint_path(const std::string& output) {
   return output + std::string(checkpoint_suffix);
 }
 
-// Nothing if there is no such file.
+// It gives nothing if there is no such file.
 std::optional<Checkpoint> read_checkpoint(const std::string& output);
-// Replaces the file whole or not at all.
+// The file is replaced whole or not at all.
 void write_checkpoint(const std::string& output, const Checkpoint& checkpoint);
 
-// Whether the output still starts with what the checkpoint saw.
+// An intact output still starts with what the checkpoint saw.
 bool is_intact(const std::string& output, const Extent& extent);
 
-// Hands over each puzzle in the first `bytes` of the output, with its line end and any phrase.
+// `take` gets each puzzle in the first `bytes` of the output, with its line end and any phrase.
 void read_puzzles(const std::string& output, std::uint64_t bytes,
                   const std::function<void(const std::string&)>& take);
 
-// What tells a puzzle that was written from all others, even if its grade has changed since.
+// The identity tells a written puzzle from all others, even if its grade has changed since.
 std::string identity_of(const std::string& written);
 
 }  // namespace sendmore::cli

@@ -8,24 +8,24 @@
 
 namespace sendmore::cli {
 
-// Everything that decides which puzzles `generate` writes.
+// A job holds everything that decides which puzzles `generate` writes.
 struct Job {
-  // By flag. Flags at their defaults are left out, so that new ones do not outdate old checkpoints.
+  // The keys are flags. Those at their defaults are left out, so that new ones do not outdate old
+  // checkpoints.
   std::map<std::string, std::string> options;
   std::vector<std::string> words{};
 };
 
 Job describe_job(const engine::Generation& generation, bool json);
 
-// Whether the job took its words from the built-in list that the recipe names. The recipe has
-// its defaults filled in.
+// The recipe must have its defaults filled in.
 bool has_same_built_in_words(const Job& job, const Recipe& recipe);
 
 // A job of checkpoint version 1 has only a digest of its words. If that is the generator's, this
 // puts the words in its place.
 void recover_words(Job& job, const engine::Generation& generation);
 
-// The first difference, or nothing.
+// It names the first difference, and is empty if there is none.
 std::string difference_between(const Job& before, const Job& now);
 
 }  // namespace sendmore::cli

@@ -156,7 +156,8 @@ void SavedOutput::save(const engine::Position& position) {
   checkpoint_.position = position;
   const Clock::time_point start = Clock::now();
   write_checkpoint(path_, checkpoint_);
-  // With a long list of words it is slow to write, and may take only a twentieth of the time.
+  // A long list of words is slow to write, so saves are spaced to take only a small part of the
+  // time.
   next_save_ =
       start + std::max<Clock::duration>(std::chrono::seconds(1), 20 * (Clock::now() - start));
 }

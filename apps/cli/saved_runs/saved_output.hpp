@@ -7,20 +7,19 @@
 
 namespace sendmore::cli {
 
-// The file of `generate --output`. Its checkpoint never claims more than is safely on the disk, so
-// after any crash the file can be cut back to the checkpoint and carried on. Throws InputError.
+// The checkpoint of `generate --output` never claims more than is safely on the disk, so after any
+// crash the file can be cut back to the checkpoint and carried on. Failures throw InputError.
 class SavedOutput {
  public:
-  // What to do with a file that holds something.
+  // This says what to do with a file that holds something.
   enum class Existing : std::uint8_t { refuse, resume, replace };
 
   SavedOutput(std::string path, const engine::Generation& generation, bool json, Existing existing);
 
-  // Whether the file holds the whole run already. Nothing may be written then.
+  // Nothing may be written to a file that holds the whole run already.
   [[nodiscard]] bool is_finished() const { return checkpoint_.finished; }
-  // Where the run is to start.
   [[nodiscard]] const engine::Position& position() const { return checkpoint_.position; }
-  // Whether the file has this puzzle from a run under another ordering.
+  // A kept puzzle is in the file from a run under another ordering.
   [[nodiscard]] bool has_kept(const std::string& written) const;
 
   void write(std::string_view text);

@@ -9,7 +9,7 @@ enum class Exit : std::uint8_t {
   no_solution = 1,
   bad_input = 2,
   timed_out = 3,
-  interrupted = 130,  // As a shell reports Ctrl-C.
+  interrupted = 130,  // A shell reports Ctrl-C so.
 };
 
 }  // namespace sendmore::cli

@@ -8,14 +8,13 @@
 
 namespace sendmore::cli {
 
-// Whether writing to `output` would change the input at `path`, where "-" is standard input.
+// A path of "-" means standard input, here and for `Input`.
 bool is_same_file(const std::string& path, const std::string& output);
 
-// A file or standard input. It never holds more text than its reader takes: what is longer comes
-// back cut just past the limit, for the reader to refuse. Throws InputError if it cannot read.
+// An input never holds more text than its reader takes: what is longer comes back cut just past the
+// limit, for the reader to refuse. It throws InputError if it cannot read.
 class Input {
  public:
-  // "-" is standard input.
   explicit Input(std::string path);
   Input(const Input&) = delete;
   Input& operator=(const Input&) = delete;
@@ -23,14 +22,14 @@ class Input {
 
   std::string read_all(std::size_t limit = engine::puzzle_bytes);
 
-  // Lines end in LF, CRLF or CR. Returns false at the end, and once the stop flag is raised.
+  // Lines end in LF, CRLF or CR. It returns false at the end, and once the stop flag is raised.
   bool read_line(std::string& line);
-  // Whether the next `read_line` may have to wait for whoever writes the input.
+  // The next `read_line` may have to wait for whoever writes to a pipe or a terminal.
   [[nodiscard]] bool may_wait() const;
 
   [[nodiscard]] bool is_typed() const;
 
-  // How much of a regular file has been returned, from 0 to 1.
+  // Only a regular file has such a fraction.
   [[nodiscard]] std::optional<double> fraction_read() const;
 
  private:

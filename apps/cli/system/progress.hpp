@@ -7,7 +7,7 @@
 
 namespace sendmore::cli {
 
-// A progress bar on standard error. It shows only at a terminal, and only once work has been slow.
+// The bar shows on standard error, only at a terminal, and only once work has been slow.
 class Progress {
  public:
   // A job that goes on from an earlier run starts part done.

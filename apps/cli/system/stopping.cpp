@@ -39,9 +39,9 @@ void handle_once(int signal, void (*handler)(int)) {
   sigaction(signal, &action, nullptr);
 }
 
-// 0 means never.
+// A time of 0 cancels the alarm.
 void set_alarm(double seconds) {
-  constexpr double longest = 1e8;  // That every system takes.
+  constexpr double longest = 1e8;  // Every system takes this many seconds.
   const auto microseconds = static_cast<std::int64_t>(std::min(seconds, longest) * 1e6);
   itimerval timer{};
   timer.it_value.tv_sec = microseconds / 1'000'000;

@@ -22,7 +22,7 @@ std::string_view environment(const char* name) {
   return value != nullptr ? value : "";
 }
 
-// Returns 0 once PIPE_BUF bytes can be written without blocking, or why it gave up. It looks up
+// It returns 0 once PIPE_BUF bytes can be written without blocking, or why it gave up. It looks up
 // now and then, because Ctrl-C may reach another thread. A reader that is merely slow must not lose
 // results to a timeout, so the patience is longer there.
 int wait_for_room(int descriptor) {
@@ -53,7 +53,8 @@ bool has_lost_its_reader(int descriptor) {
   return poll(&request, 1, 0) > 0 && (request.revents & POLLERR) != 0;
 }
 
-// What a pipe takes in one piece. Half a line might pass for another puzzle.
+// A pipe takes this much in one piece. It ends with a line, as half a line might pass for another
+// puzzle.
 std::string_view first_lines(std::string_view text) {
   if (text.size() <= PIPE_BUF) return text;
   const std::size_t line_end = text.rfind('\n', PIPE_BUF - 1);

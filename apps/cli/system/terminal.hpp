@@ -7,7 +7,6 @@
 #include "engine/session.hpp"
 #include "sendmore/error.hpp"
 
-// Writing to standard output, standard error and files.
 namespace sendmore::cli {
 
 bool is_terminal(int descriptor);
@@ -15,15 +14,16 @@ bool is_terminal(int descriptor);
 std::string flag_name(std::string_view option);
 engine::Style style_for(int descriptor);
 
-// Buffered standard output. One thread at a time.
+// This buffers standard output, for one thread at a time.
 class Output {
  public:
-  // Returns false once writing has failed, which also stops the work.
+  // It returns false once writing has failed, which also stops the work.
   bool write(std::string_view text);
   void flush();
-  // For now and then during long work. It flushes, and notices a closed pipe without a write.
+  // Long work calls this now and then. It flushes, and notices a closed pipe without a write.
   void pulse();
-  // Flushes. Throws InputError if anything was lost, unless to a reader that left or stalled.
+  // It flushes, and throws InputError if anything was lost, unless to a reader that left or
+  // stalled.
   void finish();
 
   [[nodiscard]] bool failed() const { return error_ != 0; }
@@ -37,16 +37,15 @@ class Output {
   int error_ = 0;
 };
 
-// Returns 0, or the error. It gives up on a reader that has stalled with EINTR after Ctrl-C, and
+// It returns 0, or the error. It gives up on a reader that has stalled with EINTR after Ctrl-C, and
 // with ETIMEDOUT after the timeout, at the end of a line if lines are short.
 int write_all(int descriptor, std::string_view text);
-// Throws InputError unless the error is 0.
+// These two throw InputError if the file was not written.
 void check_written(const std::string& path, int error);
 
-// Throws InputError if it cannot.
 void write_file(const std::string& path, std::string_view text);
 
-// Writes to standard error.
+// The text goes to standard error.
 void tell(std::string_view text);
 
 // "sendmore: line 1, column 8: expected …", with the line and a caret under it.

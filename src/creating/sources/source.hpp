@@ -8,16 +8,15 @@
 
 namespace sendmore::creating {
 
-// Takes a puzzle with exactly one solution, on one line as `solve` reads it. Returns whether to go
-// on.
+// It takes a puzzle with exactly one solution, as a line for `solve`, and returns whether to go on.
 using Emit = std::function<bool(std::string_view)>;
 
-// All the puzzles of one kind, divided into numbered units that can be searched in any order.
-// A unit gives the same puzzles in the same order on every run and every machine, and no puzzle
-// comes from two units. Many units may be empty.
+// A source divides all the puzzles of one kind into numbered units that can be searched in any
+// order. A unit gives the same puzzles in the same order on every run and every machine, and no
+// puzzle comes from two units. Many units may be empty.
 class Source {
  public:
-  // Searches one unit, and ends early once the budget is spent. It belongs to one thread.
+  // A searcher takes one unit, and ends early once the budget is spent. It belongs to one thread.
   using Searcher = std::function<void(std::uint64_t unit, const Emit& emit)>;
 
   Source() = default;

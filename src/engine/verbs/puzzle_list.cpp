@@ -95,7 +95,7 @@ bool is_one_puzzle(std::string_view input, const std::vector<ListedPuzzle>& line
   }
 }
 
-// The lines that hold something, each with the phrase that follows it.
+// A phrase goes with the puzzle on the line before it.
 std::vector<ListedPuzzle> filled_lines(std::string_view input, const Rules& rules, int most) {
   std::vector<ListedPuzzle> lines;
   for (int number = 1; !input.empty(); ++number) {

@@ -12,7 +12,7 @@
 namespace sendmore::engine {
 namespace {
 
-// Runs some work on a part of the input, and gives its errors that part's line.
+// Errors in the work are given this line of the input.
 template <class Work>
 auto at_line(int line, const Work& work) {
   try {
@@ -22,7 +22,7 @@ auto at_line(int line, const Work& work) {
   }
 }
 
-// Nothing if the budget ran out.
+// It gives nothing if the budget ran out.
 std::optional<model::Puzzle> load_listed(const ListedPuzzle& listed, const Budget& budget) {
   const auto load = [&] { return load_puzzle(listed.text, listed.rules, budget); };
   try {
@@ -43,7 +43,7 @@ bool has_one_answer(const solving::Answers& answers) {
   });
 }
 
-// For a puzzle that has several solutions. Returns false if the budget ran out.
+// The puzzle has several solutions. It returns false if the budget ran out.
 bool find_the_one_answer(showing::Exercise& exercise, const Budget& budget, int threads) {
   const solving::Solver solver(exercise.puzzle, {.limit = 1, .threads = threads, .budget = budget});
   if (!solver.complete()) return false;
@@ -60,7 +60,7 @@ bool find_the_one_answer(showing::Exercise& exercise, const Budget& budget, int 
   });
 }
 
-// Returns false if the budget ran out. A message can be decoded only by a unique solution.
+// It returns false if the budget ran out. A message can be decoded only by a unique solution.
 bool solve_exercise(showing::Exercise& exercise, bool has_message, const Budget& budget,
                     int threads) {
   const model::Puzzle& puzzle = exercise.puzzle;

@@ -28,7 +28,7 @@ std::string line(double x1, double y1, double x2, double y2, std::string_view co
       y1, x2, y2, colour, width);
 }
 
-// A logarithmic axis from 10^low to 10^high.
+// The axis is logarithmic, and runs from 10^low to 10^high.
 struct Axis {
   double left;
   double width;
@@ -96,7 +96,7 @@ std::string row_of_bars(const Row& row, const Figures& figures, int y, const Axi
 
 std::string comparison_svg(const model::Puzzle& puzzle, const comparing::Comparison& comparison,
                            double tick) {
-  // Okabe and Ito's colours, which stay apart for colour-blind readers.
+  // Okabe and Ito's colours stay apart for colour-blind readers.
   constexpr std::array<std::string_view, 6> colours{"#d55e00", "#e69f00", "#009e73",
                                                     "#56b4e9", "#0072b2", "#cc79a7"};
   double most_states = 10;

@@ -5,7 +5,8 @@
 
 namespace sendmore::showing {
 
-// Text for HTML or SVG, as the content of an element or of an attribute in double quotes.
+// The result is safe in HTML or SVG, as the content of an element or of an attribute in double
+// quotes.
 std::string escaped(std::string_view text);
 
 }  // namespace sendmore::showing

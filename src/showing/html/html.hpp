@@ -2,17 +2,17 @@
 
 #include "showing/explanation.hpp"
 
-// Pieces of HTML, for a worksheet or a notebook. They go inside an element of class "sendmore",
-// and take their typeface, size and colour from it.
+// These pieces of HTML serve a worksheet or a notebook. They go inside an element of class
+// "sendmore", and take their typeface, size and colour from it.
 namespace sendmore::showing {
 
-// The CSS of all the pieces. It touches nothing outside that class.
+// The CSS of the pieces touches nothing outside that class.
 std::string_view html_style();
 
 // This puts a piece inside such an element, together with the CSS.
 std::string styled(const std::string& html);
 
-// The space that a puzzle shrinks to fit, in ems of the text around it.
+// A puzzle shrinks to fit its room, which is measured in ems of the text around it.
 struct Room {
   double width = 45;
   double height = 38;
@@ -24,16 +24,16 @@ struct PuzzleLook {
   Room room{};
 };
 
-// The puzzle in its layout, or else as a line that wraps. With `digits`, they replace the symbols.
+// A puzzle without a layout becomes a line that wraps. Any `digits` replace the symbols.
 std::string puzzle_html(const model::Puzzle& puzzle, AssignmentView digits = {},
                         const PuzzleLook& look = {});
-// Whether it can still be read at the size that fits. If not, `puzzle_html` overflows the room.
+// A puzzle fits if it can still be read when it has shrunk. If not, `puzzle_html` overflows the
+// room.
 bool puzzle_fits(const model::Puzzle& puzzle, Room room);
 
-// The letters in alphabetical order, each over an empty box, or with `digits` over its digit.
+// The letters stand in alphabetical order, each over an empty box, or with `digits` over its digit.
 std::string letter_table_html(const model::Puzzle& puzzle, AssignmentView digits = {});
 
-// The puzzle, the numbered steps with their nested cases, and the conclusion.
 std::string proof_html(const Explained& explained);
 
 }  // namespace sendmore::showing

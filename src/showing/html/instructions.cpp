@@ -10,8 +10,8 @@
 namespace sendmore::showing {
 namespace {
 
-// What a puzzle has to say on one point. Nothing if the point does not arise, and empty if it goes
-// without saying.
+// A ruling is what a puzzle says on one point. There is none if the point does not arise, and it is
+// empty if it goes without saying.
 using Ruling = std::optional<std::string>;
 
 template <class Test>

@@ -7,10 +7,10 @@
 
 namespace sendmore::showing {
 
-// The rules of some puzzles, in plain words for a pupil.
+// Instructions put the rules of some puzzles in plain words for a pupil.
 struct Instructions {
-  std::string shared;            // What holds wherever it applies.
-  std::vector<std::string> own;  // For each puzzle, the points on which the puzzles differ.
+  std::string shared;            // This holds wherever it applies.
+  std::vector<std::string> own;  // Each puzzle has its own for the points on which they differ.
 };
 
 Instructions write_instructions(const std::vector<const model::Puzzle*>& puzzles);

@@ -13,12 +13,12 @@
 namespace sendmore::showing {
 namespace {
 
-// In ems, as in the style sheet.
+// These are in ems, as in the style sheet.
 constexpr double square_width = 2.4;
 constexpr double square_height = 2.7;
 constexpr double rule_height = 0.6;
 
-// Scales. At `text_scale` a plain square holds a letter the size of the text around it.
+// At `text_scale` a plain square holds a letter the size of the text around it.
 constexpr double least_scale_to_write_in = 0.62;
 constexpr double text_scale = 0.54;
 constexpr double least_scale_to_read = 0.3;
@@ -39,14 +39,14 @@ double scale_to_fit(const Picture& picture, Room room) {
   return std::min(room.width / (square_width * size_of(picture[0])), room.height / height);
 }
 
-// The picture, unless it would have to be too small.
+// There is no picture if it would have to be too small.
 std::optional<Picture> picture_for(const model::Puzzle& puzzle, Room room) {
   std::optional<Picture> picture = draw(puzzle);
   if (picture && scale_to_fit(*picture, room) < least_scale_to_read) return std::nullopt;
   return picture;
 }
 
-// The statements that a picture of the puzzle leaves out, or nothing.
+// These are the statements that a picture of the puzzle leaves out.
 std::string further_statements(const model::Puzzle& puzzle, AssignmentView digits) {
   auto drawn = std::max<std::ptrdiff_t>(
       1, std::ranges::count(puzzle.layout.rows, model::Role::total, &model::Row::role));
@@ -58,7 +58,7 @@ std::string further_statements(const model::Puzzle& puzzle, AssignmentView digit
   return statements;
 }
 
-// The room less the lines that the further statements may take.
+// The further statements take their lines out of the room.
 Room room_for_picture(const model::Puzzle& puzzle, Room room) {
   constexpr double line_height = 1.5;
   const int width = text::display_width(further_statements(puzzle, {}));
@@ -71,12 +71,11 @@ double scale_of_line(const model::Puzzle& puzzle, Room room) {
   const std::string spelled = spell(puzzle, Assignment(puzzle.symbols.size()));
   const double length = square_width * size_of(spelled);
   const double gaps = square_width * static_cast<int>(std::ranges::count(spelled, ' '));
-  const double whole = room.width / (length - (0.85 * gaps));  // A gap is far less than a square.
+  const double whole = room.width / (length - (0.85 * gaps));
   const double wrapping = std::sqrt(room.width * room.height / (2 * length * square_height));
   return whole >= least_scale_to_stay_whole ? std::min(whole, wrapping) : wrapping;
 }
 
-// Writes the squares of one puzzle, at one scale.
 class Squares {
  public:
   Squares(const model::Puzzle& puzzle, AssignmentView digits, const PuzzleLook& look,
@@ -97,7 +96,7 @@ class Squares {
     return framed(rows, "");
   }
 
-  // A row for each word and sign. To find the symbols again in the spelled puzzle, each is spelled
+  // Each word and sign has a row. To find the symbols again in the spelled puzzle, each is spelled
   // as its number in braces, which the language has no other use for.
   [[nodiscard]] std::string wrapped() const {
     model::Puzzle numbered = puzzle_;
@@ -169,7 +168,7 @@ class Squares {
   double scale_;
 };
 
-// The letters of the puzzle, with an accented one just after its base letter.
+// An accented letter comes just after its base letter.
 std::vector<int> in_alphabetical_order(const model::Puzzle& puzzle) {
   std::vector<int> letters;
   for (int symbol = 0; symbol < size_of(puzzle.symbols); ++symbol) {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-// Text in the one-line language, with the signs of a schoolbook: × for *, and ≤ for <=.
+// These give text in the one-line language the signs of a schoolbook: × for *, and ≤ for <=.
 namespace sendmore::showing {
 
 std::vector<std::string_view> between_spaces(std::string_view text);
@@ -12,7 +12,7 @@ std::vector<std::string_view> between_spaces(std::string_view text);
 std::string_view schoolbook_sign(std::string_view piece);
 
 std::string formula_html(std::string_view spelled);
-// For sentences. An equation, or a list in brackets, stays on one line.
+// An equation in a sentence, or a list in brackets, stays on one line.
 std::string prose_html(std::string_view text);
 
 }  // namespace sendmore::showing

@@ -2,9 +2,9 @@
 
 namespace sendmore::showing {
 
-// The sizes of squares and rules are also known to puzzle_html.cpp. Each square is a block of its
-// own and formulas override the direction of their text, so that the letters of a right-to-left
-// script stay in the order of their columns.
+// The sizes of squares and rules are also known to puzzle.cpp. Each square is a block of its own
+// and formulas override the direction of their text, so that the letters of a right-to-left script
+// stay in the order of their columns.
 std::string_view html_style() {
   return R"(.sendmore{--faint:color-mix(in srgb,currentColor 45%,transparent)}
 .sendmore *{box-sizing:border-box}

@@ -64,12 +64,12 @@ article{padding-top:1.1em}
 @media screen and (max-width:30em){.desk,.answers{font-size:.8em}}
 )";
 
-// In ems. A4 is the narrower paper, and Letter the shorter.
+// These are in ems. A4 is the narrower paper, and Letter the shorter.
 constexpr double page_width = 45;
 constexpr double page_height = 62;
 // A puzzle of this height still fits under the title and the instructions.
 constexpr double greatest_puzzle_height = 38;
-// Beside its number, and between the heading of the key and a letter table.
+// In the key, a puzzle stands beside its number, and between the heading and a letter table.
 constexpr Room room_in_key{page_width - 5, page_height - 14};
 
 double height_of_questions(const model::Puzzle& puzzle) {
@@ -81,13 +81,13 @@ double height_of_questions(const model::Puzzle& puzzle) {
   return lines * line_height;
 }
 
-// What the page leaves after the heading, the questions, the room to work, the letter table and
-// the message.
+// The puzzle gets what the page leaves after the heading, the questions, the room to work, the
+// letter table and the message.
 Room room_for_puzzle(const Exercise& exercise) {
   constexpr double heading_and_working = 17;
   constexpr double line_height = 4.2;
   constexpr double letters_in_a_line = 20;
-  constexpr double digits_in_a_line = 16;  // Fewer than fit, since words wrap whole.
+  constexpr double digits_in_a_line = 16;  // More would fit, but words wrap whole.
   const double lines = std::ceil(exercise.puzzle.letter_count() / letters_in_a_line) +
                        std::ceil(size_of(exercise.message.digits) / digits_in_a_line);
   return {page_width, std::min(greatest_puzzle_height,
@@ -115,7 +115,7 @@ std::string numbered_heading(int number, const std::string& caption) {
   return fmt::format("<h3><span class='number'>{}</span> {}</h3>\n", number, caption);
 }
 
-// With the digits to cross off, if each can be used only once.
+// The box lists the digits to cross off, if each can be used only once.
 std::string working_html(const model::Puzzle& puzzle) {
   std::string digits;
   if (puzzle.letter_count() > 0 && !puzzle.rules.repeat_digits) {
@@ -124,7 +124,7 @@ std::string working_html(const model::Puzzle& puzzle) {
   return "<div class='working'><small>Working</small><small>" + digits + "</small></div>\n";
 }
 
-// A line to write on over each digit.
+// Each digit has a line over it to write on.
 std::string code_html(const std::string& digits) {
   if (digits.empty()) return {};
   std::string html = "<div class='code'><small>Message</small><div>";
@@ -209,7 +209,7 @@ std::string key_pages(const Worksheet& worksheet) {
   int number = 0;
   for (const Exercise& exercise : worksheet.exercises) {
     const auto& [puzzle, solution, count, answers, message, worked] = exercise;
-    // No space between the answers, or two would not fit side by side.
+    // The answers have no space between them, or two would not fit side by side.
     html += fmt::format(
         "<article class='answer'><div>\n{}<div>\n{}{}{}{}{}</div></div></article>",
         numbered_heading(++number, ""), puzzle_html(puzzle, solution, {.room = room_in_key}),

@@ -6,9 +6,9 @@
 
 namespace sendmore::showing {
 
-// What a pupil decodes with the solution.
+// A pupil decodes this with the solution.
 struct SecretMessage {
-  std::string digits;  // "9567 1085", or empty for no message.
+  std::string digits;  // It is like "9567 1085", or empty for no message.
   std::string text;
 };
 
@@ -23,14 +23,14 @@ struct Exercise {
 
 struct Worksheet {
   std::string title;
-  bool letter_paper = false;  // If not, A4.
+  bool letter_paper = false;  // The other paper is A4.
   std::vector<Exercise> exercises{};
 };
 
-// Whether the puzzle, its letter table and its message can share a page of either size.
+// The puzzle, its letter table and its message must share a page of either size.
 bool fits_on_a_page(const Exercise& exercise);
 
-// A whole document: the puzzles, then on new pages the key and any worked solutions.
+// The document has the puzzles, then on new pages the key and any worked solutions.
 std::string worksheet_html(const Worksheet& worksheet);
 
 }  // namespace sendmore::showing

@@ -27,7 +27,6 @@ bool is_one(const Term& a) { return a.range == Interval{1, 1}; }
 bool natural(const Term& a) { return a.range.low >= 0; }
 Condition opposite(const Condition& condition) { return {condition.fails, condition.holds}; }
 
-// The value of an operation on two constants.
 std::optional<Interval> exactly(std::int64_t (*operation)(std::int64_t, std::int64_t),
                                 const Term& a, const Term& b) {
   if (!a.range.is_point() || !b.range.is_point()) return std::nullopt;
@@ -190,14 +189,14 @@ Term Formulas::positive_part(const Term& a) {
                {std::max(a.range.low, 0.0), std::max(a.range.high, 0.0)}, a, number(0));
 }
 
-// For an exponent that is not negative.
+// The exponent must not be negative.
 Term Formulas::power(const Term& base, const Term& exponent) {
   if (is_one(base) || is_one(exponent)) return base;
   const Interval range = lower::power(base.range, exponent.range);
   return write(notation_.power, Binding::power, range, base, exponent);
 }
 
-// The root of the absolute value, rounded down, with the sign of `a`.
+// The root of the absolute value is rounded down, and takes the sign of `a`.
 Term Formulas::floor_root(const Term& a, int degree) {
   const double most = lower::root({0, magnitude(a)}, number(degree).range).high;
   return call("root", up_to(most, !natural(a)), "($1, $2)", a, number(degree));

@@ -9,7 +9,8 @@ namespace sendmore::programs {
 
 enum class Binding : std::uint8_t { sum, product, power, atom };
 
-// An integer expression in the plan's language. Its range holds after the steps written so far.
+// A formula is an integer expression in the plan's language. Its range holds after the steps
+// written so far.
 struct Term {
   std::string text;
   lower::Interval range;
@@ -26,21 +27,21 @@ struct Fraction {
   [[nodiscard]] bool whole() const { return below.range == lower::Interval{1, 1}; }
 };
 
-// Writes the puzzle's arithmetic in a language. Where an operation can be undefined, it first adds
-// a step to the plan that rules that out.
+// This writes the puzzle's arithmetic in a language. Where an operation can be undefined, it first
+// adds a step to the plan that rules that out.
 class Formulas {
  public:
   explicit Formulas(Plan& plan);
 
-  // A name that is not yet in use and not reserved: `wish`, or something like it.
+  // The name is `wish`, or something like it if that is in use or reserved.
   std::string new_name(std::string wish);
-  // The next of stem1, stem2, …
+  // It gives the next of stem1, stem2, …
   std::string numbered_name(const std::string& stem);
   Term let(const std::string& name, const Term& value, Step::Kind kind = Step::Kind::let);
   void require(const Condition& condition);
 
   Term number(int value);
-  // From digits in the puzzle's base.
+  // The digits are in the puzzle's base.
   Term number(std::span<const Digit> digits);
   Term place_value(int place);
   Term add(const Term& a, const Term& b);
@@ -83,7 +84,7 @@ class Formulas {
   Plan& plan_;
   const Language& language_;
   const Notation& notation_;
-  std::set<std::string> names_;  // In lower case, because some languages ignore case.
+  std::set<std::string> names_;  // They are in lower case, as some languages ignore case.
 };
 
 }  // namespace sendmore::programs

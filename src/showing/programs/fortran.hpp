@@ -70,7 +70,7 @@ inline constexpr auto helpers = std::to_array<Helper>({
   end function is_prime)"},
 });
 
-// The limits of the standard on free-form source.
+// The standard limits free-form source to 132 columns and 255 continuation lines.
 inline void check_lines(const Plan& plan, std::string_view code) {
   int column = 0;
   int continuations = 0;

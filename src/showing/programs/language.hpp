@@ -11,8 +11,8 @@ namespace sendmore::programs {
 
 struct Plan;
 
-// How a language writes operations on integers, with $1 and $2 for the operands. The defaults
-// are the commonest forms.
+// A notation says how a language writes operations on integers, with $1 and $2 for the operands.
+// The defaults are the commonest forms.
 struct Notation {
   // These two need to be right only for operands that are not negative, and for exact division.
   std::string_view quotient = "$1 / $2";
@@ -22,7 +22,7 @@ struct Notation {
   std::string_view power = "$1 ** $2";
   std::string_view sign = "sign($1)";
   std::string_view abs = "abs($1)";
-  std::string_view concatenation{};  // The operator that joins decimal digits into a number.
+  std::string_view concatenation{};  // This operator joins decimal digits into a number.
 
   std::string_view equal = "$1 == $2";
   std::string_view not_equal = "$1 != $2";
@@ -30,30 +30,30 @@ struct Notation {
   std::string_view both;
   std::string_view either;
   std::string_view negation;
-  std::string_view among{};  // Whether $1 is in the list $2, if there is a short way to say so.
+  std::string_view among{};  // It tests that $1 is in the list $2, if there is a short way.
 };
 
-// A definition that a program gets only if it calls the name. $1 is the type of its integers.
-// A helper may call those that are listed before it.
+// A program gets a helper only if it calls the name. $1 is the type of its integers. A helper may
+// call those that are listed before it.
 struct Helper {
   std::string_view name;
   std::string_view code;
 };
 
-// The most that is entrusted to integers of 32 and 64 bits.
+// Nothing larger is entrusted to integers of 32 and 64 bits.
 inline constexpr double largest_narrow = 2'147'483'646;
 inline constexpr double largest_wide = 9e18;
 
 struct Language {
-  std::string_view name;   // As it is asked for.
-  std::string_view title;  // As it is written in a sentence.
+  std::string_view name;   // The user asks for it by this.
+  std::string_view title;  // Sentences call it this.
   Notation notation;
   double largest = lower::infinity;
-  std::string_view capacity{};     // `largest` in words.
-  std::string_view wide_suffix{};  // Marks a literal of 64 bits.
+  std::string_view capacity{};     // It puts `largest` in words.
+  std::string_view wide_suffix{};  // It marks a literal of 64 bits.
   bool capitals = false;           // Variables are in capitals.
   bool searches_itself = false;    // It needs constraints only, and no loops.
-  std::string_view reserved{};     // Names that no variable may have, besides those of helpers.
+  std::string_view reserved{};     // No variable may have these names, or that of a helper.
   std::span<const Helper> helpers;
   std::string (*write)(const Plan&) = nullptr;
 

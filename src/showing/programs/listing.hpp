@@ -6,15 +6,16 @@
 
 #include "showing/programs/plan.hpp"
 
-// What the writers of all languages share.
+// The writers of all languages share these.
 namespace sendmore::programs {
 
 std::string replaced(std::string text, std::string_view from, std::string_view to);
-// Puts the operands in place of $1, $2 and $3.
+// The operands take the place of $1, $2 and $3.
 std::string fill(std::string_view pattern, const std::vector<std::string>& operands);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 
-// Lines of code, indented, and broken at spaces outside strings where they are too long.
+// A listing indents lines of code, and breaks them at spaces outside strings where they are too
+// long.
 class Listing {
  public:
   // `continuation` ends a line that goes on.
@@ -35,29 +36,30 @@ class Listing {
   std::string text_;
 };
 
-// The statements of a language that searches with nested loops.
+// These are the statements of a language that searches with nested loops.
 struct Loops {
   std::string_view loop;  // $1 runs from $2 to $3.
-  int past_end = 0;       // 1 if a loop stops short of $3.
+  int past_end = 0;       // It is 1 if a loop stops short of $3.
   std::string_view end;
   std::string_view let;
-  std::string_view skip;        // If $1, go on to the next digit.
-  std::string_view skip_below;  // The body of `skip`, if that has a line of its own.
+  std::string_view skip;        // If $1 holds, it goes on to the next digit.
+  std::string_view skip_below;  // It is the body of `skip`, if that has a line of its own.
 };
 
-// The whole search, with `print` in the innermost loop.
+// `print` goes in the innermost loop.
 void write_loops(const Plan& plan, const Loops& loops, const std::string& print, Listing& listing);
 
-// The comment at the top: the puzzle, what the variables with made-up names are, and `how_to_run`.
+// The comment at the top gives the puzzle, what the variables with made-up names are, and
+// `how_to_run`.
 std::string heading(const Plan& plan, std::string_view margin, std::string_view how_to_run);
-// The same between /* and */.
+// This puts the same between /* and */.
 std::string block_heading(const Plan& plan, std::string_view how_to_run);
 
-// The helpers that `code` needs, each after `gap`.
+// Each helper that `code` needs comes after a `gap`.
 std::string helpers_for(const Plan& plan, const std::string& code, std::string_view gap,
                         const std::string& type = {});
 
-// The printed line, a piece at a time, with each piece as $1 in the pattern for its kind.
+// Each piece of the printed line becomes $1 in the pattern for its kind.
 std::vector<std::string> output_as(const Plan& plan, std::string_view text, std::string_view number,
                                    std::string_view numeral);
 

@@ -27,7 +27,7 @@ bool makes_a_name(std::string_view text) {
          });
 }
 
-// How a relation is reached from the symbols that are set.
+// An approach says how a relation is reached from the symbols that are set.
 struct Approach {
   int relation = 0;
   std::vector<int> loops;
@@ -36,7 +36,7 @@ struct Approach {
   int result = none;
 };
 
-// Takes the relation that needs the fewest new loops, opens those, tests it, and so on.
+// The planner takes the relation that needs the fewest new loops, opens those, tests it, and so on.
 class Planner {
  public:
   explicit Planner(Plan& plan)
@@ -73,7 +73,6 @@ class Planner {
     }
   }
 
-  // Adds the symbols of an expression that are not set, or only the letters among them.
   void add_unset(Expression expression, bool letters_only, std::vector<int>& symbols) const {
     for (int node = expression.first; node <= expression.root; ++node) {
       if (puzzle_.nodes[node].op != model::Op::word) continue;
@@ -126,7 +125,7 @@ class Planner {
     formulas_.require(condition);
   }
 
-  // With no digit allowed, a range that is empty.
+  // The range is empty if no digit is allowed.
   [[nodiscard]] std::pair<int, int> ends_of(int symbol) const {
     const DigitSet domain = puzzle_.domains[symbol];
     return domain.empty() ? std::pair(1, 0) : std::pair(domain.lowest(), domain.highest());
@@ -149,7 +148,7 @@ class Planner {
     }
   }
 
-  // The symbol has one of `digits`. Skips those that are in use or not allowed.
+  // The symbol has one of `digits`. The program skips those that are in use or not allowed.
   void admit(int symbol, DigitSet digits) {
     std::vector<Term> taken;
     for (const int other : digits - puzzle_.domains[symbol]) {
@@ -167,7 +166,8 @@ class Planner {
   Term digit(Cell cell) {
     if (!cell.is_symbol()) return formulas_.number(cell.digit());
     const auto [low, high] = ends_of(cell.symbol());
-    // Never a range of one value: a factor that can only be 1 would vanish from the program.
+    // The range never has just one value, or a factor that can only be 1 would vanish from the
+    // program.
     const int least = low < high ? low : 0;
     return {plan_.symbols[cell.symbol()],
             {static_cast<double>(least), static_cast<double>(std::max(high, 1))}};
@@ -277,8 +277,8 @@ class Planner {
   Plan& plan_;
   const model::Puzzle& puzzle_;
   Formulas formulas_;
-  std::vector<bool> set_;                           // By symbol.
-  std::map<std::vector<std::string>, Term> words_;  // By their places.
+  std::vector<bool> set_;                           // It is indexed by symbol.
+  std::map<std::vector<std::string>, Term> words_;  // The keys are their places.
 };
 
 }  // namespace

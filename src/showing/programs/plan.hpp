@@ -9,19 +9,20 @@
 
 namespace sendmore::programs {
 
-// Both ways round, because a loop skips what fails and a rule states what holds.
+// A condition is kept both ways round, because a loop skips what fails and a rule states what
+// holds.
 struct Condition {
   std::string holds;
   std::string fails;
 };
 
-// One line of the search. Each step lies inside all the loops before it.
+// A step is one line of the search, and lies inside all the loops before it.
 struct Step {
   enum class Kind : std::uint8_t {
     loop,     // `name` runs from `low` to `high`.
     let,      // `name` is `value`.
-    call,     // The same, where `value` is one call of a helper.
-    require,  // Go on only if `condition` holds.
+    call,     // It is a `let` whose `value` is one call of a helper.
+    require,  // The search goes on only if `condition` holds.
   };
   Kind kind = Kind::require;
   std::string name{};
@@ -31,22 +32,22 @@ struct Step {
   int high = 0;
 };
 
-// A part of the line that is printed for a solution.
+// A piece is a part of the line that is printed for a solution.
 struct Piece {
   enum class Kind : std::uint8_t {
-    text,     // Has no double quote, backslash, brace or tilde.
-    number,   // A variable, in decimal.
-    numeral,  // A variable, as one of 0-9 and A-Z.
+    text,     // It has no double quote, backslash, brace or tilde.
+    number,   // A variable is printed in decimal.
+    numeral,  // A variable is printed as one of 0-9 and A-Z.
   };
   Kind kind = Kind::text;
   std::string text;
 };
 
-// What a program does, with its formulas already in the notation of its language.
+// A plan is what a program does, with its formulas already in the notation of its language.
 struct Plan {
   const model::Puzzle* puzzle = nullptr;
   const Language* language = nullptr;
-  std::vector<std::string> symbols{};  // The variable of each.
+  std::vector<std::string> symbols{};  // Each symbol has this variable.
   std::vector<Step> steps{};
   std::vector<Piece> output{};
   double largest = 0;  // No value, final or intermediate, is further from 0.

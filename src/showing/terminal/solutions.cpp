@@ -10,7 +10,7 @@ namespace {
 
 using model::Puzzle;
 
-// The letters with their digits beside them, or under them if a screen is too narrow for that.
+// The digits stand beside the letters, or under them if a screen is too narrow for that.
 std::string pictures(const Puzzle& puzzle, const Picture& picture, AssignmentView digits,
                      const Style& style) {
   constexpr int widest_pair = 100;

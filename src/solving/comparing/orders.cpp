@@ -15,7 +15,7 @@ class Dictionary {
  public:
   explicit Dictionary(Extreme extreme) : extreme_(extreme) {}
 
-  // Takes as next letter one whose least digit among the solutions still in the race is the lowest,
+  // The next letter is one whose least digit among the solutions still in the race is the lowest,
   // or the highest. Only ties need to be searched.
   void search(const Solutions& racing, Order order, Order rest, Assignment spelt) {
     if (rest.empty()) {
@@ -90,7 +90,7 @@ class Trials {
   DerivedOrder search(const Order& start) {
     try_order(start);
     try_order(problem_.open);
-    // Moves one letter at a time. A move that changes nothing is kept, to get across plateaus.
+    // One letter moves at a time. A move that changes nothing is kept, to get across plateaus.
     Random random(1);
     const int letters = size_of(start);
     for (int trial = 0; trial < 60 * letters * letters && !exhausted() && !unbeatable(); ++trial) {
@@ -109,7 +109,7 @@ class Trials {
   static constexpr std::uint64_t states_to_start_a_run = 8;
 
   [[nodiscard]] bool exhausted() const { return spent_ >= allowance_ || budget_.spent(); }
-  // Straight to the first solution, with one state for each letter.
+  // No order beats going straight to the first solution, with one state for each letter.
   [[nodiscard]] bool unbeatable() const {
     return extreme_ == Extreme::best && !find_all_ && solved_ && best_states_ == best_.size();
   }

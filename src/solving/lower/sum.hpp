@@ -12,11 +12,11 @@ struct Term {
   int shift = 0;  // The word stands this many places to the left. `as_sum` leaves it at 0.
 };
 
-// The equation Σ factor × word = 0: brackets opened, everything moved to the left.
+// A sum is the equation Σ factor × word = 0, with brackets opened and everything on the left.
 using Sum = std::vector<Term>;
 
-// The relation as a sum, if it is an equation with only +, - and multiples by small constants.
-// Factors stay below 2^32, so no column of any puzzle within the limits can overflow 64 bits.
+// A relation is a sum if it is an equation with only +, - and multiples by small constants. Factors
+// stay below 2^32, so no column of any puzzle within the limits can overflow 64 bits.
 std::optional<Sum> as_sum(const model::Puzzle& puzzle, const model::Relation& relation);
 
 // This turns a factor of the base into a shift, as a partial product is written on paper.

@@ -5,12 +5,11 @@
 
 namespace sendmore::solving {
 
-// Whether the puzzle has any question or choice.
 bool asks_anything(const model::Puzzle& puzzle);
-// Whether its answers take a look at each solution, where a count would not do.
+// This is false if the count of solutions answers everything.
 bool needs_each_solution(const model::Puzzle& puzzle);
 
-// Answers all of a puzzle's questions, and judges its choices, in one search.
+// An answerer takes all of a puzzle's questions, and its choices, through one search.
 class Answerer final : public Gatherer {
  public:
   Answerer(const model::Puzzle& puzzle, std::size_t most_kept);
@@ -28,7 +27,7 @@ class Answerer final : public Gatherer {
   ChoiceGatherer choices_;
 };
 
-// For a puzzle that is known to have just these solutions.
+// The puzzle must be known to have just these solutions.
 Answers answers_from(const model::Puzzle& puzzle, std::span<const Assignment> solutions);
 
 }  // namespace sendmore::solving

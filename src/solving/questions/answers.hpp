@@ -9,10 +9,10 @@
 namespace sendmore::solving {
 
 struct Answer {
-  // Ascending and in the puzzle's base, with "undefined" last. A count is in decimal. If the search
-  // is incomplete these are the values so far, and a count or a total has none.
+  // The values ascend and are in the puzzle's base, with "undefined" last. A count is in decimal.
+  // If the search is incomplete these are the values so far, and a count or a total has none.
   std::vector<std::string> values;
-  std::uint64_t solutions = 0;  // How many attain an optimum.
+  std::uint64_t solutions = 0;  // So many attain an optimum.
 };
 
 enum class Fit : std::uint8_t {
@@ -22,10 +22,9 @@ enum class Fit : std::uint8_t {
   yes,
 };
 
-// What the solutions say to a puzzle's questions and choices.
 struct Answers {
   std::vector<Answer> to_questions;
-  std::vector<Fit> fits;  // By choice.
+  std::vector<Fit> fits;  // It is indexed by choice.
   bool complete = true;
 };
 

@@ -11,7 +11,7 @@ namespace {
 using ChoiceKind = model::Choice::Kind;
 using QuestionKind = model::Question::Kind;
 
-// For each choice, whether it is true of some one solution.
+// A pattern says which choices are true of one solution.
 using Pattern = std::vector<bool>;
 
 bool has_a_value_for_each_question(const model::Puzzle& puzzle, const model::Choice& choice) {
@@ -25,8 +25,8 @@ bool can_judge_choices(const model::Puzzle& puzzle) {
   });
 }
 
-// A choice's constant, written as the answer to this question is. People count in decimal whatever
-// the puzzle's base, so a count is taken as it was typed.
+// A choice's constant is written as the answer to this question is. People count in decimal
+// whatever the puzzle's base, so a count is taken as it was typed.
 std::string written_term(const model::Puzzle& puzzle, model::Expression term, QuestionKind kind) {
   const bool counts = kind == QuestionKind::value_count || kind == QuestionKind::solution_count;
   const model::Node& root = puzzle.nodes[term.root];

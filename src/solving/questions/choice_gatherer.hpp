@@ -7,9 +7,8 @@
 
 namespace sendmore::solving {
 
-// Sees every solution, and finds which of a puzzle's choices are true of all of them, or of some.
-// A choice such as "2, 5" is held to one solution at a time, since A may be 2 and B may be 5 and
-// yet never both.
+// This finds which of a puzzle's choices are true of all solutions, or of some. A choice such as
+// "2, 5" is held to one solution at a time, since A may be 2 and B may be 5 and yet never both.
 class ChoiceGatherer final : public Gatherer {
  public:
   explicit ChoiceGatherer(const model::Puzzle& puzzle);
@@ -24,7 +23,7 @@ class ChoiceGatherer final : public Gatherer {
   class Part;
 
   const model::Puzzle& puzzle_;
-  std::vector<std::unique_ptr<Part>> parts_;  // One for each thread.
+  std::vector<std::unique_ptr<Part>> parts_;  // Each thread has one.
 };
 
 }  // namespace sendmore::solving

@@ -6,7 +6,7 @@
 
 namespace sendmore::solving {
 
-// The value of an expression, by way of 64 bits wherever they are enough.
+// The arithmetic keeps to 64 bits wherever they are enough.
 inline Exact exact_value(const model::Puzzle& puzzle, lower::Calculator& calculator,
                          model::Expression expression, AssignmentView digits) {
   const auto small = calculator.small_value(expression, digits);

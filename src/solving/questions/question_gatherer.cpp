@@ -47,7 +47,7 @@ class QuestionGatherer::Part {
     }
   }
 
-  // Returns whether this value is the optimum, as far as is known yet.
+  // It returns whether this value is the optimum, as far as is known yet.
   bool admit(const Exact& value) {
     if (!value.defined()) return false;
     const int better =

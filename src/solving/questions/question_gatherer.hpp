@@ -7,7 +7,6 @@
 
 namespace sendmore::solving {
 
-// Sees every solution, and collects the values that one question asks for.
 class QuestionGatherer final : public Gatherer {
  public:
   // It also keeps up to `most_kept` solutions that it `accepts`.
@@ -20,7 +19,7 @@ class QuestionGatherer final : public Gatherer {
   // the budget runs out while they are added up.
   Answer finish(const Total& total, const Budget& budget);
 
-  // For an optimum, whether a solution attains it; otherwise always true. One thread at a time.
+  // Only an optimum refuses solutions: those that miss it. One thread may ask at a time.
   [[nodiscard]] bool accepts(AssignmentView digits) const;
   [[nodiscard]] std::uint64_t accepted() const;
   std::vector<Assignment> take_kept();
@@ -33,7 +32,7 @@ class QuestionGatherer final : public Gatherer {
   const model::Puzzle& puzzle_;
   model::Question question_;
   std::size_t most_kept_;
-  // One for each thread; `finish` merges them into the first.
+  // Each thread has one, and `finish` merges them into the first.
   std::vector<std::unique_ptr<Part>> parts_;
 };
 

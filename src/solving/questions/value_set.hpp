@@ -7,15 +7,15 @@
 
 namespace sendmore::solving {
 
-// The different values that an expression takes. There may be millions, and nearly all are small
-// whole numbers, which take 8 bytes each here. Past the limit of values it throws InputError.
+// An expression may take millions of different values, and nearly all are small whole numbers,
+// which take 8 bytes each here. Past the limit of values the set throws InputError.
 class ValueSet {
  public:
   void add(std::int64_t value);
   void add(const Exact& value);
   void absorb(ValueSet& other);
 
-  // In ascending order, with "undefined" last.
+  // The values ascend, with "undefined" last.
   std::vector<std::string> written(int base);
   // These two leave "undefined" out. There is no total if the budget runs out.
   std::size_t count();

@@ -8,8 +8,8 @@
 
 namespace sendmore::creating {
 
-// The letter for each digit of the base, when the keyword's letters stand for the allowed digits in
-// that order. A digit that the rules leave out has none. Throws InputError.
+// The keyword's letters stand for the allowed digits in that order. A digit that the rules leave
+// out gets no letter. A bad keyword throws InputError.
 std::vector<std::string> letters_by_digit(std::string_view keyword, std::string_view order,
                                           const Rules& rules);
 

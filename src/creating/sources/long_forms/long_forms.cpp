@@ -52,7 +52,8 @@ class LongFormSource final : public Source {
     return all_digits_ ? used == allowed_ : (used - allowed_).empty();
   }
 
-  // The odd factor spreads the seeds, so that seed 1 does not repeat seed 0 one unit further on.
+  // The odd factor, 2^64 times the golden section, spreads the seeds, so that seed 1 does not
+  // repeat seed 0 one unit further on.
   [[nodiscard]] std::uint64_t seed_of(std::uint64_t unit) const {
     return (seed_ * 0x9E3779B97F4A7C15U) + unit;
   }
@@ -75,7 +76,7 @@ class LongFormSource final : public Source {
   Operands operands_;
 };
 
-// Refuses a --blank that would turn part of every line into blanks.
+// A --blank must not turn part of every line into blanks.
 void check_long_form_blank(const LongFormRecipe& recipe, const std::vector<std::string>& letters) {
   std::string written = letters.empty() ? "0123456789" : "";
   for (const std::string& letter : letters) written += letter + " ";

@@ -30,7 +30,7 @@ std::optional<Working> Operands::work_out(std::uint64_t choice) const {
 
   const bool root = form_ == model::Form::root;
   const std::uint64_t factor = root ? first : second;
-  // Tested by division first, because the product might not fit in 64 bits.
+  // A division tests it first, because the product might not fit in 64 bits.
   if (comes_out_even_ && first > (top_.low + top_.count) / factor) return std::nullopt;
   const std::uint64_t top = comes_out_even_ ? first * factor : first;
   if (!top_.has(top)) return std::nullopt;

@@ -8,17 +8,17 @@
 
 namespace sendmore::creating {
 
-// Numbers every choice of operands of a recipe's sizes.
+// This numbers every choice of operands of a recipe's sizes.
 //
 // A skeleton's division or root comes out even, since a free remainder would cost a clue for each
 // of its digits. Its choices are then those of the quotient or root, and not of the dividend.
 class Operands {
  public:
-  // `digits_needed` different digits have to appear in the working. Throws InputError.
+  // `digits_needed` different digits have to appear in the working. It throws InputError.
   Operands(const LongFormRecipe& recipe, int digits_needed);
 
   [[nodiscard]] std::uint64_t choices() const { return first_.count * second_.count; }
-  // Nothing if that choice would make a poor puzzle.
+  // It gives nothing if that choice would make a poor puzzle.
   [[nodiscard]] std::optional<Working> work_out(std::uint64_t choice) const;
 
  private:
@@ -35,9 +35,9 @@ class Operands {
   model::Form form_;
   int base_;
   bool comes_out_even_;
-  Range top_;     // The multiplicand, dividend or radicand.
-  Range first_;   // The same, or the quotient or root if it comes out even.
-  Range second_;  // The multiplier or divisor.
+  Range top_;     // It holds the multiplicand, dividend or radicand.
+  Range first_;   // It holds the same, or the quotient or root if that comes out even.
+  Range second_;  // It holds the multiplier or divisor.
 };
 
 }  // namespace sendmore::creating

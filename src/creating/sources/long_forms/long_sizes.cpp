@@ -12,7 +12,7 @@
 namespace sendmore::creating {
 namespace {
 
-// The digits that the operands may have together, so that their choices can be numbered in 63 bits.
+// The choices of both operands together must be numbered in 63 bits.
 int most_operand_digits(int base) {
   int digits = 0;
   for (std::int64_t room = std::numeric_limits<std::int64_t>::max(); room >= base; room /= base)
@@ -20,7 +20,8 @@ int most_operand_digits(int base) {
   return digits;
 }
 
-// An upper bound on the digits in all rows.
+// This bounds the digits in all rows. A product is as long as both its factors, and a row of
+// working has at most one digit more than the multiplicand or divisor. Each step has two such rows.
 int room_in_working(model::Form form, LongFormSizes sizes) {
   const auto [top, second] = sizes;
   if (form == model::Form::multiplication) return (2 * (top + second)) + (second * (top + 1));
@@ -28,7 +29,8 @@ int room_in_working(model::Form form, LongFormSizes sizes) {
     const int steps = top - second + 1;
     return top + second + steps + (2 * steps * (second + 1)) - 1;
   }
-  // Step i takes away up to i + 2 digits, and leaves up to i + 3.
+  // Step i takes away up to i + 2 digits, and leaves up to i + 3. Over all steps that comes to
+  // steps × (steps + 6), less 3 as the first step is shorter and the last brings nothing down.
   const int steps = (top + 1) / 2;
   return top + steps + (steps * (steps + 6)) - 3;
 }
@@ -52,7 +54,7 @@ LongFormSizes default_sizes(const LongFormRecipe& recipe, int digits_needed) {
   return sizes;
 }
 
-// What is wrong with sizes that leave no real working, or nothing.
+// The text is empty if the sizes leave some real working.
 std::string_view fault_in_sizes(model::Form form, const std::vector<int>& sizes) {
   if (form == model::Form::root) {
     if (sizes.size() != 1) return "a square root takes one size, such as 6";

@@ -10,7 +10,8 @@
 namespace sendmore::creating {
 namespace {
 
-// False if, say, two letters of a keyword merged into one character, or one was taken for a sign.
+// This fails if, say, two letters of a keyword merged into one character, or one was taken for a
+// sign.
 bool has_rows_of(const model::Puzzle& puzzle, const Working& working) {
   return puzzle.layout.form == working.form() &&
          std::ranges::equal(puzzle.layout.rows, working.row_lengths(), {},

@@ -7,13 +7,13 @@
 #include "creating/sources/long_forms/working.hpp"
 #include "sendmore/rules.hpp"
 
-// Reads a line back as `solve` would, and holds it to the working that it was made from.
+// A trial reads a line back as `solve` would, and holds it to the working that it was made from.
 namespace sendmore::creating {
 
 struct Trial {
-  // Over all readings of the line there is one solution, the working. False if time ran out.
+  // Over all readings of the line there is one solution, the working. It is false if time ran out.
   bool unique = false;
-  // Another solution, if one was found, as digits in the order of the working's.
+  // If another solution was found, these are its digits in the order of the working's.
   std::vector<Digit> rival;
 };
 

@@ -16,7 +16,7 @@
 namespace sendmore::creating {
 namespace {
 
-// For each digit of the working, whether it is shown.
+// The clues say which digits of the working are shown.
 using SkeletonClues = std::vector<bool>;
 
 class DigitHider {
@@ -46,7 +46,8 @@ class DigitHider {
     return trial.unique;
   }
 
-  // Hides each of these in turn if it can. Most can, so they are tried in runs, halved on failure.
+  // Each digit in turn is hidden if it can be. Most can, so they are tried in runs, halved on
+  // failure.
   void hide(SkeletonClues& clues, std::span<const int> order) {
     for (const int at : order) clues[at] = false;
     if (is_unique(clues)) return;

@@ -10,8 +10,8 @@
 
 namespace sendmore::creating {
 
-// The working on one line, with digits hidden until any one more would allow a second solution.
-// Nothing if no skeleton of it has just one solution, or if the budget runs out.
+// A skeleton is the working on one line, with digits hidden until any one more would allow a second
+// solution. It gives nothing if no skeleton has just one solution, or if the budget runs out.
 std::optional<std::string> make_skeleton(const Working& working, const Rules& rules,
                                          std::uint64_t seed, const Budget& budget);
 

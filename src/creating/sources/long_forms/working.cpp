@@ -25,7 +25,7 @@ bool is_worth_multiplying(std::uint64_t number, std::uint64_t base) {
   return number > 1 && number % base != 0;
 }
 
-// For 372 in base 10: 3, 37, 372.
+// 372 in base 10 gives 3, 37 and 372.
 std::vector<std::uint64_t> leading_parts(std::uint64_t number, std::uint64_t base) {
   std::vector<std::uint64_t> parts;
   for (; number > 0; number /= base) parts.push_back(number);
@@ -95,8 +95,8 @@ void Working::add_row(std::uint64_t number) {
   row_lengths_.push_back(size_of(digits_) - start);
 }
 
-// Each subtrahend stands one `group` further right. Returns false if a step before the last leaves
-// nothing, which would cut the puzzle in two.
+// Each subtrahend stands one `group` further right. It returns false if a step before the last
+// leaves nothing, which would cut the puzzle in two.
 bool Working::add_subtractions(std::uint64_t from, std::span<const std::uint64_t> subtrahends,
                                std::uint64_t group, Ending ending) {
   std::uint64_t place_value = 1;

@@ -12,10 +12,10 @@
 
 namespace sendmore::creating {
 
-// A long multiplication, division or square root, worked out in digits.
+// A working is a long multiplication, division or square root, worked out in digits.
 class Working {
  public:
-  // What becomes of a remainder of 0.
+  // A remainder of 0 may have a row or not.
   enum class Ending : std::uint8_t { remainder_row, no_row };
 
   // These give nothing for working that would make a poor puzzle. All numbers are below 2^63.
@@ -26,12 +26,12 @@ class Working {
   static std::optional<Working> of_root(int base, std::uint64_t radicand, Ending ending);
 
   [[nodiscard]] model::Form form() const { return form_; }
-  // The digits of all rows, in the order of `model::Layout`, which is also that of the line.
+  // The rows come in the order of `model::Layout`, which is also that of the line.
   [[nodiscard]] const std::vector<Digit>& digits() const { return digits_; }
   [[nodiscard]] const std::vector<int>& row_lengths() const { return row_lengths_; }
   [[nodiscard]] DigitSet digits_used() const;
 
-  // The working on one line, with a mark in place of each of `digits()`.
+  // The line has a mark in place of each of `digits()`.
   [[nodiscard]] std::string line(std::span<const std::string_view> marks) const;
 
  private:

@@ -41,7 +41,7 @@ words::WordList read_word_list(const Recipe& recipe, const std::vector<std::stri
   return list;
 }
 
-// Returns its place in the list, which it joins if it is new.
+// A word that is new joins the list.
 int name_word(words::WordList& list, const Recipe& recipe, const char* option,
               const std::string& typed) {
   const int before = size_of(list.words());
@@ -56,7 +56,7 @@ int name_word(words::WordList& list, const Recipe& recipe, const char* option,
   return found[0];
 }
 
-// Takes the words that fit in a puzzle, and returns where each word of the list went.
+// This takes the words that fit in a puzzle, and returns where each word of the list went.
 std::vector<int> take_words(const words::WordList& list, WordPool& pool) {
   constexpr std::size_t most_examples = 3;
   words::LeftOut too_varied{"with " + too_many_letters(pool), 0, {}};
