@@ -30,7 +30,7 @@ Message list_options(std::initializer_list<const char*> names, const char* last)
   return list;
 }
 
-void check_company(const Recipe& recipe) {
+void check_combination(const Recipe& recipe) {
   const auto needs = [](bool given, const char* option, bool met, const Message& other) {
     if (given && !met) throw InputError(Message::option(option) + " needs " + other);
   };
@@ -91,7 +91,7 @@ bool has_source(const Recipe& recipe) { return count_sources(recipe) > 0; }
 
 Recipe complete_recipe(Recipe recipe) {
   reading::check_rules(recipe.rules);
-  check_company(recipe);
+  check_combination(recipe);
   check_values(recipe);
   if (has_source(recipe)) return recipe;
   constexpr std::uint64_t a_few = 5;

@@ -11,9 +11,9 @@ using model::Puzzle;
 using model::Role;
 
 // Marks are placed by their distance from the last column of the total, as rows are.
-class Sheet {
+class SquaredPaper {
  public:
-  explicit Sheet(const Puzzle& puzzle) : puzzle_(puzzle) {}
+  explicit SquaredPaper(const Puzzle& puzzle) : puzzle_(puzzle) {}
 
   [[nodiscard]] int length(const model::Row& row) const { return puzzle_.words[row.word].length; }
   // A row reaches to the first place on its left.
@@ -61,65 +61,66 @@ class Sheet {
 };
 
 // A sum or a multiplication is a stack of rows, with the signs in a column of their own.
-void draw_stack(Sheet& sheet, std::span<const model::Row> rows) {
+void draw_stack(SquaredPaper& paper, std::span<const model::Row> rows) {
   int sign_place = 0;
   int width = 0;
   for (const model::Row& row : rows) {
     if (row.role != Role::total && row.role != Role::partial)
-      sign_place = std::max(sign_place, sheet.reach(row));
-    width = std::max({width, sign_place + 1, sheet.reach(row)});
+      sign_place = std::max(sign_place, paper.reach(row));
+    width = std::max({width, sign_place + 1, paper.reach(row)});
   }
   Role above = Role::total;
   for (const model::Row& row : rows) {
-    if (row.role == Role::total || above == Role::multiplier) sheet.rule(0, width);
-    sheet.line(row);
-    if (row.role == Role::subtrahend) sheet.sign("-", sign_place);
-    if (row.role == Role::multiplier) sheet.sign("×", sign_place);
-    if (row.role == Role::addend && &row != rows.data()) sheet.sign("+", sign_place);
+    if (row.role == Role::total || above == Role::multiplier) paper.rule(0, width);
+    paper.line(row);
+    if (row.role == Role::subtrahend) paper.sign("-", sign_place);
+    if (row.role == Role::multiplier) paper.sign("×", sign_place);
+    if (row.role == Role::addend && &row != rows.data()) paper.sign("+", sign_place);
     above = row.role;
   }
 }
 
 // In the subtractions of a division or root, each rule spans the two rows above it.
-void draw_working(Sheet& sheet, const model::Row& dividend, std::span<const model::Row> rows) {
-  int reach = sheet.reach(dividend);
+void draw_working(SquaredPaper& paper, const model::Row& dividend,
+                  std::span<const model::Row> rows) {
+  int reach = paper.reach(dividend);
   for (const model::Row& row : rows) {
-    sheet.line(row);
-    if (row.role == Role::subtrahend) sheet.rule(row.shift, std::max(reach, sheet.reach(row)));
-    reach = sheet.reach(row);
+    paper.line(row);
+    if (row.role == Role::subtrahend) paper.rule(row.shift, std::max(reach, paper.reach(row)));
+    reach = paper.reach(row);
   }
 }
 
-void draw_division(Sheet& sheet, const Layout& layout) {
+void draw_division(SquaredPaper& paper, const Layout& layout) {
   const model::Row& dividend = layout.rows[0];
   const model::Row& divisor = layout.rows[1];
   const model::Row& quotient = layout.rows[2];
   if (layout.continental) {
-    sheet.line(dividend);
-    const int equals = -2 - sheet.length(divisor);
-    sheet.sign("÷", -1);
-    sheet.word(divisor, equals + 1);
-    sheet.sign("=", equals);
-    sheet.word(quotient, equals - sheet.length(quotient));
+    paper.line(dividend);
+    const int equals = -2 - paper.length(divisor);
+    paper.sign("÷", -1);
+    paper.word(divisor, equals + 1);
+    paper.sign("=", equals);
+    paper.word(quotient, equals - paper.length(quotient));
   } else {
-    sheet.line(quotient);
-    sheet.rule(0, sheet.reach(dividend) + 1);
-    sheet.line(dividend);
-    sheet.sign(")", sheet.reach(dividend));
-    sheet.word(divisor, sheet.reach(dividend) + 1);
+    paper.line(quotient);
+    paper.rule(0, paper.reach(dividend) + 1);
+    paper.line(dividend);
+    paper.sign(")", paper.reach(dividend));
+    paper.word(divisor, paper.reach(dividend) + 1);
   }
-  draw_working(sheet, dividend, std::span(layout.rows).subspan(3));
+  draw_working(paper, dividend, std::span(layout.rows).subspan(3));
 }
 
 // Each digit of the root stands over the end of its group.
-void draw_root(Sheet& sheet, const Layout& layout) {
+void draw_root(SquaredPaper& paper, const Layout& layout) {
   const model::Row& radicand = layout.rows[0];
-  sheet.new_line();
-  sheet.word(layout.rows[1], 0, layout.degree);
-  sheet.rule(0, sheet.reach(radicand));
-  sheet.line(radicand);
-  sheet.sign(layout.degree == 2 ? "√" : "∛", sheet.reach(radicand));
-  draw_working(sheet, radicand, std::span(layout.rows).subspan(2));
+  paper.new_line();
+  paper.word(layout.rows[1], 0, layout.degree);
+  paper.rule(0, paper.reach(radicand));
+  paper.line(radicand);
+  paper.sign(layout.degree == 2 ? "√" : "∛", paper.reach(radicand));
+  draw_working(paper, radicand, std::span(layout.rows).subspan(2));
 }
 
 }  // namespace
@@ -133,15 +134,15 @@ std::optional<Picture> draw(const Puzzle& puzzle) {
   };
   if (size_of(layout.rows) > most_rows || std::ranges::any_of(layout.rows, too_long))
     return std::nullopt;
-  Sheet sheet(puzzle);
+  SquaredPaper paper(puzzle);
   switch (layout.form) {
     case model::Form::line: return std::nullopt;
     case model::Form::sum:
-    case model::Form::multiplication: draw_stack(sheet, layout.rows); break;
-    case model::Form::division: draw_division(sheet, layout); break;
-    case model::Form::root: draw_root(sheet, layout); break;
+    case model::Form::multiplication: draw_stack(paper, layout.rows); break;
+    case model::Form::division: draw_division(paper, layout); break;
+    case model::Form::root: draw_root(paper, layout); break;
   }
-  return sheet.picture();
+  return paper.picture();
 }
 
 std::vector<std::string> to_lines(const Puzzle& puzzle, const Picture& picture,

@@ -18,11 +18,11 @@ Choice choose(const lower::Problem& problem, const kernels::Kernel* forced) {
 
   using Use = kernels::Kernel::Use;
   std::unique_ptr<kernels::Search> best;
-  bool cast_out = false;
+  bool tried_casting_out = false;
   for (const kernels::Kernel& kernel : kernels::all_kernels) {
     if (kernel.use == Use::forced || (kernel.use == Use::others) == problem.only_sums()) continue;
     if (best && best->cost() < kernel.planning(problem)) continue;
-    if (kernel.use == Use::long_sums && !std::exchange(cast_out, true)) {
+    if (kernel.use == Use::long_sums && !std::exchange(tried_casting_out, true)) {
       if (std::string obstacle = lower::cast_out(problem); !obstacle.empty())
         return {nullptr, std::move(obstacle)};
     }

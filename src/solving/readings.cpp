@@ -41,7 +41,7 @@ std::vector<Outlooks> outlooks_of(const model::Readings& notations, const Budget
   return all;
 }
 
-std::string some_of(const std::vector<std::string>& names) {
+std::string first_few_of(const std::vector<std::string>& names) {
   constexpr std::size_t most_named = 2;
   std::string text;
   for (std::size_t i = 0; i < std::min(names.size(), most_named); ++i)
@@ -57,14 +57,15 @@ model::Note layout_note(const Notation& notation, const Outlooks& outlooks, std:
       (outlooks[i] == Outlook::unsolvable ? refuted : rivals).push_back(notation.readings[i].name);
   }
   std::string text = "Read " + notation.readings[chosen].name + ".";
-  if (!rivals.empty()) text += " It can also be read " + some_of(rivals) + ".";
-  if (!refuted.empty()) text += " There is no solution if it is read " + some_of(refuted) + ".";
+  if (!rivals.empty()) text += " It can also be read " + first_few_of(rivals) + ".";
+  if (!refuted.empty())
+    text += " There is no solution if it is read " + first_few_of(refuted) + ".";
   return {rivals.empty() ? NoteKind::reading : NoteKind::rival,
           text + " " + notation.layout_advice};
 }
 
 // What the notation makes of the text follows its name, if that is short enough to show.
-std::string shown(const Notation& notation, const model::Puzzle& puzzle) {
+std::string describe_notation(const Notation& notation, const model::Puzzle& puzzle) {
   constexpr std::size_t longest = 120;
   const std::string spelt = model::spell_briefly(puzzle);
   return (notation.name.empty() ? "literally" : notation.name) +
@@ -76,7 +77,8 @@ std::optional<model::Note> notation_note(const model::Readings& notations,
                                          const std::vector<Outlooks>& outlooks, std::size_t chosen,
                                          const model::Puzzle& puzzle) {
   const Notation& notation = notations[chosen];
-  model::Note note{NoteKind::reading, "Read " + shown(notation, puzzle) + ".", notation.concerns};
+  model::Note note{NoteKind::reading, "Read " + describe_notation(notation, puzzle) + ".",
+                   notation.concerns};
   std::string advice = notation.advice;
   for (std::size_t i = 0; i < notations.size() && note.kind != NoteKind::rival; ++i) {
     const auto best = std::ranges::min_element(outlooks[i]);
@@ -86,7 +88,7 @@ std::optional<model::Note> notation_note(const model::Readings& notations,
     const model::Reading& rival =
         notations[i].readings[static_cast<std::size_t>(best - outlooks[i].begin())];
     note.kind = NoteKind::rival;
-    note.message += " It can also be read " + shown(notations[i], rival.puzzle) + ".";
+    note.message += " It can also be read " + describe_notation(notations[i], rival.puzzle) + ".";
     if (notation.name.empty()) {
       advice = notations[i].advice;
       note.concerns = notations[i].concerns;

@@ -45,11 +45,12 @@ std::optional<model::Puzzle> with_leading_zeros(const model::Puzzle& puzzle) {
 
 // Such a puzzle comes from a schoolbook, where letters often only mark the missing digits.
 bool is_mostly_written_digits(const model::Puzzle& puzzle) {
-  int lead = 0;
+  int surplus_of_digits = 0;
   for (const int word : printed_words(puzzle)) {
-    for (const model::Cell cell : puzzle.cells_of(word)) lead += cell.is_symbol() ? -1 : 1;
+    for (const model::Cell cell : puzzle.cells_of(word))
+      surplus_of_digits += cell.is_symbol() ? -1 : 1;
   }
-  return lead > 0;
+  return surplus_of_digits > 0;
 }
 
 std::string listed_values(const std::vector<std::string>& values) {
@@ -61,13 +62,13 @@ std::string listed_values(const std::vector<std::string>& values) {
   return text;
 }
 
-Message naming_repeats() {
+Message opening_on_repeats() {
   return "With repeated digits (" + Message::option("repeat_digits") + ") there would be ";
 }
 
 // The message is empty if repeated digits change nothing, or take too long to count.
-Message both_results(const model::Puzzle& relaxed, const Count& count, const Answers& answers,
-                     const Budget& budget) {
+Message describe_effect_of_repeats(const model::Puzzle& relaxed, const Count& count,
+                                   const Answers& answers, const Budget& budget) {
   const Solver other(relaxed, {.limit = 0,
                                .budget = budget,
                                .answer = !answers.to_questions.empty(),
@@ -88,7 +89,7 @@ Message both_results(const model::Puzzle& relaxed, const Count& count, const Ans
     text += (then == now ? " would still be " : " would be ") + listed_values(then);
     if (then != now && !now.empty()) text += ", not " + listed_values(now);
   }
-  return naming_repeats() + text + ".";
+  return opening_on_repeats() + text + ".";
 }
 
 std::vector<model::Note> try_other_rules(const model::Puzzle& puzzle, const Count& count,
@@ -104,10 +105,12 @@ std::vector<model::Note> try_other_rules(const model::Puzzle& puzzle, const Coun
   const bool written = is_mostly_written_digits(puzzle);
   if (!written && count != 0) return notes;
   const std::optional<model::Puzzle> repeating = with_repeated_digits(puzzle);
-  if (repeating && written) add("repeat_digits", both_results(*repeating, count, answers, budget));
+  if (repeating && written)
+    add("repeat_digits", describe_effect_of_repeats(*repeating, count, answers, budget));
   if (count != 0) return notes;
 
-  if (notes.empty() && solvable(repeating)) add("repeat_digits", naming_repeats() + "a solution.");
+  if (notes.empty() && solvable(repeating))
+    add("repeat_digits", opening_on_repeats() + "a solution.");
   if (solvable(with_leading_zeros(puzzle)))
     add("leading_zeros",
         "With leading zeros (" + Message::option("leading_zeros") + ") there would be a solution.");

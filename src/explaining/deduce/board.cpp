@@ -74,7 +74,7 @@ std::optional<Addend> addend_of(const Puzzle& puzzle, const lower::Monomial& mon
 std::vector<Addend> addends_of(const Puzzle& puzzle, const model::Relation& relation, bool whole) {
   std::vector<Addend> addends;
   if (const auto sum = lower::as_sum(puzzle, relation)) {
-    for (const lower::Term& term : *sum) addends.push_back({term.factor, term.word});
+    for (const lower::ScaledWord& term : *sum) addends.push_back({term.factor, term.word});
     std::ranges::reverse(addends);
   } else if (const auto polynomial =
                  whole ? lower::as_polynomial(puzzle, relation) : std::nullopt) {

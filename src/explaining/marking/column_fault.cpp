@@ -26,7 +26,7 @@ std::optional<Sum> as_written_sum(const Puzzle& puzzle, const model::Relation& r
   if (!on_right && puzzle.nodes[relation.left].op != Op::word) return std::nullopt;
   std::ranges::reverse(*terms);  // Into the order of reading.
   terms->erase(on_right ? terms->end() - 1 : terms->begin());
-  for (lower::Term& term : *terms) term.factor *= on_right ? 1 : -1;
+  for (lower::ScaledWord& term : *terms) term.factor *= on_right ? 1 : -1;
 
   Sum sum{lower::set_in_columns(puzzle, lower::with_shifts(*terms, puzzle.rules.base)),
           puzzle.nodes[on_right ? relation.right : relation.left].word};

@@ -21,21 +21,21 @@ constexpr int most_brackets = 90;
 constexpr int most_digits = 2'000;
 constexpr int highest_degree = 1'000;
 
-double magnitude(const Term& a) { return std::max(-a.range.low, a.range.high); }
+double magnitude(const IntegerFormula& a) { return std::max(-a.range.low, a.range.high); }
 Interval up_to(double most, bool may_be_negative) { return {may_be_negative ? -most : 0, most}; }
-bool is_one(const Term& a) { return a.range == Interval{1, 1}; }
-bool natural(const Term& a) { return a.range.low >= 0; }
+bool is_one(const IntegerFormula& a) { return a.range == Interval{1, 1}; }
+bool never_negative(const IntegerFormula& a) { return a.range.low >= 0; }
 Condition opposite(const Condition& condition) { return {condition.fails, condition.holds}; }
 
-std::optional<Interval> exactly(std::int64_t (*operation)(std::int64_t, std::int64_t),
-                                const Term& a, const Term& b) {
+std::optional<Interval> folded_constant(std::int64_t (*operation)(std::int64_t, std::int64_t),
+                                        const IntegerFormula& a, const IntegerFormula& b) {
   if (!a.range.is_point() || !b.range.is_point()) return std::nullopt;
   const auto value = static_cast<double>(
       operation(static_cast<std::int64_t>(a.range.low), static_cast<std::int64_t>(b.range.low)));
   return Interval{value, value};
 }
 
-std::string operand(const Term& a, bool bracketed) {
+std::string operand(const IntegerFormula& a, bool bracketed) {
   return bracketed ? '(' + a.text + ')' : a.text;
 }
 
@@ -78,7 +78,8 @@ std::string Formulas::numbered_name(const std::string& stem) {
   return new_name(stem + std::to_string(i));
 }
 
-Term Formulas::let(const std::string& name, const Term& value, Step::Kind kind) {
+IntegerFormula Formulas::let(const std::string& name, const IntegerFormula& value,
+                             Step::Kind kind) {
   plan_.steps.push_back({.kind = kind, .name = name, .value = value.text});
   return {name, value.range};
 }
@@ -88,21 +89,21 @@ void Formulas::require(const Condition& condition) {
   if (std::ranges::none_of(plan_.steps, same)) plan_.steps.push_back({.condition = condition});
 }
 
-Term Formulas::checked(Term term) {
-  term.range = lower::whole_part(term.range);
-  plan_.largest = std::max(plan_.largest, magnitude(term));
+IntegerFormula Formulas::checked(IntegerFormula formula) {
+  formula.range = lower::whole_part(formula.range);
+  plan_.largest = std::max(plan_.largest, magnitude(formula));
   if (plan_.largest > language_.largest) {
     language_.refuse("its numbers may be too large for " + std::string(language_.capacity));
   }
-  if (size_of(term.text) > most_characters || term.depth > most_depth ||
-      deepest_bracket(term.text) > most_brackets) {
+  if (size_of(formula.text) > most_characters || formula.depth > most_depth ||
+      deepest_bracket(formula.text) > most_brackets) {
     language_.refuse("a formula would be too long or too deeply nested to compile");
   }
-  return term;
+  return formula;
 }
 
-Term Formulas::write(std::string_view pattern, Binding binding, Interval range, const Term& a,
-                     const Term& b) {
+IntegerFormula Formulas::write(std::string_view pattern, Binding binding, Interval range,
+                               const IntegerFormula& a, const IntegerFormula& b) {
   const int depth = std::max(a.depth, b.depth) + 1;
   if (pattern.ends_with(')')) {
     return checked({fill(pattern, {a.text, b.text}), range, Binding::atom, depth});
@@ -114,96 +115,97 @@ Term Formulas::write(std::string_view pattern, Binding binding, Interval range, 
 }
 
 // The result gets a name, since in Prolog a helper cannot stand inside an expression.
-Term Formulas::call(const std::string& helper, Interval range, std::string_view pattern,
-                    const Term& a, const Term& b) {
-  const Term value = write(helper + std::string(pattern), Binding::atom, range, a, b);
+IntegerFormula Formulas::call(const std::string& helper, Interval range, std::string_view pattern,
+                              const IntegerFormula& a, const IntegerFormula& b) {
+  const IntegerFormula value = write(helper + std::string(pattern), Binding::atom, range, a, b);
   return let(numbered_name(helper), value, Step::Kind::call);
 }
 
-Term Formulas::number(int value) {
+IntegerFormula Formulas::number(int value) {
   const auto exact = static_cast<double>(value);
   return {std::to_string(value).append(plan_.wide ? language_.wide_suffix : ""), {exact, exact}};
 }
 
-Term Formulas::number(std::span<const Digit> digits) {
+IntegerFormula Formulas::number(std::span<const Digit> digits) {
   if (size_of(digits) > most_digits) language_.refuse("a number has more than 2,000 digits");
-  Term term{"", {0, 0}};
+  IntegerFormula formula{"", {0, 0}};
   for (const Digit digit : rebase(digits, plan_.puzzle->rules.base, 10)) {
     // Some languages read a leading 0 as octal.
-    if (digit != 0 || !term.text.empty()) term.text += digit_character(digit);
-    term.range = lower::whole_part(term.range * number(10).range + number(digit).range);
+    if (digit != 0 || !formula.text.empty()) formula.text += digit_character(digit);
+    formula.range = lower::whole_part(formula.range * number(10).range + number(digit).range);
   }
-  if (term.text.empty()) return number(0);
-  if (plan_.wide) term.text += language_.wide_suffix;
-  return checked(term);
+  if (formula.text.empty()) return number(0);
+  if (plan_.wide) formula.text += language_.wide_suffix;
+  return checked(formula);
 }
 
-Term Formulas::place_value(int place) {
+IntegerFormula Formulas::place_value(int place) {
   std::vector<Digit> digits{1};
   digits.resize(place + 1);
   return number(digits);
 }
 
-Term Formulas::negate(const Term& a) {
+IntegerFormula Formulas::negate(const IntegerFormula& a) {
   return checked(
       {'-' + operand(a, a.binding != Binding::atom), -a.range, Binding::sum, a.depth + 1});
 }
 
-Term Formulas::add(const Term& a, const Term& b) {
+IntegerFormula Formulas::add(const IntegerFormula& a, const IntegerFormula& b) {
   return write("$1 + $2", Binding::sum, a.range + b.range, a, b);
 }
 
-Term Formulas::subtract(const Term& a, const Term& b) {
+IntegerFormula Formulas::subtract(const IntegerFormula& a, const IntegerFormula& b) {
   return write("$1 - $2", Binding::sum, a.range - b.range, a, b);
 }
 
-Term Formulas::multiply(const Term& a, const Term& b) {
+IntegerFormula Formulas::multiply(const IntegerFormula& a, const IntegerFormula& b) {
   if (is_one(a) || is_one(b)) return is_one(b) ? a : b;
   return write("$1 * $2", Binding::product, a.range * b.range, a, b);
 }
 
 // These two round down, and take a divisor that is known not to be 0.
-Term Formulas::quotient(const Term& a, const Term& b) {
+IntegerFormula Formulas::quotient(const IntegerFormula& a, const IntegerFormula& b) {
   if (is_one(b)) return a;
-  const bool plain = natural(a) && natural(b);
+  const bool plain = never_negative(a) && never_negative(b);
   const double most = magnitude(a) / (plain ? std::clamp(b.range.low, 1.0, largest_narrow) : 1);
   return write(plain ? notation_.quotient : notation_.floor_quotient, Binding::product,
-               exactly(floor_div, a, b).value_or(up_to(most + 1, !plain)), a, b);
+               folded_constant(floor_div, a, b).value_or(up_to(most + 1, !plain)), a, b);
 }
 
-Term Formulas::remainder(const Term& a, const Term& b) {
+IntegerFormula Formulas::remainder(const IntegerFormula& a, const IntegerFormula& b) {
   const auto rest = [](std::int64_t x, std::int64_t y) { return x - (y * floor_div(x, y)); };
-  return write(natural(a) && natural(b) ? notation_.remainder : notation_.floor_remainder,
-               Binding::product, exactly(rest, a, b).value_or(up_to(magnitude(b), !natural(b))), a,
-               b);
+  return write(
+      never_negative(a) && never_negative(b) ? notation_.remainder : notation_.floor_remainder,
+      Binding::product,
+      folded_constant(rest, a, b).value_or(up_to(magnitude(b), !never_negative(b))), a, b);
 }
 
-Term Formulas::floor(const Fraction& value) { return quotient(value.above, value.below); }
+IntegerFormula Formulas::floor(const Fraction& value) { return quotient(value.above, value.below); }
 
-Term Formulas::digit_at(const Term& value, int place) {
+IntegerFormula Formulas::digit_at(const IntegerFormula& value, int place) {
   return remainder(quotient(value, place_value(place)), place_value(1));
 }
 
-Term Formulas::positive_part(const Term& a) {
+IntegerFormula Formulas::positive_part(const IntegerFormula& a) {
   return write("max($1, $2)", Binding::atom,
                {std::max(a.range.low, 0.0), std::max(a.range.high, 0.0)}, a, number(0));
 }
 
 // The exponent must not be negative.
-Term Formulas::power(const Term& base, const Term& exponent) {
+IntegerFormula Formulas::power(const IntegerFormula& base, const IntegerFormula& exponent) {
   if (is_one(base) || is_one(exponent)) return base;
   const Interval range = lower::power(base.range, exponent.range);
   return write(notation_.power, Binding::power, range, base, exponent);
 }
 
 // The root of the absolute value is rounded down, and takes the sign of `a`.
-Term Formulas::floor_root(const Term& a, int degree) {
+IntegerFormula Formulas::floor_root(const IntegerFormula& a, int degree) {
   const double most = lower::root({0, magnitude(a)}, number(degree).range).high;
-  return call("root", up_to(most, !natural(a)), "($1, $2)", a, number(degree));
+  return call("root", up_to(most, !never_negative(a)), "($1, $2)", a, number(degree));
 }
 
-Term Formulas::factorial(const Term& a) {
-  if (!natural(a)) require(compare(Test::greater_equal, a, number(0)));
+IntegerFormula Formulas::factorial(const IntegerFormula& a) {
+  if (!never_negative(a)) require(compare(Test::greater_equal, a, number(0)));
   Interval range{1, 1};
   for (int n = 2; n <= a.range.high && range.high < lower::infinity; ++n) {
     range = lower::whole_part(range * number(n).range);
@@ -211,40 +213,40 @@ Term Formulas::factorial(const Term& a) {
   return call("factorial", {1, range.high}, "($1)", a);
 }
 
-Term Formulas::not_zero(Term a) {
+IntegerFormula Formulas::not_zero(IntegerFormula a) {
   if (!a.range.has(0)) return a;
   require(compare(Test::not_equal, a, number(0)));
   // What follows is then never reached, but a compiler would reject a division by 0 in it.
   if (a.range.is_point()) return number(1);
-  if (natural(a)) a.range.low = 1;
+  if (never_negative(a)) a.range.low = 1;
   return a;
 }
 
-Term Formulas::integer(const Fraction& a) {
+IntegerFormula Formulas::integer(const Fraction& a) {
   if (!a.whole()) require(divisible(a.above, a.below));
   return floor(a);
 }
 
 Fraction Formulas::divide(const Fraction& a, const Fraction& b) {
-  const Term divisor = not_zero(b.above);
-  const Term above = multiply(a.above, b.below);
-  if (natural(divisor)) return {above, multiply(a.below, divisor)};
+  const IntegerFormula divisor = not_zero(b.above);
+  const IntegerFormula above = multiply(a.above, b.below);
+  if (never_negative(divisor)) return {above, multiply(a.below, divisor)};
   if (divisor.range.high <= 0) return {negate(above), multiply(a.below, negate(divisor))};
-  const Term sign = write(notation_.sign, Binding::atom, {-1, 1}, divisor, number(1));
-  const Term size = write(notation_.abs, Binding::atom, {1, magnitude(divisor)}, divisor);
+  const IntegerFormula sign = write(notation_.sign, Binding::atom, {-1, 1}, divisor, number(1));
+  const IntegerFormula size = write(notation_.abs, Binding::atom, {1, magnitude(divisor)}, divisor);
   return {multiply(above, sign), multiply(a.below, size)};
 }
 
 // The k-th root of n / d is that of n * d^(k - 1), over d.
 Fraction Formulas::root(const Fraction& a, int degree) {
-  const Term radicand = multiply(a.above, power(a.below, number(degree - 1)));
-  const Term above = floor_root(radicand, degree);
+  const IntegerFormula radicand = multiply(a.above, power(a.below, number(degree - 1)));
+  const IntegerFormula above = floor_root(radicand, degree);
   require(compare(Test::equal, power(above, number(degree)), radicand));
   return {above, a.below};
 }
 
 Fraction Formulas::power(Fraction base, const Fraction& exponent) {
-  Term times = exponent.above;
+  IntegerFormula times = exponent.above;
   if (!exponent.whole()) {
     if (!times.range.is_point() || !exponent.below.range.is_point() ||
         std::max(magnitude(times), magnitude(exponent.below)) > highest_degree) {
@@ -257,19 +259,20 @@ Fraction Formulas::power(Fraction base, const Fraction& exponent) {
     times = number(std::abs(above) / common);
     if (above < 0) times = negate(times);
   }
-  const auto raised = [&](const Term& to) {
+  const auto raised = [&](const IntegerFormula& to) {
     return Fraction{power(base.above, to), power(base.below, to)};
   };
-  if (natural(times)) return raised(times);
+  if (never_negative(times)) return raised(times);
   const Fraction dividend = raised(positive_part(times));
   return divide(dividend, raised(positive_part(negate(times))));
 }
 
 Fraction Formulas::apply(Op op, const Fraction& a, const Fraction& b) {
-  const auto on_common_denominator = [&](Term (Formulas::*operation)(const Term&, const Term&)) {
-    return Fraction{(this->*operation)(multiply(a.above, b.below), multiply(b.above, a.below)),
-                    multiply(a.below, b.below)};
-  };
+  const auto on_common_denominator =
+      [&](IntegerFormula (Formulas::*operation)(const IntegerFormula&, const IntegerFormula&)) {
+        return Fraction{(this->*operation)(multiply(a.above, b.below), multiply(b.above, a.below)),
+                        multiply(a.below, b.below)};
+      };
   switch (op) {
     case Op::word: break;
     case Op::negate: return {negate(a.above), a.below};
@@ -283,15 +286,15 @@ Fraction Formulas::apply(Op op, const Fraction& a, const Fraction& b) {
     case Op::power: return power(a, b);
     case Op::floor_divide:
     case Op::remainder: {
-      const Term divisor = multiply(not_zero(b.above), a.below);
-      const Term dividend = multiply(a.above, b.below);
+      const IntegerFormula divisor = multiply(not_zero(b.above), a.below);
+      const IntegerFormula dividend = multiply(a.above, b.below);
       if (op == Op::floor_divide) return {quotient(dividend, divisor)};
       return {remainder(dividend, divisor), multiply(a.below, b.below)};
     }
     case Op::gcd:
     case Op::lcm: {
-      const Term x = integer(a);
-      const Term y = integer(b);
+      const IntegerFormula x = integer(a);
+      const IntegerFormula y = integer(b);
       const Interval either{0, std::max(magnitude(x), magnitude(y))};
       const Interval product = Interval{0, magnitude(x)} * Interval{0, magnitude(y)};
       return {op == Op::gcd ? write("gcd($1, $2)", Binding::atom, either, x, y)
@@ -301,7 +304,7 @@ Fraction Formulas::apply(Op op, const Fraction& a, const Fraction& b) {
   return a;
 }
 
-Condition Formulas::compare(Test test, const Term& a, const Term& b) const {
+Condition Formulas::compare(Test test, const IntegerFormula& a, const IntegerFormula& b) const {
   const auto written = [&](std::string_view holds, std::string_view fails) {
     return Condition{fill(holds, {a.text, b.text}), fill(fails, {a.text, b.text})};
   };
@@ -323,10 +326,11 @@ Condition Formulas::predicate(const std::string& call) const {
   return {call, fill(notation_.negation, {call})};
 }
 
-Condition Formulas::differs(const Term& value, const std::vector<Term>& others) const {
+Condition Formulas::differs(const IntegerFormula& value,
+                            const std::vector<IntegerFormula>& others) const {
   Condition all = compare(Test::not_equal, value, others.front());
   std::string list = others.front().text;
-  for (const Term& other : std::span(others).subspan(1)) {
+  for (const IntegerFormula& other : std::span(others).subspan(1)) {
     all = both(all, compare(Test::not_equal, value, other));
     list += ", " + other.text;
   }
@@ -334,14 +338,15 @@ Condition Formulas::differs(const Term& value, const std::vector<Term>& others) 
   return opposite(predicate(fill(notation_.among, {value.text, list})));
 }
 
-Condition Formulas::divisible(const Term& a, const Term& b) {
+Condition Formulas::divisible(const IntegerFormula& a, const IntegerFormula& b) {
   if (b.range.has(0)) return predicate(fill("divisible($1, $2)", {a.text, b.text}));
   // Whether a remainder is 0 does not depend on how the quotient is rounded.
-  const Term rest = write(notation_.remainder, Binding::product, up_to(magnitude(b), true), a, b);
+  const IntegerFormula rest =
+      write(notation_.remainder, Binding::product, up_to(magnitude(b), true), a, b);
   return compare(Test::equal, rest, number(0));
 }
 
-Condition Formulas::test_integers(Test test, const Term& a, const Term& b) {
+Condition Formulas::test_integers(Test test, const IntegerFormula& a, const IntegerFormula& b) {
   switch (test) {
     case Test::divisible: return divisible(a, b);
     case Test::prime: return predicate("is_prime(" + a.text + ')');

@@ -9,9 +9,9 @@ namespace sendmore::programs {
 
 enum class Binding : std::uint8_t { sum, product, power, atom };
 
-// A formula is an integer expression in the plan's language. Its range holds after the steps
+// The text is in the plan's language. The range holds after the steps
 // written so far.
-struct Term {
+struct IntegerFormula {
   std::string text;
   lower::Interval range;
   Binding binding = Binding::atom;
@@ -21,8 +21,8 @@ struct Term {
 // Few languages have fractions, so all get integers: A / B = C becomes A = C * B, after a step that
 // requires B not to be 0. The denominator is positive.
 struct Fraction {
-  Term above;
-  Term below{"1", {1, 1}};
+  IntegerFormula above;
+  IntegerFormula below{"1", {1, 1}};
 
   [[nodiscard]] bool whole() const { return below.range == lower::Interval{1, 1}; }
 };
@@ -37,40 +37,43 @@ class Formulas {
   std::string new_name(std::string wish);
   // It gives the next of stem1, stem2, …
   std::string numbered_name(const std::string& stem);
-  Term let(const std::string& name, const Term& value, Step::Kind kind = Step::Kind::let);
+  IntegerFormula let(const std::string& name, const IntegerFormula& value,
+                     Step::Kind kind = Step::Kind::let);
   void require(const Condition& condition);
 
-  Term number(int value);
+  IntegerFormula number(int value);
   // The digits are in the puzzle's base.
-  Term number(std::span<const Digit> digits);
-  Term place_value(int place);
-  Term add(const Term& a, const Term& b);
-  Term multiply(const Term& a, const Term& b);
-  Term floor(const Fraction& value);
-  Term digit_at(const Term& value, int place);
+  IntegerFormula number(std::span<const Digit> digits);
+  IntegerFormula place_value(int place);
+  IntegerFormula add(const IntegerFormula& a, const IntegerFormula& b);
+  IntegerFormula multiply(const IntegerFormula& a, const IntegerFormula& b);
+  IntegerFormula floor(const Fraction& value);
+  IntegerFormula digit_at(const IntegerFormula& value, int place);
 
   Fraction apply(model::Op op, const Fraction& a, const Fraction& b);
   Condition test(model::Test test, const Fraction& a, const Fraction& b);
-  [[nodiscard]] Condition compare(model::Test test, const Term& a, const Term& b) const;
-  [[nodiscard]] Condition differs(const Term& value, const std::vector<Term>& others) const;
+  [[nodiscard]] Condition compare(model::Test test, const IntegerFormula& a,
+                                  const IntegerFormula& b) const;
+  [[nodiscard]] Condition differs(const IntegerFormula& value,
+                                  const std::vector<IntegerFormula>& others) const;
 
  private:
-  Term checked(Term term);
-  Term write(std::string_view pattern, Binding binding, lower::Interval range, const Term& a,
-             const Term& b = {});
-  Term call(const std::string& helper, lower::Interval range, std::string_view pattern,
-            const Term& a, const Term& b = {});
+  IntegerFormula checked(IntegerFormula formula);
+  IntegerFormula write(std::string_view pattern, Binding binding, lower::Interval range,
+                       const IntegerFormula& a, const IntegerFormula& b = {});
+  IntegerFormula call(const std::string& helper, lower::Interval range, std::string_view pattern,
+                      const IntegerFormula& a, const IntegerFormula& b = {});
 
-  Term negate(const Term& a);
-  Term subtract(const Term& a, const Term& b);
-  Term quotient(const Term& a, const Term& b);
-  Term remainder(const Term& a, const Term& b);
-  Term positive_part(const Term& a);
-  Term power(const Term& base, const Term& exponent);
-  Term floor_root(const Term& a, int degree);
-  Term factorial(const Term& a);
-  Term not_zero(Term a);
-  Term integer(const Fraction& a);
+  IntegerFormula negate(const IntegerFormula& a);
+  IntegerFormula subtract(const IntegerFormula& a, const IntegerFormula& b);
+  IntegerFormula quotient(const IntegerFormula& a, const IntegerFormula& b);
+  IntegerFormula remainder(const IntegerFormula& a, const IntegerFormula& b);
+  IntegerFormula positive_part(const IntegerFormula& a);
+  IntegerFormula power(const IntegerFormula& base, const IntegerFormula& exponent);
+  IntegerFormula floor_root(const IntegerFormula& a, int degree);
+  IntegerFormula factorial(const IntegerFormula& a);
+  IntegerFormula not_zero(IntegerFormula a);
+  IntegerFormula integer(const Fraction& a);
 
   Fraction divide(const Fraction& a, const Fraction& b);
   Fraction root(const Fraction& a, int degree);
@@ -78,8 +81,8 @@ class Formulas {
 
   [[nodiscard]] Condition both(const Condition& a, const Condition& b) const;
   [[nodiscard]] Condition predicate(const std::string& call) const;
-  Condition divisible(const Term& a, const Term& b);
-  Condition test_integers(model::Test test, const Term& a, const Term& b);
+  Condition divisible(const IntegerFormula& a, const IntegerFormula& b);
+  Condition test_integers(model::Test test, const IntegerFormula& a, const IntegerFormula& b);
 
   Plan& plan_;
   const Language& language_;

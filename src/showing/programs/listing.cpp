@@ -82,23 +82,24 @@ void Listing::close(std::string_view code) {
   if (!code.empty()) line(code);
 }
 
-void write_loops(const Plan& plan, const Loops& loops, const std::string& print, Listing& listing) {
+void write_loops(const Plan& plan, const LoopSyntax& syntax, const std::string& print,
+                 Listing& listing) {
   int open = 0;
   for (const Step& step : plan.steps) {
     if (step.kind == Step::Kind::loop) {
-      listing.open(fill(loops.loop, {step.name, std::to_string(step.low),
-                                     std::to_string(step.high + loops.past_end)}));
+      listing.open(fill(syntax.loop, {step.name, std::to_string(step.low),
+                                      std::to_string(step.high + syntax.past_end)}));
       ++open;
     } else if (step.kind == Step::Kind::require) {
-      listing.open(fill(loops.skip, {step.condition.fails}));
-      if (!loops.skip_below.empty()) listing.line(loops.skip_below);
+      listing.open(fill(syntax.skip, {step.condition.fails}));
+      if (!syntax.skip_below.empty()) listing.line(syntax.skip_below);
       listing.close({});
     } else {
-      listing.line(fill(loops.let, {step.name, step.value}));
+      listing.line(fill(syntax.let, {step.name, step.value}));
     }
   }
   listing.line(print);
-  for (; open > 0; --open) listing.close(loops.end);
+  for (; open > 0; --open) listing.close(syntax.end);
 }
 
 std::string heading(const Plan& plan, std::string_view margin, std::string_view how_to_run) {

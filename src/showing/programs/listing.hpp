@@ -36,8 +36,8 @@ class Listing {
   std::string text_;
 };
 
-// These are the statements of a language that searches with nested loops.
-struct Loops {
+// A language that searches with nested loops has these statements.
+struct LoopSyntax {
   std::string_view loop;  // $1 runs from $2 to $3.
   int past_end = 0;       // It is 1 if a loop stops short of $3.
   std::string_view end;
@@ -47,7 +47,8 @@ struct Loops {
 };
 
 // `print` goes in the innermost loop.
-void write_loops(const Plan& plan, const Loops& loops, const std::string& print, Listing& listing);
+void write_loops(const Plan& plan, const LoopSyntax& syntax, const std::string& print,
+                 Listing& listing);
 
 // The comment at the top gives the puzzle, what the variables with made-up names are, and
 // `how_to_run`.

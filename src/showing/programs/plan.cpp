@@ -18,7 +18,7 @@ using model::Relation;
 using model::Test;
 
 constexpr int most_cells = 10'000;
-constexpr int long_text = 40;
+constexpr int text_piece_length = 40;
 constexpr int longest_name = 24;
 
 bool makes_a_name(std::string_view text) {
@@ -40,11 +40,11 @@ struct Approach {
 class Planner {
  public:
   explicit Planner(Plan& plan)
-      : plan_(plan), puzzle_(*plan.puzzle), formulas_(plan), set_(puzzle_.symbols.size()) {}
+      : plan_(plan), puzzle_(*plan.puzzle), formulas_(plan), is_set_(puzzle_.symbols.size()) {}
 
   void run() {
     name_symbols();
-    if (plan_.language->searches_itself) set_.flip();
+    if (plan_.language->searches_itself) is_set_.flip();
     std::vector<int> waiting(puzzle_.relations.size());
     std::iota(waiting.begin(), waiting.end(), 0);
     while (!waiting.empty()) {
@@ -54,12 +54,12 @@ class Planner {
         if (other.loops.size() < best.loops.size()) best = std::move(other);
       }
       // A test that fails goes on to the next digit, so it has to be inside some loop.
-      if (best.loops.empty() && std::ranges::count(set_, true) == 0) best.loops = {0};
+      if (best.loops.empty() && std::ranges::count(is_set_, true) == 0) best.loops = {0};
       take(best);
       std::erase(waiting, best.relation);
     }
-    for (int symbol = 0; symbol < size_of(set_); ++symbol) {
-      if (!set_[symbol]) loop(symbol);
+    for (int symbol = 0; symbol < size_of(is_set_); ++symbol) {
+      if (!is_set_[symbol]) loop(symbol);
     }
     plan_output();
   }
@@ -77,7 +77,7 @@ class Planner {
     for (int node = expression.first; node <= expression.root; ++node) {
       if (puzzle_.nodes[node].op != model::Op::word) continue;
       for (const Cell cell : puzzle_.cells_of(puzzle_.nodes[node].word)) {
-        if (cell.is_symbol() && !set_[cell.symbol()] &&
+        if (cell.is_symbol() && !is_set_[cell.symbol()] &&
             !(letters_only && puzzle_.symbols[cell.symbol()].blank) &&
             std::ranges::count(symbols, cell.symbol()) == 0) {
           symbols.push_back(cell.symbol());
@@ -138,11 +138,11 @@ class Planner {
     admit(symbol, DigitSet::between(low, high));
   }
 
-  void read_off_blanks(int word, const Term& total) {
+  void read_off_blanks(int word, const IntegerFormula& total) {
     int place = puzzle_.words[word].length;
     for (const Cell cell : puzzle_.cells_of(word)) {
       --place;
-      if (!cell.is_symbol() || set_[cell.symbol()]) continue;
+      if (!cell.is_symbol() || is_set_[cell.symbol()]) continue;
       formulas_.let(plan_.symbols[cell.symbol()], formulas_.digit_at(total, place));
       admit(cell.symbol(), DigitSet::below(puzzle_.rules.base));
     }
@@ -150,20 +150,20 @@ class Planner {
 
   // The symbol has one of `digits`. The program skips those that are in use or not allowed.
   void admit(int symbol, DigitSet digits) {
-    std::vector<Term> taken;
+    std::vector<IntegerFormula> taken;
     for (const int other : digits - puzzle_.domains[symbol]) {
       taken.push_back(formulas_.number(other));
     }
-    for (int other = 0; other < size_of(set_); ++other) {
-      if (set_[other] && puzzle_.must_differ(symbol, other)) {
+    for (int other = 0; other < size_of(is_set_); ++other) {
+      if (is_set_[other] && puzzle_.must_differ(symbol, other)) {
         taken.push_back(digit(Cell::of_symbol(other)));
       }
     }
     if (!taken.empty()) formulas_.require(formulas_.differs(digit(Cell::of_symbol(symbol)), taken));
-    set_[symbol] = true;
+    is_set_[symbol] = true;
   }
 
-  Term digit(Cell cell) {
+  IntegerFormula digit(Cell cell) {
     if (!cell.is_symbol()) return formulas_.number(cell.digit());
     const auto [low, high] = ends_of(cell.symbol());
     // The range never has just one value, or a factor that can only be 1 would vanish from the
@@ -174,7 +174,7 @@ class Planner {
   }
 
   // A word of several places gets a variable where it is first used.
-  Term word(int index) {
+  IntegerFormula word(int index) {
     const auto cells = puzzle_.cells_of(index);
     if (cells.size() == 1) return digit(cells.front());
     if (std::ranges::none_of(cells, &Cell::is_symbol)) {
@@ -187,10 +187,10 @@ class Planner {
     const auto [entry, is_new] = words_.try_emplace(places);
     if (!is_new) return entry->second;
 
-    Term sum;
+    IntegerFormula sum;
     for (int i = 0; i < size_of(cells); ++i) {
-      const Term weight = formulas_.place_value(size_of(cells) - 1 - i);
-      const Term term = formulas_.multiply(weight, digit(cells[i]));
+      const IntegerFormula weight = formulas_.place_value(size_of(cells) - 1 - i);
+      const IntegerFormula term = formulas_.multiply(weight, digit(cells[i]));
       sum = i == 0 ? term : formulas_.add(sum, term);
     }
     const std::string_view concatenation = plan_.language->notation.concatenation;
@@ -223,7 +223,7 @@ class Planner {
   void print_text(char character) {
     // A line cannot be broken inside a string, so a long text goes on in a new piece.
     if (plan_.output.empty() || plan_.output.back().kind != Piece::Kind::text ||
-        (character == ' ' && size_of(plan_.output.back().text) >= long_text)) {
+        (character == ' ' && size_of(plan_.output.back().text) >= text_piece_length)) {
       plan_.output.emplace_back();
     }
     plan_.output.back().text += character;
@@ -277,8 +277,8 @@ class Planner {
   Plan& plan_;
   const model::Puzzle& puzzle_;
   Formulas formulas_;
-  std::vector<bool> set_;                           // It is indexed by symbol.
-  std::map<std::vector<std::string>, Term> words_;  // The keys are their places.
+  std::vector<bool> is_set_;                                  // It is indexed by symbol.
+  std::map<std::vector<std::string>, IntegerFormula> words_;  // The keys are their places.
 };
 
 }  // namespace

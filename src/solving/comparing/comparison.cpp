@@ -28,7 +28,7 @@ Spread spread_of(const std::vector<double>& values) {
   return spread;
 }
 
-void repeat(Row& row, int runs, const std::function<Measured()>& run_once) {
+void measure_runs(Row& row, int runs, const std::function<Measured()>& run_once) {
   std::vector<double> states;
   std::vector<double> seconds;
   for (; row.runs < runs && !row.stopped; row.runs += row.stopped ? 0 : 1) {
@@ -96,7 +96,7 @@ void run_textbook(Row& row, const textbook::Strategy& strategy, const lower::Pro
     });
   }
   Random random(options.seed);
-  repeat(row, options.runs, [&] { return run_once(random, {}); });
+  measure_runs(row, options.runs, [&] { return run_once(random, {}); });
 }
 
 void run_row(Row& row, const model::Puzzle& puzzle, const Options& options) {
@@ -110,11 +110,12 @@ void run_row(Row& row, const model::Puzzle& puzzle, const Options& options) {
     return;
   }
   row.worst_case = worst_case(textbook::Space::distinct_partial, problem);
-  repeat(row, options.runs, [&] { return run_tuned(puzzle, options.find_all, budget); });
+  measure_runs(row, options.runs, [&] { return run_tuned(puzzle, options.find_all, budget); });
 }
 
-std::vector<std::string> chosen(const std::vector<std::string>& wanted,
-                                const std::vector<std::string>& all, const std::string& what) {
+std::vector<std::string> wanted_or_all(const std::vector<std::string>& wanted,
+                                       const std::vector<std::string>& all,
+                                       const std::string& what) {
   for (const std::string& name : wanted) {
     if (std::ranges::count(all, name) == 0)
       throw InputError("there is no " + what + " called " + name);
@@ -143,11 +144,12 @@ Comparison compare(const model::Puzzle& puzzle, const Options& options) {
   require_a_search(with_givens, given);
 
   std::vector<Row> rows;
-  const auto orders = chosen(options.orders, {order_names.begin(), order_names.end()}, "order");
+  const auto orders =
+      wanted_or_all(options.orders, {order_names.begin(), order_names.end()}, "order");
   for (const std::string& with :
        given.empty() ? std::vector{given} : std::vector{given, std::string()}) {
     for (const std::string& strategy :
-         chosen(options.strategies, solving::strategy_names(), "strategy")) {
+         wanted_or_all(options.strategies, solving::strategy_names(), "strategy")) {
       for (const std::string& order :
            strategy == solving::tuned_strategy ? std::vector<std::string>{"own"} : orders) {
         rows.push_back({strategy, order, with});

@@ -11,9 +11,9 @@ using Solutions = std::vector<Assignment>;
 
 // A strategy that tests only complete assignments meets them in dictionary order, so an order of
 // letters is as good as the first word that the solutions' digits spell in it.
-class Dictionary {
+class DictionarySearch {
  public:
-  explicit Dictionary(Extreme extreme) : extreme_(extreme) {}
+  explicit DictionarySearch(Extreme extreme) : extreme_(extreme) {}
 
   // The next letter is one whose least digit among the solutions still in the race is the lowest,
   // or the highest. Only ties need to be searched.
@@ -59,7 +59,8 @@ class Dictionary {
   int ties_left_ = 20'000;
 };
 
-DerivedOrder by_digits(const lower::Problem& problem, Extreme extreme, const Budget& budget) {
+DerivedOrder order_by_solutions(const lower::Problem& problem, Extreme extreme,
+                                const Budget& budget) {
   constexpr std::uint64_t most_solutions = 1000;
   const solving::Solver solver(*problem.puzzle,
                                {.limit = most_solutions, .budget = budget, .answer = false});
@@ -70,16 +71,16 @@ DerivedOrder by_digits(const lower::Problem& problem, Extreme extreme, const Bud
   });
   const bool all_known = solver.complete() && solver.count() == solutions.size();
   if (solutions.empty()) return {problem.open, all_known};
-  Dictionary dictionary(extreme);
+  DictionarySearch dictionary(extreme);
   dictionary.search(solutions, {}, problem.open, {});
   return {dictionary.best.letters, dictionary.best.proved && all_known};
 }
 
 // Where a strategy prunes there is no formula, so orders are tried by running it.
-class Trials {
+class OrderTrials {
  public:
-  Trials(const textbook::Strategy& strategy, const lower::Problem& problem, Extreme extreme,
-         bool find_all, const Budget& budget)
+  OrderTrials(const textbook::Strategy& strategy, const lower::Problem& problem, Extreme extreme,
+              bool find_all, const Budget& budget)
       : strategy_(strategy),
         problem_(problem),
         extreme_(extreme),
@@ -164,8 +165,9 @@ DerivedOrder derive_order(const textbook::Strategy& strategy, const lower::Probl
                           Extreme extreme, bool find_all, const Budget& budget) {
   const bool prunes = strategy.space == textbook::Space::distinct_partial;
   if (problem.open.size() < 2 || (find_all && !prunes)) return {problem.open, true};
-  DerivedOrder order = by_digits(problem, extreme, budget);
-  if (prunes) return Trials(strategy, problem, extreme, find_all, budget).search(order.letters);
+  DerivedOrder order = order_by_solutions(problem, extreme, budget);
+  if (prunes)
+    return OrderTrials(strategy, problem, extreme, find_all, budget).search(order.letters);
   // With blanks among the letters, the order also changes which assignments there are.
   order.proved = order.proved &&
                  (strategy.space == textbook::Space::all_complete || problem.all_open_distinct());

@@ -10,9 +10,11 @@ Range carry_out(Range total, Range carry_in, int base) {
 }
 
 // `coefficients` is all zero before and after.
-void append(ColumnSystem& system, Sum terms, const Problem& problem,
-            std::vector<std::int64_t>& coefficients) {
-  const auto length = [&](const Term& term) { return problem.puzzle->words[term.word].length; };
+void append_columns(ColumnSystem& system, Sum terms, const Problem& problem,
+                    std::vector<std::int64_t>& coefficients) {
+  const auto length = [&](const ScaledWord& term) {
+    return problem.puzzle->words[term.word].length;
+  };
   std::ranges::sort(terms, std::greater(), length);
   std::vector<int> touched;
   for (const SumColumn& cells : set_in_columns(*problem.puzzle, terms)) {
@@ -67,7 +69,7 @@ ColumnSystem make_columns(const Problem& problem) {
   system.base = problem.base();
   system.carries = {Range()};
   std::vector<std::int64_t> coefficients(problem.domains.size());
-  for (const Sum& sum : problem.sums) append(system, sum, problem, coefficients);
+  for (const Sum& sum : problem.sums) append_columns(system, sum, problem, coefficients);
   return system;
 }
 

@@ -72,7 +72,7 @@ std::vector<std::uint64_t> wrap_weights(const Problem& problem) {
   std::uint64_t constant = 0;
   const std::uint64_t base = problem.base();
   for (const Sum& sum : problem.sums) {
-    for (const Term& term : sum) {
+    for (const ScaledWord& term : sum) {
       const auto cells = puzzle.cells_of(term.word);
       auto place = static_cast<std::uint64_t>(term.factor);
       for (auto cell = cells.rbegin(); cell != cells.rend(); ++cell, place *= base) {

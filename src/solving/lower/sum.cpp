@@ -45,7 +45,7 @@ std::optional<Sum> as_sum(const model::Puzzle& puzzle, const model::Relation& re
 }
 
 Sum with_shifts(Sum sum, int base) {
-  for (Term& term : sum) {
+  for (ScaledWord& term : sum) {
     for (; term.factor != 0 && term.factor % base == 0; term.factor /= base) ++term.shift;
   }
   return sum;

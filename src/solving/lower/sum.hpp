@@ -6,14 +6,14 @@
 
 namespace sendmore::lower {
 
-struct Term {
+struct ScaledWord {
   int word = 0;
   std::int64_t factor = 0;
   int shift = 0;  // The word stands this many places to the left. `as_sum` leaves it at 0.
 };
 
 // A sum is the equation Σ factor × word = 0, with brackets opened and everything on the left.
-using Sum = std::vector<Term>;
+using Sum = std::vector<ScaledWord>;
 
 // A relation is a sum if it is an equation with only +, - and multiples by small constants. Factors
 // stay below 2^32, so no column of any puzzle within the limits can overflow 64 bits.

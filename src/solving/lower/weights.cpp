@@ -11,7 +11,7 @@ constexpr double room = 0x1p61;  // Two such numbers still add up within 64 bits
 bool fits(const Problem& problem) {
   int longest = 0;
   std::int64_t factors = 0;
-  for (const Term& term : problem.sums[0]) {
+  for (const ScaledWord& term : problem.sums[0]) {
     longest = std::max(longest, problem.puzzle->words[term.word].length);
     factors += std::abs(term.factor);
   }

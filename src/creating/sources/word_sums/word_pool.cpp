@@ -41,9 +41,8 @@ words::WordList read_word_list(const Recipe& recipe, const std::vector<std::stri
   return list;
 }
 
-// A word that is new joins the list.
-int name_word(words::WordList& list, const Recipe& recipe, const char* option,
-              const std::string& typed) {
+int find_or_add_word(words::WordList& list, const Recipe& recipe, const char* option,
+                     const std::string& typed) {
   const int before = size_of(list.words());
   const std::vector<int> found = list.add_text(typed);
   const std::string shown = text::shortened(typed);
@@ -158,10 +157,10 @@ WordPool make_word_pool(const Recipe& recipe, const std::vector<std::string>& gi
   words::WordList list = read_word_list(recipe, given);
   pool.left_out = list.left_out();
   const int total =
-      recipe.total.empty() ? model::none : name_word(list, recipe, "total", recipe.total);
+      recipe.total.empty() ? model::none : find_or_add_word(list, recipe, "total", recipe.total);
   std::set<int> required;
   for (const std::string& typed : recipe.with)
-    required.insert(name_word(list, recipe, "with", typed));
+    required.insert(find_or_add_word(list, recipe, "with", typed));
   required.erase(total);
   std::vector<std::string> phrase;
   if (!recipe.phrase.empty()) phrase = words::Phrase(recipe.phrase, recipe.rules).letters();

@@ -68,7 +68,7 @@ std::unique_ptr<Search> plan(const lower::Problem& problem, SubsetCounter counte
     return nullptr;
   // Within these limits, no weight has wrapped.
   std::int64_t addends = -1;
-  for (const lower::Term& term : problem.sums[0]) {
+  for (const lower::ScaledWord& term : problem.sums[0]) {
     addends += std::abs(term.factor);
     if (problem.puzzle->words[term.word].length > DecimalSum::most_columns) return nullptr;
   }
