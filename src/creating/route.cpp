@@ -29,9 +29,11 @@ Route::Route(const Source& source, std::optional<std::uint64_t> seed, int shard,
   if (seed) {
     Random random(*seed);
     offset_ = share_of(units_, random.between(0, parts - 1), parts);
-    part = random.between(golden - (parts / 64), golden + (parts / 64));
+    constexpr int leeway = parts / 64;  // A seed varies the step, but keeps it near the section.
+    part = random.between(golden - leeway, golden + leeway);
   }
   stride_ = share_of(units_, part, parts);
+  // Only a stride with no factor in common with the number of units reaches them all.
   while (units_ > 0 && std::gcd(stride_, units_) != 1) ++stride_;
 }
 

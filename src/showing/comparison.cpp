@@ -10,8 +10,10 @@ namespace sendmore::showing {
 namespace {
 
 std::string describe_states(double states) {
-  return states < 1e15 ? with_commas(static_cast<std::uint64_t>(std::llround(states)))
-                       : fmt::format("{:.1e}", states);
+  // Far past this, a double no longer holds every digit.
+  constexpr double most_in_full = 1e15;
+  return states < most_in_full ? with_commas(static_cast<std::uint64_t>(std::llround(states)))
+                               : fmt::format("{:.1e}", states);
 }
 
 // `like` picks the unit, so that a deviation can have that of its mean.

@@ -33,6 +33,7 @@ class TextbookSearch final : public kernels::Search {
   [[nodiscard]] std::vector<int> split_order() const override { return {}; }
 
  private:
+  // A unit of work is about a nanosecond.
   [[nodiscard]] std::uint64_t work_per_state() const {
     return 1'000'000'000 / strategy_.states_a_second;
   }

@@ -156,8 +156,7 @@ void SavedOutput::save(const engine::Position& position) {
   checkpoint_.position = position;
   const Clock::time_point start = Clock::now();
   write_checkpoint(path_, checkpoint_);
-  // A long list of words is slow to write, so saves are spaced to take only a small part of the
-  // time.
+  // A long list of words is slow to write, and saving may take only a twentieth of the time.
   next_save_ =
       start + std::max<Clock::duration>(std::chrono::seconds(1), 20 * (Clock::now() - start));
 }

@@ -64,7 +64,8 @@ bool is_json_line(const ListedPuzzle& listed) {
 bool stands_alone(const ListedPuzzle& listed) {
   try {
     if (is_json_line(listed)) return true;
-    // A clue such as "T = 7" or "O is even" is a statement, but no puzzle for a sheet.
+    // A clue such as "T = 7" or "O is even" is a statement, but no puzzle for a sheet. A puzzle has
+    // more than two words or more than three places.
     const model::Readings readings = reading::read(listed.text, listed.rules);
     const model::Puzzle& puzzle = readings[0].readings[0].puzzle;
     return puzzle.words.size() > 2 || puzzle.cells.size() > 3;

@@ -12,6 +12,7 @@ namespace {
 
 using comparing::Row;
 
+// All sizes and positions in this file are in pixels.
 constexpr int chart_width = 1000;
 constexpr int top = 96;
 constexpr int row_height = 19;
@@ -73,6 +74,7 @@ std::string power_name(int power) {
 }
 
 std::string time_name(int power) {
+  // The unit is a power of 1,000 seconds, from -2 for µs to 0 for s.
   const int thousands = std::clamp(static_cast<int>(floor_div(power, 3)), -2, 0);
   return fmt::format("{:g} {}", std::pow(10.0, power - (3 * thousands)),
                      std::array{"µs", "ms", "s"}[thousands + 2]);

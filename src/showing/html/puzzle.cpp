@@ -68,10 +68,11 @@ Room room_for_picture(const model::Puzzle& puzzle, Room room) {
 // A line shrinks a little to stay whole. One that wraps may leave half of each row empty.
 double scale_of_line(const model::Puzzle& puzzle, Room room) {
   constexpr double least_scale_to_stay_whole = 0.75;
+  constexpr double saved_by_a_gap = 0.85;  // A gap is far narrower than a square.
   const std::string spelled = spell(puzzle, Assignment(puzzle.symbols.size()));
   const double length = square_width * size_of(spelled);
   const double gaps = square_width * static_cast<int>(std::ranges::count(spelled, ' '));
-  const double whole = room.width / (length - (0.85 * gaps));
+  const double whole = room.width / (length - (saved_by_a_gap * gaps));
   const double wrapping = std::sqrt(room.width * room.height / (2 * length * square_height));
   return whole >= least_scale_to_stay_whole ? std::min(whole, wrapping) : wrapping;
 }

@@ -8,6 +8,8 @@ namespace {
 constexpr int page_width = 96;
 // Deeper blocks are not indented further, so that a line always has room for code.
 constexpr int widest_margin = 80;
+constexpr int least_room_for_code = 40;
+constexpr int continuation_indent = 4;
 
 std::vector<std::string> split_outside_strings(std::string_view code) {
   std::vector<std::string> parts(1);
@@ -67,9 +69,11 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 
 void Listing::line(std::string_view code) {
   const int margin = std::min(depth_ * indent_, widest_margin);
-  const std::string line_break = std::string(continuation_) + '\n' + std::string(margin + 4, ' ');
+  const std::string line_break =
+      std::string(continuation_) + '\n' + std::string(margin + continuation_indent, ' ');
   text_.append(margin, ' ');
-  text_ += joined(wrapped(code, std::max(page_width - margin, 40)), line_break) + '\n';
+  text_ +=
+      joined(wrapped(code, std::max(page_width - margin, least_room_for_code)), line_break) + '\n';
 }
 
 void Listing::open(std::string_view code) {

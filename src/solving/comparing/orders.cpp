@@ -56,7 +56,7 @@ class DictionarySearch {
  private:
   Extreme extreme_;
   Assignment best_spelt_;
-  int ties_left_ = 20'000;
+  int ties_left_ = 20'000;  // Past so many ties, the best order so far stands unproved.
 };
 
 DerivedOrder order_by_solutions(const lower::Problem& problem, Extreme extreme,
@@ -92,9 +92,11 @@ class OrderTrials {
     try_order(start);
     try_order(problem_.open);
     // One letter moves at a time. A move that changes nothing is kept, to get across plateaus.
+    constexpr int tries_per_move = 60;  // There are about letters × letters different moves.
     Random random(1);
     const int letters = size_of(start);
-    for (int trial = 0; trial < 60 * letters * letters && !exhausted() && !unbeatable(); ++trial) {
+    for (int trial = 0; trial < tries_per_move * letters * letters && !exhausted() && !unbeatable();
+         ++trial) {
       Order order = best_;
       const auto from = order.begin() + random.between(0, letters - 1);
       const int letter = *from;
@@ -152,7 +154,7 @@ class OrderTrials {
   Extreme extreme_;
   bool find_all_;
   const Budget& budget_;
-  std::uint64_t allowance_;
+  std::uint64_t allowance_;  // The strategy tests this many states in about half a second.
   std::uint64_t spent_ = 0;
   Order best_;
   std::uint64_t best_states_ = 0;

@@ -9,7 +9,7 @@ namespace sendmore::solving {
 namespace {
 
 std::string in_base(std::int64_t value, int base) {
-  std::array<char, 65> buffer;
+  std::array<char, 65> buffer;  // Base 2 needs up to 64 digits and a sign.
   std::string text(buffer.data(),
                    std::to_chars(buffer.data(), buffer.data() + buffer.size(), value, base).ptr);
   for (char& character : text)

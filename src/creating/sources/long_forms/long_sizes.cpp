@@ -21,7 +21,8 @@ int most_operand_digits(int base) {
 }
 
 // This bounds the digits in all rows. A product is as long as both its factors, and a row of
-// working has at most one digit more than the multiplicand or divisor. Each step has two such rows.
+// working has at most one digit more than the multiplicand or divisor. A step of a division has two
+// such rows, and the last brings no digit down.
 int room_in_working(model::Form form, LongFormSizes sizes) {
   const auto [top, second] = sizes;
   if (form == model::Form::multiplication) return (2 * (top + second)) + (second * (top + 1));
