@@ -11,7 +11,6 @@ namespace sendmore::cli {
 class LineNotes {
  public:
   std::string messages_for(std::uint64_t line, const std::vector<std::string>& notes);
-  // The summary says how many lines had a note that was not shown, if any had.
   [[nodiscard]] std::string summary(const std::string& remedy) const;
 
  private:

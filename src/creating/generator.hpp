@@ -65,8 +65,7 @@ class Generator {
     return recipe_.numbers ? number_names_ : words_;
   }
 
-  // A run goes on from the position, and moves it along. It returns false if the budget cut the run
-  // short.
+  // A run moves the position along. It returns false if the budget cut it short.
   bool run(const Run& run, Position& position) const;
 
   [[nodiscard]] bool finished(const Position& position) const;

@@ -10,8 +10,7 @@ namespace sendmore::creating {
 
 // The ordering names all that decides which puzzle comes at which place: this route, the sources'
 // units, the sampling and the grades. Give it a new name when any of them changes; a test notices
-// that. A saved run of another ordering is then searched again, and not resumed at a place that has
-// moved.
+// that. A saved run of another ordering is then searched again, as its places have moved.
 std::string_view ordering();
 
 // A route is the order in which one shard visits a source's units. It strides through them, so that

@@ -13,8 +13,6 @@ std::string comparison_csv(const comparing::Comparison& comparison);
 std::string comparison_svg(const model::Puzzle& puzzle, const comparing::Comparison& comparison,
                            double tick = 0);
 
-// The rest is shared by the forms above.
-
 // "try S = 9", "strike 9 from E (taken)"
 std::string describe_event(const model::Puzzle& puzzle, const textbook::Event& event);
 // "to the first solution, mean of 5 runs"

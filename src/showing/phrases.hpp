@@ -6,7 +6,6 @@
 #include "sendmore/count.hpp"
 #include "sendmore/error.hpp"
 
-// Several reports share these short pieces of text.
 namespace sendmore::showing {
 
 // "Base 10, each letter its own digit, no leading zeros."

@@ -6,7 +6,6 @@
 
 namespace sendmore::showing {
 
-// A mark fills one square of a picture.
 struct Mark {
   enum class Kind : std::uint8_t { empty, cell, sign, rule };
   Kind kind = Kind::empty;

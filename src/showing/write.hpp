@@ -7,8 +7,7 @@
 
 namespace sendmore::showing {
 
-// Output is handed over a piece at a time, since the library itself does no I/O. A result of false
-// stops it.
+// The library does no I/O, so this takes its output a piece at a time. It returns false to stop.
 using Write = std::function<bool(std::string_view)>;
 
 // A style says whether to use the colours of a terminal, and what the front end calls its options.

@@ -11,7 +11,6 @@ struct FirstSolutions {
   std::string obstacle;    // It says why there are none, if that was plain without a search.
 };
 
-// The search stops as soon as it has `wanted` solutions.
 FirstSolutions first_solutions(const model::Puzzle& puzzle, int wanted, const Budget& budget,
                                int threads = 1, std::optional<std::uint64_t> most_work = {});
 

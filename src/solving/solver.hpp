@@ -43,9 +43,9 @@ class Solver {
     return answerer_ ? answerer_->first().accepted() : count_;
   }
 
-  // It visits solutions up to the limit, while `visit` returns true. Up to 1,000 of them come in
-  // ascending order; more come in the order of the search. Neither depends on the threads. It
-  // returns false if the budget cut the list short.
+  // It stops at the limit, or when `visit` returns false. Up to 1,000 solutions come in ascending
+  // order; more come in the order of the search. Neither depends on the threads. It returns false
+  // if the budget cut the list short.
   bool list(const std::function<bool(AssignmentView)>& visit) const;
 
  private:

@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-// These are the commands and their flags, in the words that the manual needs.
 namespace sendmore::manual {
 
 struct OptionReference {

@@ -70,7 +70,6 @@ class Faults {
   int count_ = 0;
 };
 
-// The text is empty if the part can be joined with the first.
 std::string fault_of(const Part& part, const Part& first) {
   const std::string other = engine::printable(first.path);
   if (part.shards != first.shards)

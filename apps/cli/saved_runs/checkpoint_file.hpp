@@ -19,7 +19,6 @@ inline std::string checkpoint_path(const std::string& output) {
   return output + std::string(checkpoint_suffix);
 }
 
-// It gives nothing if there is no such file.
 std::optional<Checkpoint> read_checkpoint(const std::string& output);
 // The file is replaced whole or not at all.
 void write_checkpoint(const std::string& output, const Checkpoint& checkpoint);

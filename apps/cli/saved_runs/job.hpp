@@ -10,8 +10,7 @@ namespace sendmore::cli {
 
 // A job holds everything that decides which puzzles `generate` writes.
 struct Job {
-  // The keys are flags. Those at their defaults are left out, so that new ones do not outdate old
-  // checkpoints.
+  // Flags at their defaults are left out, so that new ones do not outdate old checkpoints.
   std::map<std::string, std::string> options;
   std::vector<std::string> words{};
 };

@@ -11,7 +11,6 @@ namespace sendmore::cli {
 // crash the file can be cut back to the checkpoint and carried on. Failures throw InputError.
 class SavedOutput {
  public:
-  // This says what to do with a file that holds something.
   enum class Existing : std::uint8_t { refuse, resume, replace };
 
   SavedOutput(std::string path, const engine::Generation& generation, bool json, Existing existing);

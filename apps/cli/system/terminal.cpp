@@ -53,8 +53,7 @@ bool has_lost_its_reader(int descriptor) {
   return poll(&request, 1, 0) > 0 && (request.revents & POLLERR) != 0;
 }
 
-// A pipe takes this much in one piece. It ends with a line, as half a line might pass for another
-// puzzle.
+// A pipe takes this much in one piece. Half a line might pass for another puzzle.
 std::string_view first_lines(std::string_view text) {
   if (text.size() <= PIPE_BUF) return text;
   const std::size_t line_end = text.rfind('\n', PIPE_BUF - 1);

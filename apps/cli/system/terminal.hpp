@@ -22,8 +22,7 @@ class Output {
   void flush();
   // Long work calls this now and then. It flushes, and notices a closed pipe without a write.
   void pulse();
-  // It flushes, and throws InputError if anything was lost, unless to a reader that left or
-  // stalled.
+  // It flushes, and throws InputError if text was lost, unless to a reader that left or stalled.
   void finish();
 
   [[nodiscard]] bool failed() const { return error_ != 0; }

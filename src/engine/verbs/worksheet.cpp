@@ -12,7 +12,6 @@
 namespace sendmore::engine {
 namespace {
 
-// Errors in the work are given this line of the input.
 template <class Work>
 auto at_line(int line, const Work& work) {
   try {

@@ -5,8 +5,7 @@
 
 namespace sendmore::showing {
 
-// The result is safe in HTML or SVG, as the content of an element or of an attribute in double
-// quotes.
+// The result is safe in HTML or SVG, within an element or an attribute in double quotes.
 std::string escaped(std::string_view text);
 
 }  // namespace sendmore::showing

@@ -27,8 +27,7 @@ struct PuzzleLook {
 // A puzzle without a layout becomes a line that wraps. Any `digits` replace the symbols.
 std::string puzzle_html(const model::Puzzle& puzzle, AssignmentView digits = {},
                         const PuzzleLook& look = {});
-// A puzzle fits if it can still be read when it has shrunk. If not, `puzzle_html` overflows the
-// room.
+// A puzzle that would be too small to read does not fit, and `puzzle_html` overflows the room.
 bool puzzle_fits(const model::Puzzle& puzzle, Room room);
 
 // The letters stand in alphabetical order, each over an empty box, or with `digits` over its digit.

@@ -39,14 +39,12 @@ double scale_to_fit(const Picture& picture, Room room) {
   return std::min(room.width / (square_width * size_of(picture[0])), room.height / height);
 }
 
-// There is no picture if it would have to be too small.
 std::optional<Picture> picture_for(const model::Puzzle& puzzle, Room room) {
   std::optional<Picture> picture = draw(puzzle);
   if (picture && scale_to_fit(*picture, room) < least_scale_to_read) return std::nullopt;
   return picture;
 }
 
-// These are the statements that a picture of the puzzle leaves out.
 std::string further_statements(const model::Puzzle& puzzle, AssignmentView digits) {
   auto drawn = std::max<std::ptrdiff_t>(
       1, std::ranges::count(puzzle.layout.rows, model::Role::total, &model::Row::role));
@@ -58,7 +56,6 @@ std::string further_statements(const model::Puzzle& puzzle, AssignmentView digit
   return statements;
 }
 
-// The further statements take their lines out of the room.
 Room room_for_picture(const model::Puzzle& puzzle, Room room) {
   constexpr double line_height = 1.5;
   const int width = text::display_width(further_statements(puzzle, {}));

@@ -81,8 +81,7 @@ double height_of_questions(const model::Puzzle& puzzle) {
   return lines * line_height;
 }
 
-// The puzzle gets what the page leaves after the heading, the questions, the room to work, the
-// letter table and the message.
+// The heading, questions, room to work, letter table and message come off the page first.
 Room room_for_puzzle(const Exercise& exercise) {
   constexpr double heading_and_working = 17;
   constexpr double line_height = 4.2;

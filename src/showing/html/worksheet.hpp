@@ -6,7 +6,6 @@
 
 namespace sendmore::showing {
 
-// A pupil decodes this with the solution.
 struct SecretMessage {
   std::string digits;  // It is like "9567 1085", or empty for no message.
   std::string text;

@@ -21,21 +21,21 @@ constexpr int most_brackets = 90;
 constexpr int most_digits = 2'000;
 constexpr int highest_degree = 1'000;
 
-double magnitude(const IntegerFormula& a) { return std::max(-a.range.low, a.range.high); }
+double magnitude(const Formula& a) { return std::max(-a.range.low, a.range.high); }
 Interval up_to(double most, bool may_be_negative) { return {may_be_negative ? -most : 0, most}; }
-bool is_one(const IntegerFormula& a) { return a.range == Interval{1, 1}; }
-bool never_negative(const IntegerFormula& a) { return a.range.low >= 0; }
+bool is_one(const Formula& a) { return a.range == Interval{1, 1}; }
+bool never_negative(const Formula& a) { return a.range.low >= 0; }
 Condition opposite(const Condition& condition) { return {condition.fails, condition.holds}; }
 
 std::optional<Interval> folded_constant(std::int64_t (*operation)(std::int64_t, std::int64_t),
-                                        const IntegerFormula& a, const IntegerFormula& b) {
+                                        const Formula& a, const Formula& b) {
   if (!a.range.is_point() || !b.range.is_point()) return std::nullopt;
   const auto value = static_cast<double>(
       operation(static_cast<std::int64_t>(a.range.low), static_cast<std::int64_t>(b.range.low)));
   return Interval{value, value};
 }
 
-std::string operand(const IntegerFormula& a, bool bracketed) {
+std::string operand(const Formula& a, bool bracketed) {
   return bracketed ? '(' + a.text + ')' : a.text;
 }
 
@@ -78,8 +78,7 @@ std::string Formulas::numbered_name(const std::string& stem) {
   return new_name(stem + std::to_string(i));
 }
 
-IntegerFormula Formulas::let(const std::string& name, const IntegerFormula& value,
-                             Step::Kind kind) {
+Formula Formulas::let(const std::string& name, const Formula& value, Step::Kind kind) {
   plan_.steps.push_back({.kind = kind, .name = name, .value = value.text});
   return {name, value.range};
 }
@@ -89,7 +88,7 @@ void Formulas::require(const Condition& condition) {
   if (std::ranges::none_of(plan_.steps, same)) plan_.steps.push_back({.condition = condition});
 }
 
-IntegerFormula Formulas::checked(IntegerFormula formula) {
+Formula Formulas::checked(Formula formula) {
   formula.range = lower::whole_part(formula.range);
   plan_.largest = std::max(plan_.largest, magnitude(formula));
   if (plan_.largest > language_.largest) {
@@ -102,8 +101,8 @@ IntegerFormula Formulas::checked(IntegerFormula formula) {
   return formula;
 }
 
-IntegerFormula Formulas::write(std::string_view pattern, Binding binding, Interval range,
-                               const IntegerFormula& a, const IntegerFormula& b) {
+Formula Formulas::write(std::string_view pattern, Binding binding, Interval range, const Formula& a,
+                        const Formula& b) {
   const int depth = std::max(a.depth, b.depth) + 1;
   if (pattern.ends_with(')')) {
     return checked({fill(pattern, {a.text, b.text}), range, Binding::atom, depth});
@@ -115,20 +114,20 @@ IntegerFormula Formulas::write(std::string_view pattern, Binding binding, Interv
 }
 
 // The result gets a name, since in Prolog a helper cannot stand inside an expression.
-IntegerFormula Formulas::call(const std::string& helper, Interval range, std::string_view pattern,
-                              const IntegerFormula& a, const IntegerFormula& b) {
-  const IntegerFormula value = write(helper + std::string(pattern), Binding::atom, range, a, b);
+Formula Formulas::call(const std::string& helper, Interval range, std::string_view pattern,
+                       const Formula& a, const Formula& b) {
+  const Formula value = write(helper + std::string(pattern), Binding::atom, range, a, b);
   return let(numbered_name(helper), value, Step::Kind::call);
 }
 
-IntegerFormula Formulas::number(int value) {
+Formula Formulas::number(int value) {
   const auto exact = static_cast<double>(value);
   return {std::to_string(value).append(plan_.wide ? language_.wide_suffix : ""), {exact, exact}};
 }
 
-IntegerFormula Formulas::number(std::span<const Digit> digits) {
+Formula Formulas::number(std::span<const Digit> digits) {
   if (size_of(digits) > most_digits) language_.refuse("a number has more than 2,000 digits");
-  IntegerFormula formula{"", {0, 0}};
+  Formula formula{"", {0, 0}};
   for (const Digit digit : rebase(digits, plan_.puzzle->rules.base, 10)) {
     // Some languages read a leading 0 as octal.
     if (digit != 0 || !formula.text.empty()) formula.text += digit_character(digit);
@@ -139,32 +138,32 @@ IntegerFormula Formulas::number(std::span<const Digit> digits) {
   return checked(formula);
 }
 
-IntegerFormula Formulas::place_value(int place) {
+Formula Formulas::place_value(int place) {
   std::vector<Digit> digits{1};
   digits.resize(place + 1);
   return number(digits);
 }
 
-IntegerFormula Formulas::negate(const IntegerFormula& a) {
+Formula Formulas::negate(const Formula& a) {
   return checked(
       {'-' + operand(a, a.binding != Binding::atom), -a.range, Binding::sum, a.depth + 1});
 }
 
-IntegerFormula Formulas::add(const IntegerFormula& a, const IntegerFormula& b) {
+Formula Formulas::add(const Formula& a, const Formula& b) {
   return write("$1 + $2", Binding::sum, a.range + b.range, a, b);
 }
 
-IntegerFormula Formulas::subtract(const IntegerFormula& a, const IntegerFormula& b) {
+Formula Formulas::subtract(const Formula& a, const Formula& b) {
   return write("$1 - $2", Binding::sum, a.range - b.range, a, b);
 }
 
-IntegerFormula Formulas::multiply(const IntegerFormula& a, const IntegerFormula& b) {
+Formula Formulas::multiply(const Formula& a, const Formula& b) {
   if (is_one(a) || is_one(b)) return is_one(b) ? a : b;
   return write("$1 * $2", Binding::product, a.range * b.range, a, b);
 }
 
 // These two round down, and take a divisor that is known not to be 0.
-IntegerFormula Formulas::quotient(const IntegerFormula& a, const IntegerFormula& b) {
+Formula Formulas::quotient(const Formula& a, const Formula& b) {
   if (is_one(b)) return a;
   const bool plain = never_negative(a) && never_negative(b);
   const double most = magnitude(a) / (plain ? std::clamp(b.range.low, 1.0, largest_narrow) : 1);
@@ -172,7 +171,7 @@ IntegerFormula Formulas::quotient(const IntegerFormula& a, const IntegerFormula&
                folded_constant(floor_div, a, b).value_or(up_to(most + 1, !plain)), a, b);
 }
 
-IntegerFormula Formulas::remainder(const IntegerFormula& a, const IntegerFormula& b) {
+Formula Formulas::remainder(const Formula& a, const Formula& b) {
   const auto rest = [](std::int64_t x, std::int64_t y) { return x - (y * floor_div(x, y)); };
   return write(
       never_negative(a) && never_negative(b) ? notation_.remainder : notation_.floor_remainder,
@@ -180,31 +179,31 @@ IntegerFormula Formulas::remainder(const IntegerFormula& a, const IntegerFormula
       folded_constant(rest, a, b).value_or(up_to(magnitude(b), !never_negative(b))), a, b);
 }
 
-IntegerFormula Formulas::floor(const Fraction& value) { return quotient(value.above, value.below); }
+Formula Formulas::floor(const Fraction& value) { return quotient(value.above, value.below); }
 
-IntegerFormula Formulas::digit_at(const IntegerFormula& value, int place) {
+Formula Formulas::digit_at(const Formula& value, int place) {
   return remainder(quotient(value, place_value(place)), place_value(1));
 }
 
-IntegerFormula Formulas::positive_part(const IntegerFormula& a) {
+Formula Formulas::positive_part(const Formula& a) {
   return write("max($1, $2)", Binding::atom,
                {std::max(a.range.low, 0.0), std::max(a.range.high, 0.0)}, a, number(0));
 }
 
 // The exponent must not be negative.
-IntegerFormula Formulas::power(const IntegerFormula& base, const IntegerFormula& exponent) {
+Formula Formulas::power(const Formula& base, const Formula& exponent) {
   if (is_one(base) || is_one(exponent)) return base;
   const Interval range = lower::power(base.range, exponent.range);
   return write(notation_.power, Binding::power, range, base, exponent);
 }
 
 // The root of the absolute value is rounded down, and takes the sign of `a`.
-IntegerFormula Formulas::floor_root(const IntegerFormula& a, int degree) {
+Formula Formulas::floor_root(const Formula& a, int degree) {
   const double most = lower::root({0, magnitude(a)}, number(degree).range).high;
   return call("root", up_to(most, !never_negative(a)), "($1, $2)", a, number(degree));
 }
 
-IntegerFormula Formulas::factorial(const IntegerFormula& a) {
+Formula Formulas::factorial(const Formula& a) {
   if (!never_negative(a)) require(compare(Test::greater_equal, a, number(0)));
   Interval range{1, 1};
   for (int n = 2; n <= a.range.high && range.high < lower::infinity; ++n) {
@@ -213,7 +212,7 @@ IntegerFormula Formulas::factorial(const IntegerFormula& a) {
   return call("factorial", {1, range.high}, "($1)", a);
 }
 
-IntegerFormula Formulas::not_zero(IntegerFormula a) {
+Formula Formulas::not_zero(Formula a) {
   if (!a.range.has(0)) return a;
   require(compare(Test::not_equal, a, number(0)));
   // What follows is then never reached, but a compiler would reject a division by 0 in it.
@@ -222,31 +221,31 @@ IntegerFormula Formulas::not_zero(IntegerFormula a) {
   return a;
 }
 
-IntegerFormula Formulas::integer(const Fraction& a) {
+Formula Formulas::integer(const Fraction& a) {
   if (!a.whole()) require(divisible(a.above, a.below));
   return floor(a);
 }
 
 Fraction Formulas::divide(const Fraction& a, const Fraction& b) {
-  const IntegerFormula divisor = not_zero(b.above);
-  const IntegerFormula above = multiply(a.above, b.below);
+  const Formula divisor = not_zero(b.above);
+  const Formula above = multiply(a.above, b.below);
   if (never_negative(divisor)) return {above, multiply(a.below, divisor)};
   if (divisor.range.high <= 0) return {negate(above), multiply(a.below, negate(divisor))};
-  const IntegerFormula sign = write(notation_.sign, Binding::atom, {-1, 1}, divisor, number(1));
-  const IntegerFormula size = write(notation_.abs, Binding::atom, {1, magnitude(divisor)}, divisor);
+  const Formula sign = write(notation_.sign, Binding::atom, {-1, 1}, divisor, number(1));
+  const Formula size = write(notation_.abs, Binding::atom, {1, magnitude(divisor)}, divisor);
   return {multiply(above, sign), multiply(a.below, size)};
 }
 
 // The k-th root of n / d is that of n * d^(k - 1), over d.
 Fraction Formulas::root(const Fraction& a, int degree) {
-  const IntegerFormula radicand = multiply(a.above, power(a.below, number(degree - 1)));
-  const IntegerFormula above = floor_root(radicand, degree);
+  const Formula radicand = multiply(a.above, power(a.below, number(degree - 1)));
+  const Formula above = floor_root(radicand, degree);
   require(compare(Test::equal, power(above, number(degree)), radicand));
   return {above, a.below};
 }
 
 Fraction Formulas::power(Fraction base, const Fraction& exponent) {
-  IntegerFormula times = exponent.above;
+  Formula times = exponent.above;
   if (!exponent.whole()) {
     if (!times.range.is_point() || !exponent.below.range.is_point() ||
         std::max(magnitude(times), magnitude(exponent.below)) > highest_degree) {
@@ -259,7 +258,7 @@ Fraction Formulas::power(Fraction base, const Fraction& exponent) {
     times = number(std::abs(above) / common);
     if (above < 0) times = negate(times);
   }
-  const auto raised = [&](const IntegerFormula& to) {
+  const auto raised = [&](const Formula& to) {
     return Fraction{power(base.above, to), power(base.below, to)};
   };
   if (never_negative(times)) return raised(times);
@@ -269,7 +268,7 @@ Fraction Formulas::power(Fraction base, const Fraction& exponent) {
 
 Fraction Formulas::apply(Op op, const Fraction& a, const Fraction& b) {
   const auto on_common_denominator =
-      [&](IntegerFormula (Formulas::*operation)(const IntegerFormula&, const IntegerFormula&)) {
+      [&](Formula (Formulas::*operation)(const Formula&, const Formula&)) {
         return Fraction{(this->*operation)(multiply(a.above, b.below), multiply(b.above, a.below)),
                         multiply(a.below, b.below)};
       };
@@ -286,15 +285,15 @@ Fraction Formulas::apply(Op op, const Fraction& a, const Fraction& b) {
     case Op::power: return power(a, b);
     case Op::floor_divide:
     case Op::remainder: {
-      const IntegerFormula divisor = multiply(not_zero(b.above), a.below);
-      const IntegerFormula dividend = multiply(a.above, b.below);
+      const Formula divisor = multiply(not_zero(b.above), a.below);
+      const Formula dividend = multiply(a.above, b.below);
       if (op == Op::floor_divide) return {quotient(dividend, divisor)};
       return {remainder(dividend, divisor), multiply(a.below, b.below)};
     }
     case Op::gcd:
     case Op::lcm: {
-      const IntegerFormula x = integer(a);
-      const IntegerFormula y = integer(b);
+      const Formula x = integer(a);
+      const Formula y = integer(b);
       const Interval either{0, std::max(magnitude(x), magnitude(y))};
       const Interval product = Interval{0, magnitude(x)} * Interval{0, magnitude(y)};
       return {op == Op::gcd ? write("gcd($1, $2)", Binding::atom, either, x, y)
@@ -304,7 +303,7 @@ Fraction Formulas::apply(Op op, const Fraction& a, const Fraction& b) {
   return a;
 }
 
-Condition Formulas::compare(Test test, const IntegerFormula& a, const IntegerFormula& b) const {
+Condition Formulas::compare(Test test, const Formula& a, const Formula& b) const {
   const auto written = [&](std::string_view holds, std::string_view fails) {
     return Condition{fill(holds, {a.text, b.text}), fill(fails, {a.text, b.text})};
   };
@@ -326,11 +325,10 @@ Condition Formulas::predicate(const std::string& call) const {
   return {call, fill(notation_.negation, {call})};
 }
 
-Condition Formulas::differs(const IntegerFormula& value,
-                            const std::vector<IntegerFormula>& others) const {
+Condition Formulas::differs(const Formula& value, const std::vector<Formula>& others) const {
   Condition all = compare(Test::not_equal, value, others.front());
   std::string list = others.front().text;
-  for (const IntegerFormula& other : std::span(others).subspan(1)) {
+  for (const Formula& other : std::span(others).subspan(1)) {
     all = both(all, compare(Test::not_equal, value, other));
     list += ", " + other.text;
   }
@@ -338,15 +336,15 @@ Condition Formulas::differs(const IntegerFormula& value,
   return opposite(predicate(fill(notation_.among, {value.text, list})));
 }
 
-Condition Formulas::divisible(const IntegerFormula& a, const IntegerFormula& b) {
+Condition Formulas::divisible(const Formula& a, const Formula& b) {
   if (b.range.has(0)) return predicate(fill("divisible($1, $2)", {a.text, b.text}));
   // Whether a remainder is 0 does not depend on how the quotient is rounded.
-  const IntegerFormula rest =
+  const Formula rest =
       write(notation_.remainder, Binding::product, up_to(magnitude(b), true), a, b);
   return compare(Test::equal, rest, number(0));
 }
 
-Condition Formulas::test_integers(Test test, const IntegerFormula& a, const IntegerFormula& b) {
+Condition Formulas::test_integers(Test test, const Formula& a, const Formula& b) {
   switch (test) {
     case Test::divisible: return divisible(a, b);
     case Test::prime: return predicate("is_prime(" + a.text + ')');

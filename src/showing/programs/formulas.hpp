@@ -9,9 +9,8 @@ namespace sendmore::programs {
 
 enum class Binding : std::uint8_t { sum, product, power, atom };
 
-// The text is in the plan's language. The range holds after the steps
-// written so far.
-struct IntegerFormula {
+// A formula has an integer value. Its range holds after the steps written so far.
+struct Formula {
   std::string text;
   lower::Interval range;
   Binding binding = Binding::atom;
@@ -21,8 +20,8 @@ struct IntegerFormula {
 // Few languages have fractions, so all get integers: A / B = C becomes A = C * B, after a step that
 // requires B not to be 0. The denominator is positive.
 struct Fraction {
-  IntegerFormula above;
-  IntegerFormula below{"1", {1, 1}};
+  Formula above;
+  Formula below{"1", {1, 1}};
 
   [[nodiscard]] bool whole() const { return below.range == lower::Interval{1, 1}; }
 };
@@ -37,43 +36,40 @@ class Formulas {
   std::string new_name(std::string wish);
   // It gives the next of stem1, stem2, …
   std::string numbered_name(const std::string& stem);
-  IntegerFormula let(const std::string& name, const IntegerFormula& value,
-                     Step::Kind kind = Step::Kind::let);
+  Formula let(const std::string& name, const Formula& value, Step::Kind kind = Step::Kind::let);
   void require(const Condition& condition);
 
-  IntegerFormula number(int value);
+  Formula number(int value);
   // The digits are in the puzzle's base.
-  IntegerFormula number(std::span<const Digit> digits);
-  IntegerFormula place_value(int place);
-  IntegerFormula add(const IntegerFormula& a, const IntegerFormula& b);
-  IntegerFormula multiply(const IntegerFormula& a, const IntegerFormula& b);
-  IntegerFormula floor(const Fraction& value);
-  IntegerFormula digit_at(const IntegerFormula& value, int place);
+  Formula number(std::span<const Digit> digits);
+  Formula place_value(int place);
+  Formula add(const Formula& a, const Formula& b);
+  Formula multiply(const Formula& a, const Formula& b);
+  Formula floor(const Fraction& value);
+  Formula digit_at(const Formula& value, int place);
 
   Fraction apply(model::Op op, const Fraction& a, const Fraction& b);
   Condition test(model::Test test, const Fraction& a, const Fraction& b);
-  [[nodiscard]] Condition compare(model::Test test, const IntegerFormula& a,
-                                  const IntegerFormula& b) const;
-  [[nodiscard]] Condition differs(const IntegerFormula& value,
-                                  const std::vector<IntegerFormula>& others) const;
+  [[nodiscard]] Condition compare(model::Test test, const Formula& a, const Formula& b) const;
+  [[nodiscard]] Condition differs(const Formula& value, const std::vector<Formula>& others) const;
 
  private:
-  IntegerFormula checked(IntegerFormula formula);
-  IntegerFormula write(std::string_view pattern, Binding binding, lower::Interval range,
-                       const IntegerFormula& a, const IntegerFormula& b = {});
-  IntegerFormula call(const std::string& helper, lower::Interval range, std::string_view pattern,
-                      const IntegerFormula& a, const IntegerFormula& b = {});
+  Formula checked(Formula formula);
+  Formula write(std::string_view pattern, Binding binding, lower::Interval range, const Formula& a,
+                const Formula& b = {});
+  Formula call(const std::string& helper, lower::Interval range, std::string_view pattern,
+               const Formula& a, const Formula& b = {});
 
-  IntegerFormula negate(const IntegerFormula& a);
-  IntegerFormula subtract(const IntegerFormula& a, const IntegerFormula& b);
-  IntegerFormula quotient(const IntegerFormula& a, const IntegerFormula& b);
-  IntegerFormula remainder(const IntegerFormula& a, const IntegerFormula& b);
-  IntegerFormula positive_part(const IntegerFormula& a);
-  IntegerFormula power(const IntegerFormula& base, const IntegerFormula& exponent);
-  IntegerFormula floor_root(const IntegerFormula& a, int degree);
-  IntegerFormula factorial(const IntegerFormula& a);
-  IntegerFormula not_zero(IntegerFormula a);
-  IntegerFormula integer(const Fraction& a);
+  Formula negate(const Formula& a);
+  Formula subtract(const Formula& a, const Formula& b);
+  Formula quotient(const Formula& a, const Formula& b);
+  Formula remainder(const Formula& a, const Formula& b);
+  Formula positive_part(const Formula& a);
+  Formula power(const Formula& base, const Formula& exponent);
+  Formula floor_root(const Formula& a, int degree);
+  Formula factorial(const Formula& a);
+  Formula not_zero(Formula a);
+  Formula integer(const Fraction& a);
 
   Fraction divide(const Fraction& a, const Fraction& b);
   Fraction root(const Fraction& a, int degree);
@@ -81,8 +77,8 @@ class Formulas {
 
   [[nodiscard]] Condition both(const Condition& a, const Condition& b) const;
   [[nodiscard]] Condition predicate(const std::string& call) const;
-  Condition divisible(const IntegerFormula& a, const IntegerFormula& b);
-  Condition test_integers(model::Test test, const IntegerFormula& a, const IntegerFormula& b);
+  Condition divisible(const Formula& a, const Formula& b);
+  Condition test_integers(model::Test test, const Formula& a, const Formula& b);
 
   Plan& plan_;
   const Language& language_;

@@ -6,7 +6,6 @@
 
 #include "showing/programs/plan.hpp"
 
-// The writers of all languages share these.
 namespace sendmore::programs {
 
 std::string replaced(std::string text, std::string_view from, std::string_view to);
@@ -14,8 +13,7 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 std::string fill(std::string_view pattern, const std::vector<std::string>& operands);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 
-// A listing indents lines of code, and breaks them at spaces outside strings where they are too
-// long.
+// A listing indents its lines, and breaks long ones at spaces outside strings.
 class Listing {
  public:
   // `continuation` ends a line that goes on.
@@ -36,7 +34,6 @@ class Listing {
   std::string text_;
 };
 
-// A language that searches with nested loops has these statements.
 struct LoopSyntax {
   std::string_view loop;  // $1 runs from $2 to $3.
   int past_end = 0;       // It is 1 if a loop stops short of $3.
@@ -50,8 +47,7 @@ struct LoopSyntax {
 void write_loops(const Plan& plan, const LoopSyntax& syntax, const std::string& print,
                  Listing& listing);
 
-// The comment at the top gives the puzzle, what the variables with made-up names are, and
-// `how_to_run`.
+// The top comment gives the puzzle, the meaning of made-up variable names, and `how_to_run`.
 std::string heading(const Plan& plan, std::string_view margin, std::string_view how_to_run);
 // This puts the same between /* and */.
 std::string block_heading(const Plan& plan, std::string_view how_to_run);

@@ -138,7 +138,7 @@ class Planner {
     admit(symbol, DigitSet::between(low, high));
   }
 
-  void read_off_blanks(int word, const IntegerFormula& total) {
+  void read_off_blanks(int word, const Formula& total) {
     int place = puzzle_.words[word].length;
     for (const Cell cell : puzzle_.cells_of(word)) {
       --place;
@@ -150,7 +150,7 @@ class Planner {
 
   // The symbol has one of `digits`. The program skips those that are in use or not allowed.
   void admit(int symbol, DigitSet digits) {
-    std::vector<IntegerFormula> taken;
+    std::vector<Formula> taken;
     for (const int other : digits - puzzle_.domains[symbol]) {
       taken.push_back(formulas_.number(other));
     }
@@ -163,18 +163,17 @@ class Planner {
     is_set_[symbol] = true;
   }
 
-  IntegerFormula digit(Cell cell) {
+  Formula digit(Cell cell) {
     if (!cell.is_symbol()) return formulas_.number(cell.digit());
     const auto [low, high] = ends_of(cell.symbol());
-    // The range never has just one value, or a factor that can only be 1 would vanish from the
-    // program.
+    // The range has at least two values, or a factor that is always 1 would vanish from the code.
     const int least = low < high ? low : 0;
     return {plan_.symbols[cell.symbol()],
             {static_cast<double>(least), static_cast<double>(std::max(high, 1))}};
   }
 
   // A word of several places gets a variable where it is first used.
-  IntegerFormula word(int index) {
+  Formula word(int index) {
     const auto cells = puzzle_.cells_of(index);
     if (cells.size() == 1) return digit(cells.front());
     if (std::ranges::none_of(cells, &Cell::is_symbol)) {
@@ -187,10 +186,10 @@ class Planner {
     const auto [entry, is_new] = words_.try_emplace(places);
     if (!is_new) return entry->second;
 
-    IntegerFormula sum;
+    Formula sum;
     for (int i = 0; i < size_of(cells); ++i) {
-      const IntegerFormula weight = formulas_.place_value(size_of(cells) - 1 - i);
-      const IntegerFormula term = formulas_.multiply(weight, digit(cells[i]));
+      const Formula weight = formulas_.place_value(size_of(cells) - 1 - i);
+      const Formula term = formulas_.multiply(weight, digit(cells[i]));
       sum = i == 0 ? term : formulas_.add(sum, term);
     }
     const std::string_view concatenation = plan_.language->notation.concatenation;
@@ -277,8 +276,8 @@ class Planner {
   Plan& plan_;
   const model::Puzzle& puzzle_;
   Formulas formulas_;
-  std::vector<bool> is_set_;                                  // It is indexed by symbol.
-  std::map<std::vector<std::string>, IntegerFormula> words_;  // The keys are their places.
+  std::vector<bool> is_set_;                           // It is indexed by symbol.
+  std::map<std::vector<std::string>, Formula> words_;  // The keys are their places.
 };
 
 }  // namespace

@@ -9,8 +9,7 @@
 
 namespace sendmore::programs {
 
-// A condition is kept both ways round, because a loop skips what fails and a rule states what
-// holds.
+// Both forms are kept, because a loop skips what fails and a rule states what holds.
 struct Condition {
   std::string holds;
   std::string fails;

@@ -5,7 +5,6 @@
 
 #include "solving/textbook/run.hpp"
 
-// A comparison runs search strategies side by side on one puzzle.
 namespace sendmore::comparing {
 
 inline constexpr std::array<std::string_view, 5> order_names{"as-written", "random",

@@ -9,7 +9,7 @@ bool asks_anything(const model::Puzzle& puzzle);
 // This is false if the count of solutions answers everything.
 bool needs_each_solution(const model::Puzzle& puzzle);
 
-// An answerer takes all of a puzzle's questions, and its choices, through one search.
+// One search answers all of a puzzle's questions, and judges its choices.
 class Answerer final : public Gatherer {
  public:
   Answerer(const model::Puzzle& puzzle, std::size_t most_kept);

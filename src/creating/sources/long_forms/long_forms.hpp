@@ -23,9 +23,8 @@ struct LongFormRecipe {
   std::uint64_t seed = 0;         // It varies which digits a skeleton hides.
 };
 
-// The source makes long multiplications, long divisions or square roots, in the letters of a
-// keyword or as skeletons. A unit is one choice of operands, and gives one puzzle or none. A bad
-// recipe throws InputError.
+// The puzzles are in the letters of a keyword, or are skeletons. A unit is one choice of operands,
+// and gives one puzzle or none. A bad recipe throws InputError.
 std::unique_ptr<Source> long_form_source(const LongFormRecipe& recipe);
 
 }  // namespace sendmore::creating

@@ -55,7 +55,6 @@ LongFormSizes default_sizes(const LongFormRecipe& recipe, int digits_needed) {
   return sizes;
 }
 
-// The text is empty if the sizes leave some real working.
 std::string_view fault_in_sizes(model::Form form, const std::vector<int>& sizes) {
   if (form == model::Form::root) {
     if (sizes.size() != 1) return "a square root takes one size, such as 6";

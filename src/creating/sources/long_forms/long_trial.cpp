@@ -10,8 +10,7 @@
 namespace sendmore::creating {
 namespace {
 
-// This fails if, say, two letters of a keyword merged into one character, or one was taken for a
-// sign.
+// Two letters of a keyword may merge into one character, or one may be taken for a sign.
 bool has_rows_of(const model::Puzzle& puzzle, const Working& working) {
   return puzzle.layout.form == working.form() &&
          std::ranges::equal(puzzle.layout.rows, working.row_lengths(), {},

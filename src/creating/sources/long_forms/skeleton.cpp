@@ -46,8 +46,7 @@ class DigitHider {
     return trial.unique;
   }
 
-  // Each digit in turn is hidden if it can be. Most can, so they are tried in runs, halved on
-  // failure.
+  // Most digits can be hidden, so they are tried in runs, which are halved on failure.
   void hide(SkeletonClues& clues, std::span<const int> order) {
     for (const int at : order) clues[at] = false;
     if (is_unique(clues)) return;

@@ -15,7 +15,7 @@ namespace sendmore::creating {
 // A working is a long multiplication, division or square root, worked out in digits.
 class Working {
  public:
-  // A remainder of 0 may have a row or not.
+  // This applies to a remainder of 0.
   enum class Ending : std::uint8_t { remainder_row, no_row };
 
   // These give nothing for working that would make a poor puzzle. All numbers are below 2^63.
