@@ -23,15 +23,17 @@ Route::Route(const Source& source, std::optional<std::uint64_t> seed, int shard,
       first_(share_of(units_, shard - 1, shards)),
       length_(share_of(units_, shard, shards) - first_) {
   constexpr int parts = 1 << 30;
-  // Steps of the golden section leave the most even gaps.
+  // Steps of the golden section, 0.618 of the parts, leave the most even gaps.
   constexpr int golden = 663'608'943;
   int part = golden;
   if (seed) {
     Random random(*seed);
     offset_ = share_of(units_, random.between(0, parts - 1), parts);
-    part = random.between(golden - (parts / 64), golden + (parts / 64));
+    constexpr int leeway = parts / 64;  // A seed varies the step, but keeps it near the section.
+    part = random.between(golden - leeway, golden + leeway);
   }
   stride_ = share_of(units_, part, parts);
+  // Only a stride with no factor in common with the number of units reaches them all.
   while (units_ > 0 && std::gcd(stride_, units_) != 1) ++stride_;
 }
 

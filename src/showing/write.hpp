@@ -7,7 +7,7 @@
 
 namespace sendmore::showing {
 
-// Takes output a piece at a time, since the library itself does no I/O. Returns false to stop.
+// The library does no I/O, so this takes its output a piece at a time. It returns false to stop.
 using Write = std::function<bool(std::string_view)>;
 
 // A style says whether to use the colours of a terminal, and what the front end calls its options.

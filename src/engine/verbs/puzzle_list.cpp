@@ -64,7 +64,8 @@ bool is_json_line(const ListedPuzzle& listed) {
 bool stands_alone(const ListedPuzzle& listed) {
   try {
     if (is_json_line(listed)) return true;
-    // A clue such as "T = 7" or "O is even" is a statement, but no puzzle for a sheet.
+    // A clue such as "T = 7" or "O is even" is a statement, but no puzzle for a sheet. A puzzle has
+    // more than two words or more than three places.
     const model::Readings readings = reading::read(listed.text, listed.rules);
     const model::Puzzle& puzzle = readings[0].readings[0].puzzle;
     return puzzle.words.size() > 2 || puzzle.cells.size() > 3;
@@ -95,7 +96,7 @@ bool is_one_puzzle(std::string_view input, const std::vector<ListedPuzzle>& line
   }
 }
 
-// The lines that hold something, each with the phrase that follows it.
+// A phrase goes with the puzzle on the line before it.
 std::vector<ListedPuzzle> filled_lines(std::string_view input, const Rules& rules, int most) {
   std::vector<ListedPuzzle> lines;
   for (int number = 1; !input.empty(); ++number) {

@@ -8,6 +8,8 @@ namespace {
 constexpr int page_width = 96;
 // Deeper blocks are not indented further, so that a line always has room for code.
 constexpr int widest_margin = 80;
+constexpr int least_room_for_code = 40;
+constexpr int continuation_indent = 4;
 
 std::vector<std::string> split_outside_strings(std::string_view code) {
   std::vector<std::string> parts(1);
@@ -67,9 +69,11 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 
 void Listing::line(std::string_view code) {
   const int margin = std::min(depth_ * indent_, widest_margin);
-  const std::string line_break = std::string(continuation_) + '\n' + std::string(margin + 4, ' ');
+  const std::string line_break =
+      std::string(continuation_) + '\n' + std::string(margin + continuation_indent, ' ');
   text_.append(margin, ' ');
-  text_ += joined(wrapped(code, std::max(page_width - margin, 40)), line_break) + '\n';
+  text_ +=
+      joined(wrapped(code, std::max(page_width - margin, least_room_for_code)), line_break) + '\n';
 }
 
 void Listing::open(std::string_view code) {
@@ -82,23 +86,24 @@ void Listing::close(std::string_view code) {
   if (!code.empty()) line(code);
 }
 
-void write_loops(const Plan& plan, const Loops& loops, const std::string& print, Listing& listing) {
+void write_loops(const Plan& plan, const LoopSyntax& syntax, const std::string& print,
+                 Listing& listing) {
   int open = 0;
   for (const Step& step : plan.steps) {
     if (step.kind == Step::Kind::loop) {
-      listing.open(fill(loops.loop, {step.name, std::to_string(step.low),
-                                     std::to_string(step.high + loops.past_end)}));
+      listing.open(fill(syntax.loop, {step.name, std::to_string(step.low),
+                                      std::to_string(step.high + syntax.past_end)}));
       ++open;
     } else if (step.kind == Step::Kind::require) {
-      listing.open(fill(loops.skip, {step.condition.fails}));
-      if (!loops.skip_below.empty()) listing.line(loops.skip_below);
+      listing.open(fill(syntax.skip, {step.condition.fails}));
+      if (!syntax.skip_below.empty()) listing.line(syntax.skip_below);
       listing.close({});
     } else {
-      listing.line(fill(loops.let, {step.name, step.value}));
+      listing.line(fill(syntax.let, {step.name, step.value}));
     }
   }
   listing.line(print);
-  for (; open > 0; --open) listing.close(loops.end);
+  for (; open > 0; --open) listing.close(syntax.end);
 }
 
 std::string heading(const Plan& plan, std::string_view margin, std::string_view how_to_run) {

@@ -11,11 +11,11 @@ using Solutions = std::vector<Assignment>;
 
 // A strategy that tests only complete assignments meets them in dictionary order, so an order of
 // letters is as good as the first word that the solutions' digits spell in it.
-class Dictionary {
+class DictionarySearch {
  public:
-  explicit Dictionary(Extreme extreme) : extreme_(extreme) {}
+  explicit DictionarySearch(Extreme extreme) : extreme_(extreme) {}
 
-  // Takes as next letter one whose least digit among the solutions still in the race is the lowest,
+  // The next letter is one whose least digit among the solutions still in the race is the lowest,
   // or the highest. Only ties need to be searched.
   void search(const Solutions& racing, Order order, Order rest, Assignment spelt) {
     if (rest.empty()) {
@@ -56,10 +56,11 @@ class Dictionary {
  private:
   Extreme extreme_;
   Assignment best_spelt_;
-  int ties_left_ = 20'000;
+  int ties_left_ = 20'000;  // Past so many ties, the best order so far stands unproved.
 };
 
-DerivedOrder by_digits(const lower::Problem& problem, Extreme extreme, const Budget& budget) {
+DerivedOrder order_by_solutions(const lower::Problem& problem, Extreme extreme,
+                                const Budget& budget) {
   constexpr std::uint64_t most_solutions = 1000;
   const solving::Solver solver(*problem.puzzle,
                                {.limit = most_solutions, .budget = budget, .answer = false});
@@ -70,16 +71,16 @@ DerivedOrder by_digits(const lower::Problem& problem, Extreme extreme, const Bud
   });
   const bool all_known = solver.complete() && solver.count() == solutions.size();
   if (solutions.empty()) return {problem.open, all_known};
-  Dictionary dictionary(extreme);
+  DictionarySearch dictionary(extreme);
   dictionary.search(solutions, {}, problem.open, {});
   return {dictionary.best.letters, dictionary.best.proved && all_known};
 }
 
 // Where a strategy prunes there is no formula, so orders are tried by running it.
-class Trials {
+class OrderTrials {
  public:
-  Trials(const textbook::Strategy& strategy, const lower::Problem& problem, Extreme extreme,
-         bool find_all, const Budget& budget)
+  OrderTrials(const textbook::Strategy& strategy, const lower::Problem& problem, Extreme extreme,
+              bool find_all, const Budget& budget)
       : strategy_(strategy),
         problem_(problem),
         extreme_(extreme),
@@ -90,10 +91,12 @@ class Trials {
   DerivedOrder search(const Order& start) {
     try_order(start);
     try_order(problem_.open);
-    // Moves one letter at a time. A move that changes nothing is kept, to get across plateaus.
+    // One letter moves at a time. A move that changes nothing is kept, to get across plateaus.
+    constexpr int tries_per_move = 60;  // There are about letters × letters different moves.
     Random random(1);
     const int letters = size_of(start);
-    for (int trial = 0; trial < 60 * letters * letters && !exhausted() && !unbeatable(); ++trial) {
+    for (int trial = 0; trial < tries_per_move * letters * letters && !exhausted() && !unbeatable();
+         ++trial) {
       Order order = best_;
       const auto from = order.begin() + random.between(0, letters - 1);
       const int letter = *from;
@@ -109,7 +112,7 @@ class Trials {
   static constexpr std::uint64_t states_to_start_a_run = 8;
 
   [[nodiscard]] bool exhausted() const { return spent_ >= allowance_ || budget_.spent(); }
-  // Straight to the first solution, with one state for each letter.
+  // No order beats going straight to the first solution, with one state for each letter.
   [[nodiscard]] bool unbeatable() const {
     return extreme_ == Extreme::best && !find_all_ && solved_ && best_states_ == best_.size();
   }
@@ -151,7 +154,7 @@ class Trials {
   Extreme extreme_;
   bool find_all_;
   const Budget& budget_;
-  std::uint64_t allowance_;
+  std::uint64_t allowance_;  // The strategy tests this many states in about half a second.
   std::uint64_t spent_ = 0;
   Order best_;
   std::uint64_t best_states_ = 0;
@@ -164,8 +167,9 @@ DerivedOrder derive_order(const textbook::Strategy& strategy, const lower::Probl
                           Extreme extreme, bool find_all, const Budget& budget) {
   const bool prunes = strategy.space == textbook::Space::distinct_partial;
   if (problem.open.size() < 2 || (find_all && !prunes)) return {problem.open, true};
-  DerivedOrder order = by_digits(problem, extreme, budget);
-  if (prunes) return Trials(strategy, problem, extreme, find_all, budget).search(order.letters);
+  DerivedOrder order = order_by_solutions(problem, extreme, budget);
+  if (prunes)
+    return OrderTrials(strategy, problem, extreme, find_all, budget).search(order.letters);
   // With blanks among the letters, the order also changes which assignments there are.
   order.proved = order.proved &&
                  (strategy.space == textbook::Space::all_complete || problem.all_open_distinct());

@@ -16,7 +16,7 @@
 namespace sendmore::creating {
 namespace {
 
-// For each digit of the working, whether it is shown.
+// The clues say which digits of the working are shown.
 using SkeletonClues = std::vector<bool>;
 
 class DigitHider {
@@ -46,7 +46,7 @@ class DigitHider {
     return trial.unique;
   }
 
-  // Hides each of these in turn if it can. Most can, so they are tried in runs, halved on failure.
+  // Most digits can be hidden, so they are tried in runs, which are halved on failure.
   void hide(SkeletonClues& clues, std::span<const int> order) {
     for (const int at : order) clues[at] = false;
     if (is_unique(clues)) return;
