@@ -4,8 +4,9 @@ PUZZLE ?= SEND + MORE = MONEY
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 STATIC ?= $(if $(wildcard /etc/debian_version),ON,OFF)
 STRICT ?= OFF
-# ON compiles each folder as one unit. OFF is slower from scratch and quicker after a small edit.
+# ON compiles many files as one unit. OFF is slower from scratch and quicker after a small edit.
 UNITY ?= ON
+TARGETS = sendmore_cli sendmore_manual
 export PUZZLE
 
 configure = cmake --log-level=WARNING -DSENDMORE_STRICT=$(STRICT) -DCMAKE_UNITY_BUILD=$(UNITY)
@@ -18,9 +19,10 @@ release = $(configure) --preset release -DSENDMORE_STATIC=$(STATIC)
 build:
 	@scripts/setup build
 	@$(release) >/dev/null
-	@cmake --build --preset release --target sendmore_cli sendmore_manual
+	@cmake --build --preset release --target $(TARGETS)
 
-run: build
+run:
+	@$(MAKE) --no-print-directory build TARGETS=sendmore_cli
 	@echo
 	@build/sendmore "$$PUZZLE"
 

@@ -94,6 +94,15 @@ TEST(English, QuestionsAreFound) {
               StartsWith("2:9: expected a letter of the puzzle"));
 }
 
+TEST(English, RulesAboutDigitsHoldInEveryBase) {
+  EXPECT_EQ(count("A < B. All digits are odd.", {.base = 16}), "28");
+  EXPECT_EQ(count("A < B. All digits are prime.", {.base = 16}), "15");
+  EXPECT_EQ(count("A < B. All digits are even.", {.base = 6}), "3");
+  EXPECT_EQ(count("A + B = C. A is a digit from 1 to 2."), "13");
+  EXPECT_THAT(refusal("A + B = C. A is a digit from 1 to 2.", {.base = 16}),
+              ::testing::HasSubstr("base above 10"));
+}
+
 TEST(English, RulesAreSetByTheTextAndOutrankedByASwitch) {
   const std::string sum = "AB + BA = CDC\n";
   for (const auto& [sentence, rules] : std::vector<std::pair<std::string, Rules>>{

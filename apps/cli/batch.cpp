@@ -87,7 +87,7 @@ class BatchPrinter {
     output_.flush();
   }
 
-  // The workers use these three, and the caller's thread has the rest.
+  // These three belong to `next`, which may run at the same time as the others.
   Input& input_;
   std::uint64_t lines_read_ = 0;
   std::atomic<double> fraction_ = 0;

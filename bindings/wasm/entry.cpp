@@ -27,7 +27,8 @@ void post_error(const InputError& error, const engine::Style& style) {
 void answer(const char* envelope) {
   engine::Call call;
   try {
-    const Json asked = Json::parse(envelope);
+    Json asked = Json::parse(envelope);
+    asked["options"]["threads"] = 1;  // WebAssembly has no more.
     call = {asked.at("verb"), asked.at("puzzle"), asked.at("options").dump(), asked.at("forms")};
     call.style.wording = [terms = asked.at("terms")](const std::string& option) {
       return terms.value(option, option);

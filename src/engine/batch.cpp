@@ -1,6 +1,8 @@
 #include "engine/batch.hpp"
 
+#include <future>
 #include <memory>
+#include <mutex>
 #include <utility>
 
 #include "core/in_order.hpp"
@@ -26,31 +28,51 @@ void answer_line(const Batch& batch, const Batch::Line& line, const OrderedWork:
       return answer.output.size() < longest_part || send();
     });
   } catch (const OutOfTime& error) {
-    answer.error = as_input_error(error);
+    answer.error = std::make_shared<InputError>(as_input_error(error));
     answer.written.status = Status::incomplete;
   } catch (const std::exception& error) {
-    answer.error = as_input_error(error);
+    answer.error = std::make_shared<InputError>(as_input_error(error));
   }
   answer.last = true;
   answer.awaited = line.awaited;
   send();
 }
 
-}  // namespace
-
-void run_batch(const Batch& batch, int threads) {
-  OrderedWork work{[&](const Budget& /*budget*/) {
+OrderedWork work_of(const Batch& batch) {
+  OrderedWork work{[&batch](const Budget& /*budget*/) {
     const auto line = std::make_shared<Batch::Line>();
     return OrderedWork::Worker{
         [&batch, line] { return batch.next(*line); },
         [&batch, line](const OrderedWork::Emit& emit) { answer_line(batch, *line, emit); }};
   }};
-  // The pulse has to go on during a slow line, and so needs the caller's thread to itself.
   if (batch.pulse) work.pulse = batch.pulse;
-  if (threads == 1 && !batch.pulse) {
-    run_alone(work, {});
+  return work;
+}
+
+// One thread keeps the order without a queue, but the pulse has to go on during a slow line.
+void run_beside_pulse(const Batch& batch) {
+  std::mutex mutex;
+  const Batch guarded{batch.next, batch.answer, [&](const Batch::Answer& answer) {
+                        const std::lock_guard lock(mutex);
+                        batch.take(answer);
+                      }};
+  std::future<void> done = std::async(std::launch::async, [&] { run_alone(work_of(guarded), {}); });
+  while (done.wait_for(std::chrono::milliseconds(50)) == std::future_status::timeout) {
+    const std::lock_guard lock(mutex);
+    batch.pulse();
+  }
+  done.get();
+}
+
+}  // namespace
+
+void run_batch(const Batch& batch, int threads) {
+  if (thread_count(threads) > 1) {
+    run_on_threads(work_of(batch), thread_count(threads), {});
+  } else if (batch.pulse) {
+    run_beside_pulse(batch);
   } else {
-    run_on_threads(work, thread_count(threads), {});
+    run_alone(work_of(batch), {});
   }
 }
 

@@ -20,14 +20,14 @@ struct Batch {
     std::string output{};
     Written written{};
     // The line was refused, or its status is incomplete because time ran out while it was read.
-    std::optional<InputError> error{};
+    std::shared_ptr<const InputError> error{};
   };
 
   // One thread at a time calls it. It returns false at the end.
   std::function<bool(Line&)> next;
   // Any thread may call it. For a bad line it throws before it writes anything.
   std::function<Written(std::string_view line, const Write& out)> answer;
-  // These two run on the caller's thread, the second every few milliseconds.
+  // These two never run at the same time. The second runs many times a second.
   std::function<void(const Answer&)> take;
   std::function<void()> pulse{};
 };

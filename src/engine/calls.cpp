@@ -107,16 +107,18 @@ constexpr Verb verb_called(std::string_view name) {
 
 constexpr std::array verbs{
     verb_called<SolveRequest, solve>("solve"),
-    verb_called<CountRequest, count>("count"),
     verb_called<ExplainRequest, explain>("explain"),
     verb_called<HintRequest, hint>("hint"),
     verb_called<CheckRequest, check>("check"),
     verb_called<MarkRequest, mark>("mark"),
     verb_called<DrawRequest, draw>("draw"),
     verb_called<CompareRequest, compare>("compare"),
-    verb_called<ExportRequest, export_program>("export"),
     verb_called<WorksheetRequest, worksheet>("worksheet"),
     Verb{"generate", answer_generate, described_options<GenerateRequest>},
+#ifndef __EMSCRIPTEN__  // The page has no use for these, and is smaller without them.
+    verb_called<CountRequest, count>("count"),
+    verb_called<ExportRequest, export_program>("export"),
+#endif
 };
 
 // The page fills its lists from this, and tests hold the types of other languages to it.

@@ -8,9 +8,10 @@ namespace sendmore {
 // It opens the public Puzzle to the library's own code.
 struct PuzzleAccess {
   static const model::Puzzle& model(const Puzzle& puzzle) { return *puzzle.model_; }
-  static Puzzle from(model::Puzzle model) {
+  static Puzzle from(model::Puzzle&& model) {
     return Puzzle(std::make_shared<const model::Puzzle>(std::move(model)));
   }
+  static Puzzle from(const model::Puzzle& model) { return from(model::Puzzle(model)); }
 };
 
 }  // namespace sendmore

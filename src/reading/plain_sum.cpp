@@ -10,7 +10,7 @@ namespace {
 
 constexpr char lower_case_bit = 0x20;
 
-bool is_ascii_letter(char typed) {
+bool is_ascii_letter(unsigned char typed) {
   return static_cast<unsigned char>((typed | lower_case_bit) - 'a') < 26;
 }
 
@@ -71,13 +71,14 @@ class PlainSumReader {
     }
     model::Cell* const cells = &puzzle_.cells[cells_];
     int length = 0;
-    for (const char typed : rest_) {
+    const unsigned case_mask = case_mask_;
+    for (const unsigned char typed : rest_) {
       if (!is_ascii_letter(typed)) break;
       // In ABxCD it may have been meant as a times sign, and the full reader says so.
       if (typed == 'x' && has_capitals()) return false;
-      std::uint8_t& known = symbols_[typed | case_mask_];
+      std::uint8_t& known = symbols_[typed | case_mask];
       if (known == 0) {
-        puzzle_.symbols.push_back({std::string(1, typed)});
+        puzzle_.symbols.push_back({std::string(1, static_cast<char>(typed))});
         puzzle_.domains.push_back(allowed_);
         known = static_cast<std::uint8_t>(puzzle_.symbols.size());
       }

@@ -1,5 +1,6 @@
 #include "solving/choose.hpp"
 
+#include <limits>
 #include <utility>
 
 #include "sendmore/error.hpp"
@@ -18,17 +19,22 @@ Choice choose(const lower::Problem& problem, const kernels::Kernel* forced) {
 
   using Use = kernels::Kernel::Use;
   std::unique_ptr<kernels::Search> best;
+  double best_cost = std::numeric_limits<double>::infinity();
   bool tried_casting_out = false;
   for (const kernels::Kernel& kernel : kernels::all_kernels) {
     if (kernel.use == Use::forced || (kernel.use == Use::others) == problem.only_sums()) continue;
-    if (best && best->cost() < kernel.planning(problem)) continue;
+    if (best_cost < kernels::quick_search) break;
+    if (best_cost < kernel.planning(problem)) continue;
     if (kernel.use == Use::long_sums && !std::exchange(tried_casting_out, true)) {
       if (std::string obstacle = lower::cast_out(problem); !obstacle.empty())
         return {nullptr, std::move(obstacle)};
     }
     std::unique_ptr<kernels::Search> search = kernel.plan(problem);
     if (!search) continue;
-    if (!best || search->cost() < best->cost()) best = std::move(search);
+    if (const double cost = search->cost(); !best || cost < best_cost) {
+      best = std::move(search);
+      best_cost = cost;
+    }
     if (kernel.settles_one_relation && problem.relations.size() <= 1) break;
   }
   return {std::move(best), {}};

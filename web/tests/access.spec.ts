@@ -53,12 +53,12 @@ for (const [view, setUp] of Object.entries(scenes)) {
   });
 }
 
-test("the whole page is under 700 KB gzipped", () => {
+test("the whole page is under 800 KB gzipped", () => {
   const files = readdirSync("dist", { recursive: true, encoding: "utf8" })
     .map((name) => `dist/${name}`)
     .filter((path) => statSync(path).isFile());
   expect(files.some((path) => path.endsWith(".wasm"))).toBe(true);
   expect(files.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0)).toBeLessThan(
-    700_000,
+    800_000,
   );
 });

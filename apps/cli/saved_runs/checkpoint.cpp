@@ -73,19 +73,19 @@ Checkpoint parse_checkpoint(std::string_view text, const std::string& path) {
 }
 
 std::string checkpoint_text(const Checkpoint& checkpoint) {
-  nlohmann::ordered_json object = {{"format", checkpoint_format},
-                                   {"version", checkpoint_version},
-                                   {"job", checkpoint.job.options},
-                                   {"ordering", checkpoint.ordering},
-                                   {"place", checkpoint.position.mark.place},
-                                   {"results", checkpoint.position.mark.results},
-                                   {"puzzles", checkpoint.position.puzzles},
-                                   {"bytes", checkpoint.output.bytes},
-                                   {"checksum", checkpoint.output.checksum},
-                                   {"kept_bytes", checkpoint.kept_bytes},
-                                   {"stopped", checkpoint.stopped},
-                                   {"finished", checkpoint.finished},
-                                   {"words", checkpoint.job.words}};
+  nlohmann::json object = {{"format", checkpoint_format},
+                           {"version", checkpoint_version},
+                           {"job", checkpoint.job.options},
+                           {"ordering", checkpoint.ordering},
+                           {"place", checkpoint.position.mark.place},
+                           {"results", checkpoint.position.mark.results},
+                           {"puzzles", checkpoint.position.puzzles},
+                           {"bytes", checkpoint.output.bytes},
+                           {"checksum", checkpoint.output.checksum},
+                           {"kept_bytes", checkpoint.kept_bytes},
+                           {"stopped", checkpoint.stopped},
+                           {"finished", checkpoint.finished},
+                           {"words", checkpoint.job.words}};
   object["seal"] = seal_of(object);
   return object.dump(2) + "\n";
 }

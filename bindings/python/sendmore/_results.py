@@ -61,7 +61,9 @@ def read_answers(found: Json) -> Json:
 
 
 def _drawn(puzzle: str, options: Json, solution: Solution | None, *captions: str) -> str:
-    digits = {"letters": [*solution.letters.values()], "blanks": solution.blanks} if solution else {}
+    digits = (
+        {"letters": [*solution.letters.values()], "blanks": solution.blanks} if solution else {}
+    )
     picture = ask("draw", puzzle, request(options, **digits), "html").forms["html"]
     return picture + "".join(f"<p>{html.escape(caption)}</p>" for caption in captions)
 

@@ -17,10 +17,14 @@ def keywords_of(verb):
     return {KEYWORDS.get(name, name) for name in TABLE[verb]} - {"entries"}
 
 
-@pytest.mark.parametrize("verb", ["solve", "count", "check", "explain", "hint", "compare", "export"])
+@pytest.mark.parametrize(
+    "verb", ["solve", "count", "check", "explain", "hint", "compare", "export"]
+)
 def test_a_function_takes_the_options_of_its_verb(verb):
     own = inspect.signature(getattr(sendmore, verb)).parameters
-    assert (own.keys() - {"puzzle", "options"}) | sendmore.Options.__annotations__.keys() == keywords_of(verb)
+    assert (
+        own.keys() - {"puzzle", "options"}
+    ) | sendmore.Options.__annotations__.keys() == keywords_of(verb)
     for name, parameter in own.items():
         if isinstance(parameter.default, int):
             assert parameter.default == TABLE[verb][name]["usual"]

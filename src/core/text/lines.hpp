@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <string_view>
 
 // A line ends in LF, CRLF or CR. This is the one place that knows it.
@@ -24,8 +23,15 @@ constexpr std::size_t line_end_length(std::string_view text) {
 }
 
 constexpr Line take_line(std::string_view& text) {
-  const auto length =
-      static_cast<std::size_t>(std::ranges::find_if(text, is_line_end) - text.begin());
+  // Searching for one byte is far quicker than for either of two. The window keeps a text that has
+  // only the second from being searched to its end for each line.
+  constexpr std::size_t window = 256;
+  std::size_t length = 0;
+  while (length < text.size() && !is_line_end(text[length])) {
+    std::string_view part = text.substr(length, window);
+    part = part.substr(0, part.find('\n'));
+    length += part.substr(0, part.find('\r')).size();
+  }
   const Line line{text.substr(0, length),
                   text.substr(length, line_end_length(text.substr(length)))};
   text.remove_prefix(length + line.end.size());

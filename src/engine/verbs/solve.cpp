@@ -88,7 +88,8 @@ Written write(const Solved& reply, Form form, const Style& style, const Write& o
   const solving::Solver& solver = *reply.solver;
   Written written{solver.count() == 0 ? Status::no_solution : Status::done};
   if (!write_solved(reply, form, style, out)) written.status = Status::incomplete;
-  if (form == Form::count || form == Form::line)
+  const bool has_notes = !solver.puzzle().notes.empty() || !solver.rule_notes().empty();
+  if (has_notes && (form == Form::count || form == Form::line))
     written.notes = texts_of(solver.all_notes(), style.wording);
   if (form == Form::count && reply.remarks && !solver.obstacle().empty())
     written.notes.push_back(solver.obstacle());

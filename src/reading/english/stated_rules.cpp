@@ -216,10 +216,15 @@ bool StatedRules::take(Says says, Atoms& atoms, const PatternMatch& found) {
           !has_name(matched,
                     "digit|digits|letter|letters|blank|blanks|star|stars|box|boxes|asterisk"))
         return false;
-      if (has_name(matched, "prime")) return take_digits({2, 3, 5, 7}, atoms, found);
-      return take_digits(
-          has_name(matched, "odd") ? std::vector{1, 3, 5, 7, 9} : std::vector{0, 2, 4, 6, 8}, atoms,
-          found);
+      // Like any list that fits every base, it ends with `max_base`.
+      std::vector<int> digits{2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31};
+      if (!has_name(matched, "prime")) {
+        digits = digits_from(0, max_base);
+        const int parity = has_name(matched, "odd") ? 1 : 0;
+        std::erase_if(digits, [parity](int digit) { return digit % 2 != parity; });
+      }
+      digits.push_back(max_base);
+      return take_digits(digits, atoms, found);
     }
     case Says::base: set(base_, found[0].number(), at); return true;
     case Says::named_base: set(base_, base_named(matched[0].name), at); return true;
@@ -298,6 +303,8 @@ bool StatedRules::take_digits(const std::vector<int>& digits, Atoms& atoms,
     return false;
   if (!mentions.empty() &&
       distinct_letters(mentions) < puzzle_.letter_count() + size_of(puzzle_.blanks())) {
+    if (std::ranges::count_if(digits, [](int digit) { return digit >= 10; }) <= max_base - 10)
+      decimal_only_ = at;
     for (const Atom& letter : mentions) {
       for (int digit = 0; digit < 10; ++digit) {
         if (std::ranges::count(digits, digit) == 0)
@@ -366,6 +373,9 @@ void StatedRules::apply() {
          "leading_zeros", rules.leading_zeros);
     rules.leading_zeros = true;
   }
+  if (decimal_only_ && rules.base > 10)
+    context_.fail(*decimal_only_,
+                  "in a base above 10, write this rule as comparisons such as A < 5");
   if (digits_) apply_digits();
 }
 

@@ -41,6 +41,7 @@ class StatedRules {
   Stated<bool> leading_zeros_;
   Stated<int> base_;
   Stated<std::vector<int>> digits_;
+  std::optional<Glyph> decimal_only_;  // A rule for some letters there rules out no digit past 9.
   bool each_once_ = false;
   bool blanks_may_repeat_ = false;
 };
