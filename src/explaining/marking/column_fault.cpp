@@ -28,7 +28,7 @@ std::optional<Sum> as_written_sum(const Puzzle& puzzle, const model::Relation& r
   terms->erase(on_right ? terms->end() - 1 : terms->begin());
   for (lower::ScaledWord& term : *terms) term.factor *= on_right ? 1 : -1;
 
-  Sum sum{lower::set_in_columns(puzzle, lower::with_shifts(*terms, puzzle.rules.base)),
+  Sum sum{lower::set_in_columns(puzzle.words, lower::with_shifts(*terms, puzzle.rules.base)),
           puzzle.nodes[on_right ? relation.right : relation.left].word};
   for (const lower::SumColumn& column : sum.columns) {
     if (std::ranges::any_of(column,

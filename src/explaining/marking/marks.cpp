@@ -48,7 +48,7 @@ std::vector<CarryRange> mark_columns(const model::Puzzle& puzzle, const lower::S
                                      const Filling& filling, Marks& marks) {
   const int base = puzzle.rules.base;
   const std::vector<lower::SumColumn> columns =
-      lower::set_in_columns(puzzle, lower::with_shifts(sum, puzzle.rules.base));
+      lower::set_in_columns(puzzle.words, lower::with_shifts(sum, puzzle.rules.base));
   std::vector<CarryRange> carries;
   CarryRange in;
   for (const lower::SumColumn& column : columns) {

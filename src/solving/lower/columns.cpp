@@ -17,7 +17,7 @@ void append_columns(ColumnSystem& system, Sum terms, const Problem& problem,
   };
   std::ranges::sort(terms, std::greater(), length);
   std::vector<int> touched;
-  for (const SumColumn& cells : set_in_columns(*problem.puzzle, terms)) {
+  for (const SumColumn& cells : set_in_columns(problem.puzzle->words, terms)) {
     Column column{.first = size_of(system.entries)};
     for (const PlacedCell& placed : cells) {
       const model::Cell cell = problem.puzzle->cells[placed.index];

@@ -51,10 +51,10 @@ Sum with_shifts(Sum sum, int base) {
   return sum;
 }
 
-std::vector<SumColumn> set_in_columns(const model::Puzzle& puzzle, const Sum& sum) {
+std::vector<SumColumn> set_in_columns(std::span<const model::Word> words, const Sum& sum) {
   std::vector<SumColumn> columns;
   for (int term = 0; term < size_of(sum); ++term) {
-    const auto [first, length] = puzzle.words[sum[term].word];
+    const auto [first, length] = words[sum[term].word];
     int place = sum[term].shift;
     columns.resize(std::max(size_of(columns), place + length));
     for (int index = first + length - 1; index >= first; --index)

@@ -31,6 +31,6 @@ struct PlacedCell {
 using SumColumn = std::vector<PlacedCell>;
 
 // The columns come from the units up, each with its cells in the order of the terms.
-std::vector<SumColumn> set_in_columns(const model::Puzzle& puzzle, const Sum& sum);
+std::vector<SumColumn> set_in_columns(std::span<const model::Word> words, const Sum& sum);
 
 }  // namespace sendmore::lower

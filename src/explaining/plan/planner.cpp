@@ -1,0 +1,185 @@
+// A proof is drafted in a few ways: with the rules in different orders, and with or without
+// suppositions. Each draft is trimmed, and the one that costs the reader least is kept.
+#include "explaining/plan/planner.hpp"
+
+#include <cmath>
+
+#include "explaining/plan/splits.hpp"
+
+namespace sendmore::explaining {
+namespace {
+
+// A table that costs less than this is not worth splitting.
+constexpr int small_table = 150;
+constexpr int deepest_supposition = 4;
+
+struct Drafter {
+  std::span<const Rule* const> order;
+  bool may_suppose = true;
+  Effort& effort;
+
+  std::optional<TablePlan> best_table(const Knowledge& known, const Goal& goal, bool thorough, int most_cost = INT32_MAX) {
+    const auto is_enough = [&](const CaseTree& tree) { return goal.is_met_by(tree); };
+    return plan_table(known, {is_enough, thorough ? 3 : 1, thorough ? 16 : 6, thorough ? 500 : 150, most_cost}, effort.work);
+  }
+
+  // This guesses what a proof from here on will cost, once the rules have been applied.
+  double outlook(Player player, const Goal& goal) {
+    // Trimming leaves about this many words for each move that the rules make.
+    constexpr double move_cost = 8;
+    Script moves;
+    apply_rules(player, order, goal, moves, effort);
+    const double so_far = move_cost * std::min(size_of(moves), 12);
+    if (goal.is_reached(player.known)) return so_far;
+    const std::optional<TablePlan> table = best_table(player.known, goal, false);
+    return so_far + (table ? table->cost : cost_without_table(player.known));
+  }
+
+  double outlook(const Player& player, const Script& split, const Goal& goal, double most) {
+    constexpr double supposition_cost = 14;
+    double cost = 0;
+    Player rest = player;
+    for (const Move& move : split) {
+      Player inside = player;
+      if (inside.suppose(move)) cost += supposition_cost + outlook(inside, {});
+      std::vector<Fact> follows;
+      rest.known.narrow(move.instead.variable, move.instead.values, follows);
+      if (cost >= most) return cost;
+    }
+    rest.known.refuted = rest.known.emptied != none;
+    return cost + outlook(rest, goal);
+  }
+
+  std::optional<Script> best_split(const Player& player, const Goal& goal, double most) {
+    std::optional<Script> best;
+    for (Script& split : splits_of(player.known, goal)) {
+      const double cost = effort.is_spent() ? most : outlook(player, split, goal, most);
+      if (cost >= most) continue;
+      most = cost;
+      best = std::move(split);
+    }
+    return best;
+  }
+
+  bool refute_each(Player& player, Script split, Script& script, int depth) {
+    for (Move& move : split) {
+      Player inside = player;
+      if (player.known.refuted || !inside.suppose(move)) continue;
+      const Player opened = inside;
+      if (!draft(inside, {}, move.refutation, depth + 1)) return false;
+      trim(opened, move.refutation, {}, effort);
+      if (!player.play(move)) return false;
+      script.push_back(std::move(move));
+    }
+    return true;
+  }
+
+  bool draft(Player& player, const Goal& goal, Script& script, int depth) {
+    while (!effort.is_spent()) {
+      apply_rules(player, order, goal, script, effort);
+      if (goal.is_reached(player.known)) return true;
+      const std::optional<TablePlan> table = best_table(player.known, goal, true);
+      const bool wants_split = may_suppose && depth < deepest_supposition && (!table || table->cost > small_table);
+      std::optional<Script> split = wants_split ? best_split(player, goal, table ? table->cost : HUGE_VAL) : std::nullopt;
+      if (split) {
+        const int step = player.known.step;
+        if (!refute_each(player, std::move(*split), script, depth) || player.known.step == step) return false;
+      } else {
+        if (!table || !player.play(script.emplace_back(Move{&table_rule, {.tried = table->tried}}))) return false;
+      }
+    }
+    return false;
+  }
+};
+
+// This order reaches for algebra before it narrows any digit down.
+std::vector<const Rule*> algebra_first() {
+  std::vector<const Rule*> order = usual_order();
+  std::erase(order, &substitution_rule);
+  std::erase(order, &place_value_rule);
+  order.insert(std::ranges::find(order, &carry_bound_rule), &substitution_rule);
+  order.insert(order.begin() + 1, &place_value_rule);
+  std::erase(order, &size_rule);
+  order.insert(std::ranges::find(order, &arithmetic_rule), &size_rule);
+  return order;
+}
+
+// This one keeps to the columns for as long as it can.
+std::vector<const Rule*> columns_first() {
+  std::vector<const Rule*> order = usual_order();
+  for (const Rule* rule : {&place_value_rule, &size_rule, &column_range_rule}) {
+    std::erase(order, rule);
+    order.push_back(rule);
+  }
+  return order;
+}
+
+class Planner {
+ public:
+  Planner(const Knowledge& start, const Goal& goal, Effort& effort) : start_(start), goal_(goal), effort_(effort), order_(usual_order()) {}
+
+  std::optional<Script> run() {
+    // Once there is a proof, this much more work goes into a shorter one: about a tenth of a second.
+    constexpr std::uint64_t polishing = 2'500'000;
+    const std::uint64_t limit = effort_.limit;
+    consider({}, order_, false);
+    if (!best_ || has_large_table(*best_)) consider({}, order_, true);
+    if (!best_) return best_;
+    effort_.limit = effort_.work + polishing;
+    const bool needs_suppositions = std::ranges::count(*best_, &suppose_rule, &Move::rule) > 0;
+    consider({}, algebra_first(), needs_suppositions);
+    consider({}, columns_first(), needs_suppositions);
+    try_earlier_tables();
+    effort_.limit = limit;
+    return best_;
+  }
+
+ private:
+  [[nodiscard]] bool has_large_table(const Script& script) const {
+    Player player(start_);
+    return std::ranges::any_of(script, [&](const Move& move) {
+      const int before = player.cost;
+      return player.play(move) && player.cost - before > small_table;
+    });
+  }
+
+  void consider(Script script, std::span<const Rule* const> order, bool may_suppose) {
+    Player player(start_);
+    player.play(script, goal_);
+    if (!Drafter{order, may_suppose, effort_}.draft(player, goal_, script, 0)) return;
+    // A draft is of no use untrimmed, so trimming has work of its own.
+    Effort trimming{effort_.budget, effort_.limit};
+    const int cost = trim(Player(start_), script, goal_, trimming);
+    effort_.work += trimming.work;
+    if (cost >= cost_) return;
+    cost_ = cost;
+    best_ = std::move(script);
+  }
+
+  // The best table for the trimmed steps may be another, and may be worth starting sooner.
+  void try_earlier_tables() {
+    const Script steps = best_.value_or(Script());
+    for (std::size_t kept = steps.size(); kept-- > 0 && !effort_.is_spent();) {
+      Script script(steps.begin(), steps.begin() + static_cast<std::ptrdiff_t>(kept));
+      Player player(start_);
+      player.play(script, goal_);
+      const auto table = Drafter{order_, false, effort_}.best_table(player.known, goal_, true, cost_ - player.cost);
+      if (!table) continue;
+      script.push_back({&table_rule, {.tried = table->tried}});
+      consider(std::move(script), order_, false);
+    }
+  }
+
+  const Knowledge& start_;
+  const Goal& goal_;
+  Effort& effort_;
+  std::vector<const Rule*> order_;
+  std::optional<Script> best_;
+  int cost_ = INT32_MAX;
+};
+
+}  // namespace
+
+std::optional<Script> plan_proof(const Knowledge& start, const Goal& goal, Effort& effort) { return Planner(start, goal, effort).run(); }
+
+}  // namespace sendmore::explaining

@@ -1,0 +1,56 @@
+// If a number divides all the terms but one, it says what that one can be. For 2 this is odd and
+// even, and for a prime under a square it divides the root.
+#include "explaining/rules/rules.hpp"
+
+namespace sendmore::explaining {
+namespace {
+
+Wide shared_factor(const Equation& equation, const Term* without) {
+  Wide factor = equation.modulus;
+  for (const Term& term : equation.terms) {
+    if (&term != without && !is_constant(term)) factor = common_divisor(factor, term.coefficient);
+  }
+  return factor;
+}
+
+void divide_root(Inference& inference, const Equation& equation, int root, Wide factor) {
+  std::int64_t primes = 1;
+  for (const std::int64_t prime : prime_factors(common_divisor(factor, constant_of(equation.terms)))) primes *= prime;
+  const std::string claim = primes == 1 ? "" : inference.conclude(root, with_residue(0, primes));
+  if (!claim.empty()) inference.finish(inference.opening() + ". That is a multiple of " + number_text(primes) + ", so " + claim + ".");
+}
+
+void find_parity(Inference& inference, Target& target) {
+  constexpr std::int64_t largest_factor = 100'000;
+  const Clue& clue = *inference.clue;
+  if (clue.kind == Clue::Kind::condition || clue.equation().kind == Equation::Kind::not_negative) return;
+  const Equation equation = inference.known.reduced(clue.equation());
+  if (variables_in(equation.terms).size() < 2) return;
+  if (const Wide all = shared_factor(equation, nullptr); constant_of(equation.terms) % all != 0) {
+    inference.step.contradiction = true;
+    inference.finish(inference.opening() + (all % 2 == 0 && constant_of(equation.terms) % 2 != 0 ? ", but one side is odd and the other even." : ", but only one side can be a multiple of " + number_text(all) + "."));
+    return;
+  }
+  for (const Term& term : equation.terms) {
+    const int variable = term.factors[0];
+    const Wide factor = shared_factor(equation, &term);
+    if (is_constant(term) || factor < 2 || factor > largest_factor || !target.takes(variable)) continue;
+    if (!is_linear(term)) {
+      if (variables_in({term}).size() == 1 && magnitude(term.coefficient) == 1) divide_root(inference, equation, variable, factor);
+    } else if (factor != inference.setup.base() || clue.kind == Clue::Kind::statement) {
+      const Values values = solutions_of(inference.setup, {{term, {constant_of(equation.terms)}}, Equation::Kind::multiple, static_cast<std::int64_t>(factor)}, variable);
+      const std::string claim = inference.conclude(variable, values);
+      const bool by_factor = factor > 2 && clue.kind == Clue::Kind::statement;
+      if (!claim.empty()) inference.finish(inference.opening() + (by_factor ? ". Thinking of multiples of " + number_text(factor) + " shows that " : ", so ") + claim + ".");
+    }
+    if (!inference.tells_anything()) continue;
+    target.variable = variable;
+    return;
+  }
+}
+
+}  // namespace
+
+const Rule parity_rule{"parity", 3, "Think about odd and even, or about what divides all but one of the terms.", Rule::Reach::clue, find_parity};
+
+}  // namespace sendmore::explaining
