@@ -109,7 +109,7 @@ TEST(Architecture, FrontEndsKnowOnlyTheEngineAndThePublicHeaders) {
 
 // A file in the namespace `sendmore` itself defines something that a public header declares.
 TEST(Architecture, ANamespaceHasTheNameOfAFolderOrAFileOnItsPath) {
-  for (auto [file, text] : sources_in("src")) {
+  for (const auto& [file, text] : sources_in("src")) {
     fs::path path = file;
     path.replace_extension();
     for (const std::string& name : words_after(text, "\nnamespace sendmore::", "{")) {

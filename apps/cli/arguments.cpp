@@ -144,7 +144,7 @@ Exit run_arguments(std::vector<std::string> arguments, Output& output) {
   if (&entry == commands[0] && arguments.size() == 1 && !arguments[0].starts_with('-'))
     return command->run(arguments, output);
 
-  AllFlags all(*command);
+  AllFlags all(*command);  // NOLINT(misc-const-correctness): the flags write to it
   Parser parser(all.flags, program_name(entry));
   const std::vector<std::string> operands = parser.parse(std::move(arguments));
   if (all.help || all.version) {

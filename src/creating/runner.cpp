@@ -57,7 +57,7 @@ class Generator::Runner {
       Made made{std::string(text)};
       if (!generator_.complete(made, run_.detail, budget)) return !budget.spent();
       std::string described = run_.describe(made);
-      const std::size_t bytes = sizeof(Mark) + sizeof(described) + described.size();
+      const std::size_t bytes = sizeof(Mark) + sizeof(std::string) + described.size();
       wanted = emit({[this, at, line = std::move(described)] { return take(at, line); }, bytes});
       return wanted;
     };

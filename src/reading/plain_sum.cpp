@@ -71,7 +71,7 @@ class PlainSumReader {
     }
     model::Cell* const cells = &puzzle_.cells[cells_];
     int length = 0;
-    const unsigned case_mask = case_mask_;
+    const unsigned case_mask = static_cast<unsigned char>(case_mask_);
     for (const unsigned char typed : rest_) {
       if (!is_ascii_letter(typed)) break;
       // In ABxCD it may have been meant as a times sign, and the full reader says so.

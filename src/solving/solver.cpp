@@ -11,7 +11,7 @@ namespace {
 
 using Want = kernels::Tally::Want;
 
-constexpr std::size_t most_kept = 1000;
+constexpr std::size_t most_kept_solutions = 1000;
 
 // Keeping the first solutions that turn up saves a second search when they are all there is.
 class Keeper final : public Gatherer {
@@ -22,13 +22,13 @@ class Keeper final : public Gatherer {
   kernels::Tally::Visitor new_visitor() override {
     return [this](AssignmentView digits) {
       const std::lock_guard lock(mutex_);
-      const bool room =
-          kept_.size() < most_kept && fill_spare(
-                                          problem_, digits,
-                                          [this](AssignmentView whole) {
-                                            kept_.emplace_back(whole.begin(), whole.end());
-                                            return kept_.size() < most_kept;
-                                          });
+      const bool room = kept_.size() < most_kept_solutions &&
+                        fill_spare(
+                            problem_, digits,
+                            [this](AssignmentView whole) {
+                              kept_.emplace_back(whole.begin(), whole.end());
+                              return kept_.size() < most_kept_solutions;
+                            });
       return room ? Want::solutions : Want::count;
     };
   }
@@ -75,7 +75,7 @@ Count Solver::run(const Domains& domains, Gatherer* gatherer) {
 }
 
 void Solver::answer_from_each_solution() {
-  answerer_ = std::make_unique<Answerer>(puzzle(), most_kept);
+  answerer_ = std::make_unique<Answerer>(puzzle(), most_kept_solutions);
   count_ = run(problem_.domains, answerer_.get());
   answers_ = answerer_->finish({count_, complete_}, request_.budget);
   complete_ = answers_.complete;

@@ -9,7 +9,10 @@ namespace {
 // the cell, and returns the offset after the closing quote, if there is one.
 std::optional<std::size_t> unquote(std::string_view text, std::string& cell) {
   for (std::size_t at = 1; at < text.size(); ++at) {
-    if (text[at] == '"' && !text.substr(++at).starts_with('"')) return at;
+    if (text[at] == '"') {
+      ++at;
+      if (!text.substr(at).starts_with('"')) return at;
+    }
     cell += text[at];
   }
   return std::nullopt;
