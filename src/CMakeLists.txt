@@ -25,7 +25,9 @@ foreach(source IN LISTS own)
 endforeach()
 
 sendmore_add_part(sendmore_searching
-  "core/[a-z_]+[.]cpp|solving/|explaining/deduce/|creating/sources/|reading/(plain_sum|read)[.]")
+  "core/[a-z_]+[.]cpp|solving/|creating/sources/|reading/(plain_sum|read)[.]")
+
+sendmore_add_part(sendmore_prover "explaining/([a-z]+[.]|cases|plan|rules|setup)")
 
 # Only the tests and the benchmarks check proofs.
 sendmore_add_part(sendmore_checker "explaining/proof/checker")
@@ -44,7 +46,7 @@ set_source_files_properties(core/text/unicode.cpp creating/route.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_library(sendmore STATIC $<TARGET_OBJECTS:sendmore_kernels> $<TARGET_OBJECTS:sendmore_searching>
-  $<TARGET_OBJECTS:sendmore_others> $<TARGET_OBJECTS:sendmore_engine>)
+  $<TARGET_OBJECTS:sendmore_prover> $<TARGET_OBJECTS:sendmore_others> $<TARGET_OBJECTS:sendmore_engine>)
 add_library(sendmore::sendmore ALIAS sendmore)
 target_compile_features(sendmore PUBLIC cxx_std_20)
 target_include_directories(sendmore PUBLIC

@@ -4,11 +4,13 @@
 
 namespace sendmore {
 
-/// These are as in SolveOptions.
+/// The first three are as in SolveOptions.
 struct AttemptOptions {
   std::optional<std::chrono::duration<double>> timeout{};
   const std::atomic<bool>* cancel = nullptr;
   int threads = 1;
+  /// For a hint: the carries written so far, from the ones on, such as "1,?,0".
+  std::string carries{};
 };
 
 struct Judgement {

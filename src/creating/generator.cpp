@@ -84,25 +84,21 @@ std::unique_ptr<Source> Generator::make_source(const std::vector<std::string>& s
 bool Generator::complete(Made& made, Detail detail, const Budget& budget) const {
   // Without shared digits, the sources can tell from the letters that all digits are used.
   const bool count_digits = recipe_.all_digits && recipe_.rules.repeat_digits;
-  if (recipe_.difficulty) detail = Detail::explanation;
+  if (recipe_.difficulty) detail = std::max(detail, Detail::grade);
   if (detail == Detail::text && !phrase_ && !count_digits) return true;
 
   made.puzzle = solving::choose_reading(reading::read_literally(made.text, recipe_.rules));
   if (phrase_ && !phrase_->letter_missing_from(made.puzzle).empty()) return false;
-  // A sample can spare the rare puzzle that is easier than it looks. A whole search cannot.
-  if (seed_ && recipe_.difficulty &&
-      deduce::looks_harder_than(recipe_.difficulty->most, made.puzzle, budget))
-    return false;
   solving::FirstSolutions first = solving::first_solutions(made.puzzle, 1, budget);
   if (first.found.empty()) return false;  // The budget is spent.
   made.solution = std::move(first.found[0]);
   if (count_digits && !uses_every_digit(made)) return false;
   if (phrase_) made.phrase_digits = phrase_->in_digits(made.puzzle, made.solution);
-  if (detail != Detail::explanation) return true;
-  made.explanation = deduce::explain(made.puzzle, budget);
-  const int level = deduce::difficulty_of(made.explanation.proof).level;
-  return !recipe_.difficulty ||
-         (level >= recipe_.difficulty->least && level <= recipe_.difficulty->most);
+  if (detail >= Detail::grade) made.difficulty = explaining::grade(made.puzzle, budget);
+  const int level = made.difficulty.level;
+  if (recipe_.difficulty && (level < recipe_.difficulty->least || level > recipe_.difficulty->most)) return false;
+  if (detail == Detail::explanation) made.explanation = explaining::explain(made.puzzle, budget);
+  return true;
 }
 
 bool Generator::finished(const Position& position) const {

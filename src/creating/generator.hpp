@@ -5,13 +5,13 @@
 #include "creating/route.hpp"
 #include "creating/words/phrase.hpp"
 #include "creating/words/word_list.hpp"
-#include "explaining/deduce/explain.hpp"
+#include "explaining/explain.hpp"
 #include "sendmore/recipe.hpp"
 
 namespace sendmore::creating {
 
 // Each level of detail takes far longer than the one before.
-enum class Detail : std::uint8_t { text, solution, explanation };
+enum class Detail : std::uint8_t { text, solution, grade, explanation };
 
 // A made puzzle meets the recipe, and has at least the detail that was asked for.
 struct Made {
@@ -19,7 +19,8 @@ struct Made {
   model::Puzzle puzzle{};
   Assignment solution{};
   std::string phrase_digits{};
-  deduce::Explanation explanation{};
+  explaining::Difficulty difficulty{};
+  explaining::Explanation explanation{};
 };
 
 // A mark is a point on the route. Every place before `place` is done, and so are that many of its

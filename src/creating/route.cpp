@@ -15,7 +15,7 @@ std::uint64_t share_of(std::uint64_t whole, std::uint64_t part, std::uint64_t pa
 
 }  // namespace
 
-std::string_view ordering() { return "2"; }
+std::string_view ordering() { return "3"; }
 
 Route::Route(const Source& source, std::optional<std::uint64_t> seed, int shard, int shards)
     : units_(source.units()),

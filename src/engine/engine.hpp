@@ -59,6 +59,7 @@ Written write(const Counted& reply, Form form, const Style& style, const Write& 
 
 struct ExplainRequest {
   Common common{};
+  std::string answer{};  // The proof stops once this expression is settled.
 };
 using showing::Explained;
 Options options_of(ExplainRequest& request);
@@ -75,6 +76,7 @@ struct HintRequest {
   Common common{};
   Attempt attempt{};
   int strength = 3;
+  std::string carries{};
 };
 struct Hinted {
   Puzzle puzzle;

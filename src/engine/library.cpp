@@ -28,19 +28,23 @@ Solution public_solution(const model::Puzzle& puzzle, AssignmentView digits) {
   return solution;
 }
 
-std::vector<Step> public_steps(const deduce::Explanation& explanation) {
+std::vector<Step> public_steps(const explaining::Explanation& explanation) {
   const std::vector<model::Symbol>& symbols = explanation.puzzle.symbols;
   std::vector<Step> steps;
   for (const proof::Step& step : explanation.proof.steps) {
-    steps.push_back({std::string(deduce::facts_of(step.rule).name),
-                     step.text,
-                     step.depth,
-                     step.contradiction,
-                     {}});
+    Step& shown = steps.emplace_back();
+    shown.rule = step.rule;
+    shown.text = showing::step_text(step);
+    shown.depth = step.depth;
+    shown.contradiction = step.contradiction;
+    shown.trials = step.trials;
+    for (const int earlier : step.uses) shown.uses.push_back(earlier + 1);
+    shown.table = step.table.rows;
+    if (!shown.table.empty()) shown.table.insert(shown.table.begin(), step.table.head);
     for (std::size_t symbol = 0; symbol < symbols.size(); ++symbol) {
       if (symbols[symbol].blank) continue;
-      std::vector<int>& digits = steps.back().candidates[symbols[symbol].name];
-      for (const int digit : step.candidates[symbol]) digits.push_back(digit);
+      std::vector<int>& digits = shown.candidates[symbols[symbol].name];
+      for (const int digit : step.candidates[symbol].digits()) digits.push_back(digit);
     }
   }
   return steps;
@@ -112,8 +116,8 @@ Result solve(const Puzzle& puzzle, const SolveOptions& options) {
 
 Explanation explain(const Puzzle& puzzle, const ExplainOptions& options) {
   const engine::Explained reply =
-      engine::explain(puzzle, {.common = {.threads = options.threads}}, session_with(options));
-  const deduce::Explanation& found = reply.explanation;
+      engine::explain(puzzle, {{.threads = options.threads}, options.answer}, session_with(options));
+  const explaining::Explanation& found = reply.explanation;
   Explanation explanation;
   explanation.steps = public_steps(found);
   explanation.verdict = static_cast<Explanation::Verdict>(found.proof.verdict);
@@ -122,7 +126,7 @@ Explanation explain(const Puzzle& puzzle, const ExplainOptions& options) {
     explanation.solutions.push_back(spell(found.puzzle, digits));
   if (!reply.answers.to_questions.empty())
     explanation.answers = reply.answers.to_questions[0].values;
-  explanation.level = deduce::difficulty_of(found.proof).level;
+  explanation.level = found.difficulty.level;
   explanation.complete = !found.timed_out;
   explanation.notes = texts_of(found.puzzle.notes);
   explanation.text = engine::written(reply, engine::Form::text);
@@ -142,7 +146,7 @@ Judgement check(const Puzzle& puzzle, std::string_view attempt, const AttemptOpt
 
 Hint hint(const Puzzle& puzzle, std::string_view attempt, const AttemptOptions& options) {
   const marking::Hint found =
-      engine::hint(puzzle, {{.threads = options.threads}, {std::string(attempt)}},
+      engine::hint(puzzle, {.common = {.threads = options.threads}, .attempt = {std::string(attempt)}, .carries = options.carries},
                    session_with(options))
           .hint;
   return {.mistake = found.is_mistake(),

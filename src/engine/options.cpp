@@ -85,12 +85,13 @@ Options options_of(CountRequest& request) {
   return with_common(request.common, {{"puzzles", &request.puzzles}});
 }
 
-Options options_of(ExplainRequest& request) { return with_common(request.common, {}); }
+Options options_of(ExplainRequest& request) { return with_common(request.common, {{"answer", &request.answer, "E", "Prove only the value of an expression"}}); }
 
 Options options_of(HintRequest& request) {
   const Options own{
       {"strength", &request.strength, "N",
        "1: where to look; 2: and which rule; 3: and the step (default)", one_of<strengths>},
+      {"carries", &request.carries, "LIST", "The carries written so far, from the ones on: 1,?,0"},
   };
   return with_common(request.common, with_attempt(request.attempt, own));
 }

@@ -23,7 +23,8 @@ Knowledge starting_knowledge(const Setup& setup, const Start& start, proof::Proo
   for (const auto& [symbol, digit] : start.digits) proof.entries.push_back({symbol, Values::of(digit)});
   for (const auto& [column, value] : start.carries) {
     const bool exists = column < size_of(setup.clues) && setup.clues[column].given.place == column && setup.clues[column].carry_out != none;
-    if (exists) proof.entries.push_back({setup.clues[column].carry_out, Values::of(value)});
+    // In a sum that both adds and subtracts, a written 1 may be a carry or a borrow.
+    if (exists && setup.variables[setup.clues[column].carry_out].start.low == 0) proof.entries.push_back({setup.clues[column].carry_out, Values::of(value)});
   }
   Knowledge known(setup);
   known.step = none - 1;
@@ -58,11 +59,11 @@ void say_search(Player& player) {
     size *= setup.puzzle.distinct(symbol) ? std::max(1.0, std::min(count, free)) : count;
     letters += setup.puzzle.distinct(symbol) ? 1 : 0;
   }
-  constexpr double exact_up_to = 1e15;
+  
   Inference inference(player.known, none);
-  inference.step.trials = static_cast<std::uint64_t>(std::min(size, exact_up_to));
+  inference.step.trials = static_cast<std::uint64_t>(std::min(size, proof::most_trials));
   inference.step.where = "the whole puzzle";
-  inference.finish("The rest takes a search, among " + (size < exact_up_to ? "at most " + number_text(inference.step.trials) : "more than a thousand million million") + " ways to fill in the open digits.");
+  inference.finish("The rest takes a search, among " + (size < proof::most_trials ? "at most " + number_text(inference.step.trials) : "more than a thousand million million") + " ways to fill in the open digits.");
   player.take(inference, search_rule);
 }
 

@@ -3,106 +3,110 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <map>
-
-#include "core/model/own_parts.hpp"
 #include "core/model/spelling.hpp"
+#include "core/text/unicode.hpp"
+#include "explaining/setup/names.hpp"
 #include "showing/answers.hpp"
 #include "showing/explanation.hpp"
 #include "showing/phrases.hpp"
+#include "showing/picture.hpp"
 
 namespace sendmore::showing {
 namespace {
 
 using proof::Verdict;
 
-// "c1, c2 can be 0 or 1; c3 can be 0 to 2", for the carries that the steps speak of.
-std::string carry_ranges(const deduce::Explanation& explanation) {
-  std::vector<bool> used(explanation.proof.variables.size());
+Domains digits_after(const model::Puzzle& puzzle, const proof::Step& step) {
+  Domains digits;
+  for (int symbol = 0; symbol < size_of(puzzle.symbols); ++symbol) digits.push_back(step.candidates[symbol].digits());
+  return digits;
+}
+
+// "F = 1 and O = 4". Blanks have long names, so the puzzle is written out with their digits.
+std::string digits_found(const explaining::Explanation& explanation) {
+  const model::Puzzle& puzzle = explanation.puzzle;
+  if (explanation.proof.steps.empty()) return {};
+  Domains digits = digits_after(puzzle, explanation.proof.steps.back());
   for (const proof::Step& step : explanation.proof.steps) {
-    for (const proof::Values& values : step.premises) used[values.variable] = true;
+    if (step.role == proof::Step::Role::symmetry) digits[step.swapped[0]] = digits[step.swapped[1]] = {};
   }
-  std::map<std::pair<int, int>, std::vector<std::string>> by_range;
-  for (std::size_t i = explanation.puzzle.symbols.size(); i < used.size(); ++i) {
-    const proof::Variable& carry = explanation.proof.variables[i];
-    if (used[i]) by_range[{carry.low, carry.low + carry.start.highest()}].push_back(carry.name);
+  std::vector<std::string> found;
+  for (int symbol = 0; symbol < size_of(digits); ++symbol) {
+    if (!digits[symbol].single()) continue;
+    if (puzzle.symbols[symbol].blank) return "the form " + spell_briefly(with_digits_shown(puzzle, digits));
+    found.push_back(fmt::format("{} = {}", puzzle.symbols[symbol].name, digits[symbol].lowest()));
   }
-  std::vector<std::string> parts;
-  for (const auto& [range, names] : by_range) {
-    const std::string values = fmt::format(
-        "{} {} {}", range.first, range.second == range.first + 1 ? "or" : "to", range.second);
-    parts.push_back(by_range.size() == 1
-                        ? "each is " + values
-                        : fmt::format("{} can be {}", fmt::join(names, ", "), values));
-  }
-  return fmt::format("{}", fmt::join(parts, "; "));
+  return explaining::listed(found);
 }
 
 }  // namespace
 
-std::vector<std::string> describe_names(const deduce::Explanation& explanation) {
-  std::vector<std::string> sentences;
-  if (explanation.proof.steps.empty()) return sentences;
-  if (explanation.puzzle.has_blanks()) sentences.emplace_back("Each blank has been given a name.");
-  if (const std::string ranges = carry_ranges(explanation); !ranges.empty()) {
-    sentences.push_back(std::string("Columns are counted from the right. ") +
-                        (explanation.proof.chains.size() == 1
-                             ? "c1 is the carry out of column 1, and so on; "
-                             : "c1, c2 and so on are carries; ") +
-                        ranges + ".");
-    if (std::ranges::count(own_nodes(explanation.puzzle), model::Op::subtract, &model::Node::op) >
-        0) {
-      sentences.emplace_back("A subtraction is worked as the addition that checks it.");
-    }
+std::vector<std::string> table_lines(const proof::Table& table) {
+  std::vector<std::vector<std::string>> rows = table.rows;
+  if (!rows.empty()) rows.insert(rows.begin(), table.head);
+  std::vector<std::string> lines(rows.size());
+  for (std::size_t column = 0; column + 1 < table.head.size(); ++column) {
+    int width = 0;
+    for (const auto& row : rows) width = std::max(width, text::display_width(row[column]));
+    for (std::size_t i = 0; i < rows.size(); ++i) lines[i].append(width - text::display_width(rows[i][column]), ' ') += rows[i][column] + " | ";
   }
-  if (explanation.puzzle.letter_count() > 1 && !explanation.puzzle.rules.repeat_digits) {
-    sentences.emplace_back("Once a letter is found, its digit is ruled out for the others.");
+  for (std::size_t i = 0; i < rows.size(); ++i) lines[i] = trimmed(lines[i] + rows[i].back());
+  return lines;
+}
+
+std::string step_text(const proof::Step& step) {
+  if (step.table.rows.empty()) return step.text;
+  return fmt::format("{}\n{}\n{}", step.text, fmt::join(table_lines(step.table), "\n"), step.after_table);
+}
+
+// A picture is worth its room once another third of the digits is known, or before a table.
+std::map<int, model::Puzzle> milestones(const explaining::Explanation& explanation) {
+  constexpr int least_steps_between = 3;
+  constexpr std::size_t most_pictures = 3;
+  const model::Puzzle& puzzle = explanation.puzzle;
+  const std::vector<proof::Step>& steps = explanation.proof.steps;
+  std::map<int, model::Puzzle> pictures;
+  int last = -1;
+  std::ptrdiff_t shown = std::ranges::count_if(puzzle.domains, &DigitSet::single);
+  for (int index = 0; index + 1 < size_of(steps) && pictures.size() < most_pictures; ++index) {
+    if (steps[index].depth > 0 || index - last < least_steps_between) continue;
+    const Domains digits = digits_after(puzzle, steps[index]);
+    const std::ptrdiff_t known = std::ranges::count_if(digits, &DigitSet::single);
+    const bool before_cases = steps[index + 1].depth > 0 || !steps[index + 1].table.rows.empty();
+    const bool has_news = before_cases ? known > shown : 3 * (known - shown) >= size_of(digits) && index + 2 < size_of(steps);
+    if (!has_news || !draw(puzzle)) continue;
+    pictures.emplace(index, with_digits_shown(puzzle, digits));
+    last = index;
+    shown = known;
   }
-  if (explanation.puzzle.rules.base != 10)
-    sentences.emplace_back(
-        "Single digits and columns are worked in decimal, whole words in the base.");
-  return sentences;
+  return pictures;
 }
 
 std::string describe_conclusion(const Explained& explained) {
   const model::Puzzle& puzzle = explained.explanation.puzzle;
-  const proof::Proof& proof = explained.explanation.proof;
-  if (proof.verdict == Verdict::impossible) return "So there is no solution.";
-  if (proof.verdict == Verdict::unique)
-    return "Every digit was forced, so the only solution is " +
-           spell_briefly(puzzle, explained.solutions[0]) + ".";
-  std::vector<std::string> forced;
-  for (int symbol = 0; symbol < size_of(puzzle.symbols) && !proof.steps.empty(); ++symbol) {
-    const DigitSet digits = proof.steps.back().candidates[symbol];
-    if (digits.single())
-      forced.push_back(fmt::format("{} = {}", puzzle.symbols[symbol].name, digits.lowest()));
+  const Verdict verdict = explained.explanation.proof.verdict;
+  if (verdict == Verdict::impossible) return "So there is no solution.";
+  if (verdict == Verdict::unique) return "Every digit was forced, so the only solution is " + spell_briefly(with_digits_shown(puzzle, explained.solutions[0])) + ".";
+  const std::string found = digits_found(explained.explanation);
+  if (verdict == Verdict::answered) return "That is all that the question needs.";
+  const std::string count = describe_count(explained.count, explained.counted) + (explained.solutions.empty() ? "." : ":");
+  if (verdict == Verdict::several) {
+    const std::string& remainder = explained.explanation.remainder;
+    return (found.empty() ? "No digit is forced. " : "So every solution has " + found + ". ") + (remainder.empty() ? "" : remainder + " ") + "There are " + count;
   }
-  const std::string count = describe_count(explained.count, explained.counted) +
-                            (explained.solutions.empty() ? "." : ":");
-  if (proof.verdict == Verdict::several) {
-    return (forced.empty() ? "No digit is forced"
-                           : fmt::format("So every solution has {}, and no other digit is forced",
-                                         fmt::join(forced, ", "))) +
-           ". There are " + count;
-  }
-  return std::string(explained.explanation.timed_out
-                         ? "Time ran out before a proof was found."
-                         : "No proof was found that is short enough for a person to follow.") +
-         (forced.empty() ? ""
-                         : fmt::format(" The steps show only that {}.", fmt::join(forced, ", "))) +
-         " A computer search gives " + count;
+  return std::string(explained.explanation.timed_out ? "Time ran out before a proof was found." : "No proof was found that is short enough for a person to follow.") +
+         (found.empty() ? "" : " The steps show only that a solution has " + found + ".") + " A computer search gives " + count;
 }
 
-std::string describe_difficulty(const proof::Proof& proof) {
-  const deduce::Difficulty difficulty = deduce::difficulty_of(proof);
+std::string describe_difficulty(explaining::Difficulty difficulty) {
   return fmt::format("Difficulty {} of 5 (score {}).", difficulty.level, difficulty.score);
 }
 
 std::vector<std::string> solution_lines(const Explained& explained) {
+  const Verdict verdict = explained.explanation.proof.verdict;
   std::vector<std::string> lines;
-  if (explained.explanation.proof.verdict == Verdict::unique) return lines;
-  for (const Assignment& digits : explained.solutions)
-    lines.push_back(spell_briefly(explained.explanation.puzzle, digits));
+  if (verdict == Verdict::unique || verdict == Verdict::answered) return lines;
+  for (const Assignment& digits : explained.solutions) lines.push_back(spell_briefly(with_digits_shown(explained.explanation.puzzle, digits)));
   if (!lines.empty() && explained.count != lines.size()) lines.emplace_back("…");
   return lines;
 }
@@ -121,8 +125,7 @@ std::vector<std::string> closing_lines(const Explained& explained) {
 std::string describe_standing(const marking::Hint& hint) {
   if (hint.judgement.outcome != marking::Outcome::unfinished) return hint.judgement.reason;
   if (!hint.explanation.proof.steps.empty()) return {};
-  if (hint.explanation.proof.verdict == Verdict::several)
-    return "No further digit is forced: there are several ways to finish.";
+  
   return "No short way to another digit was found.";
 }
 

@@ -7,6 +7,7 @@ namespace {
 
 constexpr auto explain_help = R"(Examples:
   sendmore explain "SEND + MORE = MONEY"
+  sendmore explain --answer M "SEND + MORE = MONEY"
   sendmore explain --markdown -f long-division.txt
   sendmore explain --batch -f puzzles.txt
 

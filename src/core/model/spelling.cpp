@@ -195,6 +195,21 @@ std::string spell(const Puzzle& puzzle, AssignmentView digits) {
   return joined(statements(puzzle, digits, true));
 }
 
+Puzzle with_digits_shown(Puzzle puzzle, const Domains& digits) {
+  for (int symbol = 0; symbol < size_of(puzzle.symbols); ++symbol) {
+    if (!digits[symbol].single()) continue;
+    const std::string digit = std::to_string(digits[symbol].lowest());
+    puzzle.symbols[symbol] = {digit.size() == 1 ? digit : "(" + digit + ")"};
+  }
+  return puzzle;
+}
+
+Puzzle with_digits_shown(const Puzzle& puzzle, AssignmentView digits) {
+  Domains settled;
+  for (const Digit digit : digits) settled.push_back(DigitSet::of(digit));
+  return with_digits_shown(puzzle, settled);
+}
+
 std::string spell_briefly(const Puzzle& puzzle, AssignmentView digits) {
   return joined(statements(puzzle, digits, false));
 }

@@ -27,6 +27,11 @@ std::vector<std::vector<Piece>> statements_in_pieces(const Puzzle& puzzle);
 
 std::string spell(const Puzzle& puzzle, AssignmentView digits = {});
 
+// This copy shows each digit that is settled in place of its symbol. A digit past 9 is a decimal
+// number in brackets, as in a proof, where a letter would be taken for one of the puzzle's.
+Puzzle with_digits_shown(Puzzle puzzle, const Domains& digits);
+Puzzle with_digits_shown(const Puzzle& puzzle, AssignmentView digits);
+
 // This leaves out the working of a long form, which its result determines.
 std::string spell_briefly(const Puzzle& puzzle, AssignmentView digits = {});
 

@@ -38,12 +38,12 @@ void search_for_answers(const model::Puzzle& puzzle, const Budget& budget, int t
 }
 
 std::string explained_json(const Explained& reply, const Style& style) {
-  const deduce::Explanation& explanation = reply.explanation;
+  const explaining::Explanation& explanation = reply.explanation;
   const model::Puzzle& puzzle = explanation.puzzle;
   Json object;
   object["puzzle"] = spell(puzzle);
   object["notes"] = texts_of(puzzle.notes, style.wording);
-  object["introduction"] = showing::describe_names(explanation);
+  object["introduction"] = explanation.introduction;
   object["steps"] = showing::steps_json(explanation);
   object["verdict"] = showing::verdict_json(explanation.proof);
   object["conclusion"] = showing::describe_conclusion(reply);
@@ -51,7 +51,7 @@ std::string explained_json(const Explained& reply, const Style& style) {
   for (const Assignment& digits : reply.solutions)
     object["solutions"].emplace_back()["text"] = spell(puzzle, digits);
   object["complete"] = !explanation.timed_out;
-  object["difficulty"] = showing::difficulty_json(explanation.proof);
+  object["difficulty"] = showing::difficulty_json(explanation.difficulty);
   showing::add_answers(object, puzzle, reply.answers);
   return object.dump() + "\n";
 }
@@ -59,6 +59,7 @@ std::string explained_json(const Explained& reply, const Style& style) {
 std::string explained_page(const Explained& reply, const Style& style) {
   Json view;
   view["board"] = board_json(reply.explanation.puzzle, style);
+  view["names"] = showing::names_json(reply.explanation);
   view["start"] = showing::start_json(reply.explanation);
   view["lines"] = showing::solution_lines(reply);
   view["sentences"] = showing::closing_lines(reply);
@@ -80,10 +81,11 @@ std::string explained_in(const Explained& reply, Form form, const Style& style) 
 
 // The proof comes first, and only then is the solver asked for any solutions that it leaves open.
 Explained explain(const Puzzle& puzzle, const ExplainRequest& request, const Session& session) {
-  const model::Puzzle& model = model_of(puzzle);
+  const Puzzle asked = asking(puzzle, {request.answer});
+  const model::Puzzle& model = model_of(asked);
   const Budget& budget = session.budget;
   const int threads = request.common.threads;
-  Explained explained{deduce::explain(model, budget)};
+  Explained explained{explaining::explain(model, budget)};
   const proof::Verdict verdict = explained.explanation.proof.verdict;
   if (verdict == proof::Verdict::unique) {
     explained.count = 1;

@@ -21,9 +21,9 @@ std::string generated_json(const creating::Made& made, const GenerateRequest& re
     object["phrase"]["digits"] = made.phrase_digits;
   }
   if (request.grade || request.proof || recipe.difficulty)
-    object["difficulty"] = showing::difficulty_json(made.explanation.proof);
+    object["difficulty"] = showing::difficulty_json(made.difficulty);
   if (request.proof) {
-    object["introduction"] = showing::describe_names(made.explanation);
+    object["introduction"] = made.explanation.introduction;
     object["steps"] = showing::steps_json(made.explanation);
     object["verdict"] = showing::verdict_json(made.explanation.proof);
   }
@@ -78,7 +78,8 @@ Generation::Generation(const GenerateRequest& request)
 Status Generation::run(const Stream& stream, const Session& session, Position& position) const {
   using creating::Detail;
   const Form form = stream.form;
-  const Detail in_json = request_.grade || request_.proof ? Detail::explanation : Detail::solution;
+  const Detail without_proof = request_.grade ? Detail::grade : Detail::solution;
+  const Detail in_json = request_.proof ? Detail::explanation : without_proof;
   auto reported_at = Budget::Clock::now();
   const auto report = [&] {
     constexpr std::chrono::milliseconds interval{50};

@@ -21,7 +21,7 @@ std::string hinted_json(const Hinted& reply, const Style& style) {
     object["where"] = found.where;
     if (reply.strength > 1) object["rule"] = found.idea;
     if (reply.strength > 2) {
-      object["introduction"] = showing::describe_names(found.explanation);
+      object["introduction"] = found.explanation.introduction;
       object["steps"] = showing::steps_json(found.explanation);
     }
   }
@@ -33,9 +33,8 @@ std::string hinted_page(const Hinted& reply) {
   const int culprit = reply.hint.judgement.culprit;
   Json view;
   view["culprit"] = culprit == model::none ? Json() : Json(reply.attempt[culprit].symbol);
-  view["names"] = Json::array();
-  for (const model::Symbol& symbol : reply.hint.explanation.puzzle.symbols)
-    view["names"].push_back(symbol.name);
+  view["keyStep"] = reply.hint.key_step;
+  view["names"] = showing::names_json(reply.hint.explanation);
   return view.dump();
 }
 
@@ -44,7 +43,7 @@ std::string hinted_page(const Hinted& reply) {
 Hinted hint(const Puzzle& puzzle, const HintRequest& request, const Session& session) {
   const std::vector<reading::Entry> attempt = entries_of(puzzle, request.attempt);
   return {puzzle, attempt,
-          marking::hint(model_of(puzzle), attempt, session.budget, request.common.threads),
+          marking::hint(model_of(puzzle), attempt, reading::read_carries(request.carries), session.budget, request.common.threads),
           request.strength};
 }
 
@@ -57,7 +56,7 @@ Written write(const Hinted& reply, Form form, const Style& style, const Write& o
   if (form == Form::json || form == Form::page) {
     out(form == Form::json ? hinted_json(reply, style) : hinted_page(reply));
   } else {
-    out(showing::hint_text(model_of(reply.puzzle), found, reply.strength, style));
+    out(showing::hint_text(found, reply.strength, style));
     written.notes = texts_of(model_of(reply.puzzle).notes, style.wording);
   }
   return written;

@@ -89,7 +89,7 @@ class TableWriter {
     const int variable = tree_.actions()[node.action].variable;
     const std::string place = node.fault >= Fault::fails ? place_of(node.about) : "";
     switch (node.fault) {
-      case Fault::nothing: return "fits";
+      case Fault::nothing: return std::string(proof::Table::fits);
       case Fault::taken: return number_text(node.about) + " is taken";
       case Fault::ruled_out: return node.about == variable ? "ruled out" : inference_.name(node.about) + " is ruled out";
       case Fault::no_value: return inference_.setup.is_symbol(variable) ? "no digit fits" : "no number fits";

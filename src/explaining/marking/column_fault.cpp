@@ -3,7 +3,7 @@
 #include <array>
 
 #include "core/model/spelling.hpp"
-#include "explaining/marking/names.hpp"
+#include "explaining/setup/names.hpp"
 #include "solving/lower/sum.hpp"
 
 namespace sendmore::marking {
@@ -13,15 +13,16 @@ using model::Cell;
 using model::Op;
 using model::Puzzle;
 
-// A sum as it is worked on paper: digits that are added or taken away, over a total.
+// This is a sum as it is worked on paper: digits that are added, multiplied or taken away, over a
+// total.
 struct Sum {
   std::vector<lower::SumColumn> columns;
   int total = 0;  // A word.
 };
 
-std::optional<Sum> as_written_sum(const Puzzle& puzzle, const model::Relation& relation) {
-  std::optional<lower::Sum> terms = lower::as_sum(puzzle, relation);
-  if (!terms || terms->size() < 3) return std::nullopt;
+std::optional<Sum> as_written_sum(const Puzzle& puzzle, const model::Relation& relation, const Filling& filling) {
+  std::optional<lower::Sum> terms = sum_with(puzzle, relation, filling);
+  if (!terms || terms->size() < 2 || (terms->size() == 2 && puzzle.nodes[relation.left].op == puzzle.nodes[relation.right].op)) return std::nullopt;
   const bool on_right = puzzle.nodes[relation.right].op == Op::word;
   if (!on_right && puzzle.nodes[relation.left].op != Op::word) return std::nullopt;
   std::ranges::reverse(*terms);  // Into the order of reading.
@@ -32,7 +33,7 @@ std::optional<Sum> as_written_sum(const Puzzle& puzzle, const model::Relation& r
           puzzle.nodes[on_right ? relation.right : relation.left].word};
   for (const lower::SumColumn& column : sum.columns) {
     if (std::ranges::any_of(column,
-                            [](lower::PlacedCell cell) { return std::abs(cell.factor) != 1; }))
+                            [&](lower::PlacedCell cell) { return cell.factor < -1 || cell.factor >= puzzle.rules.base; }))
       return std::nullopt;
   }
   sum.columns.resize(std::max(size_of(sum.columns), puzzle.words[sum.total].length));
@@ -46,10 +47,8 @@ std::optional<Cell> cell_at(const Puzzle& puzzle, int word, int place) {
 }
 
 std::string column_name(const Puzzle& puzzle, int place) {
-  constexpr std::array names{"units", "tens", "hundreds", "thousands"};
-  if (place == 0 || (puzzle.rules.base == 10 && place < size_of(names)))
-    return std::string("The ") + names[place] + " column";
-  return "Column " + std::to_string(place + 1) + " from the right";
+  const std::string name = explaining::place_name(puzzle.rules.base, place);
+  return name.starts_with("column") ? explaining::capitalised(name) + " from the right" : "The " + name + " column";
 }
 
 struct Column {
@@ -72,10 +71,11 @@ std::optional<Column> add_up(const Puzzle& puzzle, const lower::SumColumn& cells
     const Cell cell = puzzle.cells[index];
     if (!filling.knows(cell)) return std::nullopt;
     const int digit = cell.digit_in(filling.digits);
-    column.add(digit, factor < 0, digit_name(digit));
+    const auto times = static_cast<int>(std::abs(factor));
+    column.add(digit * times, factor < 0, std::to_string(digit) + (times == 1 ? "" : " × " + std::to_string(times)));
   }
-  if (carry > 0) column.add(carry, false, spell_number(puzzle, carry) + " carried");
-  if (carry < 0) column.add(-carry, true, spell_number(puzzle, -carry) + " lent");
+  if (carry > 0) column.add(carry, false, std::to_string(carry) + " carried");
+  if (carry < 0) column.add(-carry, true, std::to_string(-carry) + " lent");
   return column;
 }
 
@@ -85,26 +85,40 @@ std::string worked_out(const Puzzle& puzzle, Column column) {
   if (column.working.empty()) return "there is nothing in it and no carry";
   if (column.value < 0) {
     const int borrowed = -static_cast<int>(floor_div(column.value, base)) * base;
-    column.add(borrowed, false, spell_number(puzzle, borrowed) + " borrowed");
+    column.add(borrowed, false, std::to_string(borrowed) + " borrowed");
   }
-  return column.working + " = " + spell_number(puzzle, column.value) +
-         (column.value < base ? "" : ", which ends in " + digit_name(column.value % base));
+  return column.working + " = " + std::to_string(column.value) +
+         (column.value < base ? "" : ", which ends in " + std::to_string(column.value % base) + (base == 10 ? "" : " in base " + std::to_string(base)));
 }
 
 }  // namespace
 
+std::optional<lower::Sum> sum_with(const Puzzle& puzzle, const model::Relation& relation, const Filling& filling) {
+  if (std::optional<lower::Sum> sum = lower::as_sum(puzzle, relation)) return sum;
+  std::optional<Puzzle> written;
+  for (int index = relation.first; index <= relation.last(); ++index) {
+    const model::Node& node = puzzle.nodes[index];
+    if (node.op != Op::word || puzzle.words[node.word].length != 1) continue;
+    const int cell = puzzle.words[node.word].first;
+    if (!puzzle.cells[cell].is_symbol() || !filling.knows(puzzle.cells[cell])) continue;
+    if (!written) written = puzzle;
+    written->cells[cell] = Cell::of_digit(puzzle.cells[cell].digit_in(filling.digits));
+  }
+  return written ? lower::as_sum(*written, relation) : std::nullopt;
+}
+
 std::string column_fault(const Puzzle& puzzle, const model::Relation& relation,
                          const Filling& filling) {
-  const auto sum = as_written_sum(puzzle, relation);
+  const auto sum = as_written_sum(puzzle, relation, filling);
   if (!sum) return {};
   const int width = size_of(sum->columns);
   const auto fault = [&](int place, const std::string& what) {
-    const bool alone = puzzle.relations.size() == 1;
+    const bool alone = puzzle.relations.size() == 1 || relation.row != model::none;
     return column_name(puzzle, place) +
            (alone ? "" : " of " + model::spell_relation(puzzle, relation)) +
            " does not add up: " + what + ".";
   };
-  const std::string total = model::spell_word(puzzle, sum->total);
+  const std::string total = explaining::run_name(puzzle, puzzle.words[sum->total]);
 
   for (int place = 0, carry = 0; place < width; ++place) {
     const auto column = add_up(puzzle, sum->columns[place], filling, carry);
@@ -117,7 +131,7 @@ std::string column_fault(const Puzzle& puzzle, const model::Relation& relation,
       return fault(place, worked_out(puzzle, *column) + ", but " + objection);
     };
     if (floor_mod(column->value, puzzle.rules.base) != written)
-      return but(total + " has " + (cell ? digit_name(written) : "no digit") + " there");
+      return but(total + " has " + (cell ? std::to_string(written) : "no digit") + " there");
     carry = static_cast<int>(floor_div(column->value, puzzle.rules.base));
     if (place + 1 == width && carry > 0) return but(total + " has no place for the carry");
     if (place + 1 == width && carry < 0) return but("there is nothing left to borrow from");

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "explaining/marking/faults.hpp"
+#include "solving/lower/sum.hpp"
 
 namespace sendmore::marking {
 
-// Works a sum or subtraction from the right, as far as its columns are filled, and describes the
-// first that does not come out. Empty if there is none, or if the relation is of another kind.
-std::string column_fault(const model::Puzzle& puzzle, const model::Relation& relation,
-                         const Filling& filling);
+// A row of long multiplication becomes a sum, too, once its multiplying digit is filled in.
+std::optional<lower::Sum> sum_with(const model::Puzzle& puzzle, const model::Relation& relation, const Filling& filling);
+
+// This works a sum from the right, as far as it is filled in, and words the first false column.
+std::string column_fault(const model::Puzzle& puzzle, const model::Relation& relation, const Filling& filling);
 
 }  // namespace sendmore::marking

@@ -4,12 +4,13 @@
 #include "core/model/own_parts.hpp"
 #include "core/model/spelling.hpp"
 #include "explaining/marking/column_fault.hpp"
-#include "explaining/marking/names.hpp"
+#include "explaining/setup/names.hpp"
 #include "sendmore/error.hpp"
 
 namespace sendmore::marking {
 namespace {
 
+using explaining::symbol_name;
 using model::none;
 using model::Puzzle;
 using model::Relation;
@@ -30,7 +31,7 @@ std::string digit_fault(const Puzzle& puzzle, Entry entry) {
   if (puzzle.domains[entry.symbol].has(entry.digit)) return {};
   const std::string rule = puzzle.allowed_digits().has(entry.digit)
                                ? zero_fault(puzzle, entry.symbol)
-                               : "The digit " + digit_name(entry.digit) + " is not allowed";
+                               : "The digit " + std::to_string(entry.digit) + " is not allowed";
   return rule + ": " + entry_name(puzzle, entry) + ".";
 }
 
@@ -39,13 +40,13 @@ std::string clash(const Puzzle& puzzle, Entry earlier, Entry entry) {
   const auto name = [&](Entry which) { return symbol_name(puzzle, which.symbol); };
   if (earlier.symbol == entry.symbol) {
     if (earlier.digit == entry.digit) return {};
-    return "Two digits are given for " + name(entry) + ": " + digit_name(earlier.digit) + " and " +
-           digit_name(entry.digit) + ".";
+    return "Two digits are given for " + name(entry) + ": " + std::to_string(earlier.digit) + " and " +
+           std::to_string(entry.digit) + ".";
   }
   if (earlier.digit != entry.digit || !puzzle.must_differ(earlier.symbol, entry.symbol)) return {};
   const bool mixed = puzzle.symbols[earlier.symbol].blank != puzzle.symbols[entry.symbol].blank;
   return (mixed ? "A blank may not equal a letter, but " : "Two letters share a digit: ") +
-         name(earlier) + " and " + name(entry) + " are both " + digit_name(entry.digit) + ".";
+         name(earlier) + " and " + name(entry) + " are both " + std::to_string(entry.digit) + ".";
 }
 
 std::optional<Judgement> entry_fault(const Puzzle& puzzle, std::span<const Entry> attempt) {
@@ -69,7 +70,7 @@ std::string value_name(const Puzzle& puzzle, model::Expression side, AssignmentV
 
 std::string false_statement(const Puzzle& puzzle, const Relation& relation, AssignmentView digits) {
   std::string text = model::spell_relation(puzzle, relation) + " becomes " +
-                     model::spell_relation(puzzle, relation, digits) + ", which is false";
+                     model::spell_relation(with_digits_shown(puzzle, digits), relation) + ", which is false";
   const auto is_word = [&](int node) {
     return node == none || puzzle.nodes[node].op == model::Op::word;
   };
@@ -89,7 +90,7 @@ std::optional<Judgement> relation_fault(const Puzzle& puzzle, const Relation& re
   if (reason.empty() && filled) reason = false_statement(puzzle, relation, filling.digits);
   if (reason.empty()) return std::nullopt;
   if (relation.row != none)
-    reason = "There is a mistake in " + row_name(puzzle.layout, relation.row) + ". " + reason;
+    reason = "There is a mistake in " + explaining::row_name(puzzle.layout, relation.row) + ". " + reason;
   int culprit = none;
   if (filled && symbols.size() == 1) {
     culprit =
@@ -99,6 +100,12 @@ std::optional<Judgement> relation_fault(const Puzzle& puzzle, const Relation& re
 }
 
 }  // namespace
+
+std::string entry_name(const Puzzle& puzzle, Entry entry) {
+  const std::string name = symbol_name(puzzle, entry.symbol);
+  const std::string digit = std::to_string(entry.digit);
+  return puzzle.symbols[entry.symbol].blank ? digit + " as " + name : name + " = " + digit;
+}
 
 Filling fill_in(const Puzzle& puzzle, std::span<const Entry> attempt) {
   Filling filling{Assignment(puzzle.symbols.size()), std::vector<bool>(puzzle.symbols.size())};

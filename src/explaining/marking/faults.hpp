@@ -17,6 +17,9 @@ struct Filling {
   }
 };
 
+// "S = 9", "9 as the last digit of the divisor"
+std::string entry_name(const model::Puzzle& puzzle, reading::Entry entry);
+
 Filling fill_in(const model::Puzzle& puzzle, std::span<const reading::Entry> attempt);
 
 // The first entry that breaks a rule about digits, or else the first arithmetic that is false.

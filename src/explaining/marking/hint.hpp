@@ -1,6 +1,6 @@
 #pragma once
 
-#include "explaining/deduce/explain.hpp"
+#include "explaining/explain.hpp"
 #include "explaining/marking/judge.hpp"
 
 namespace sendmore::marking {
@@ -8,8 +8,9 @@ namespace sendmore::marking {
 struct Hint {
   Judgement judgement;  // Of the attempt so far.
   // The way to the next digit; or, for a mistake that breaks no rule outright, why it cannot work.
-  // There may be no steps: nothing more may be forced, or no short way be found.
-  deduce::Explanation explanation{};
+  // There are no steps if the attempt is complete, or if no short way was found.
+  explaining::Explanation explanation{};
+  int key_step = 0;  // The next two hints are about this step.
   std::string where{};  // The weakest hint,
   std::string idea{};   // and the next.
 
@@ -22,7 +23,8 @@ struct Hint {
   }
 };
 
-Hint hint(const model::Puzzle& puzzle, std::span<const reading::Entry> attempt,
+// The carries are pairs of a column, from 0, and what has been written as the carry out of it.
+Hint hint(const model::Puzzle& puzzle, std::span<const reading::Entry> attempt, const std::vector<std::pair<int, int>>& carries,
           const Budget& budget, int threads = 1);
 
 }  // namespace sendmore::marking

@@ -2,7 +2,7 @@
 
 #include "core/evaluator/evaluator.hpp"
 #include "explaining/marking/faults.hpp"
-#include "explaining/marking/names.hpp"
+#include "explaining/setup/names.hpp"
 #include "solving/first_solutions.hpp"
 
 namespace sendmore::marking {

@@ -1,7 +1,7 @@
 #include "explaining/marking/marks.hpp"
 
 #include "core/evaluator/evaluator.hpp"
-#include "solving/lower/sum.hpp"
+#include "explaining/marking/column_fault.hpp"
 
 namespace sendmore::marking {
 namespace {
@@ -71,6 +71,17 @@ std::vector<CarryRange> mark_columns(const model::Puzzle& puzzle, const lower::S
   return carries;
 }
 
+// These are the places in `Puzzle::cells` of a relation's words.
+std::vector<int> cells_of(const model::Puzzle& puzzle, const model::Relation& relation) {
+  std::vector<int> cells;
+  for (int node = relation.first; node <= relation.last(); ++node) {
+    if (puzzle.nodes[node].op != model::Op::word) continue;
+    const auto [first, length] = puzzle.words[puzzle.nodes[node].word];
+    for (int cell = first; cell < first + length; ++cell) cells.push_back(cell);
+  }
+  return cells;
+}
+
 void mark_whole(const model::Puzzle& puzzle, const model::Relation& relation,
                 const Filling& filling, Marks& marks) {
   std::vector<int> cells = cells_of(puzzle, relation);
@@ -90,21 +101,11 @@ void mark_whole(const model::Puzzle& puzzle, const model::Relation& relation,
 
 }  // namespace
 
-std::vector<int> cells_of(const model::Puzzle& puzzle, const model::Relation& relation) {
-  std::vector<int> cells;
-  for (int node = relation.first; node <= relation.last(); ++node) {
-    if (puzzle.nodes[node].op != model::Op::word) continue;
-    const auto [first, length] = puzzle.words[puzzle.nodes[node].word];
-    for (int cell = first; cell < first + length; ++cell) cells.push_back(cell);
-  }
-  return cells;
-}
-
 Marks mark_attempt(const model::Puzzle& puzzle, const Filling& filling) {
   Marks marks;
   mark_digits(puzzle, filling, marks);
   for (const model::Relation& relation : puzzle.relations) {
-    const std::optional<lower::Sum> sum = lower::as_sum(puzzle, relation);
+    const std::optional<lower::Sum> sum = sum_with(puzzle, relation, filling);
     if (!sum) {
       mark_whole(puzzle, relation, filling, marks);
       continue;

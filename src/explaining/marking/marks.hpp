@@ -23,7 +23,4 @@ struct Marks {
 
 Marks mark_attempt(const model::Puzzle& puzzle, const Filling& filling);
 
-// The places in `Puzzle::cells` of a relation's words.
-std::vector<int> cells_of(const model::Puzzle& puzzle, const model::Relation& relation);
-
 }  // namespace sendmore::marking

@@ -116,7 +116,7 @@ std::vector<const Rule*> columns_first() {
 
 class Planner {
  public:
-  Planner(const Knowledge& start, const Goal& goal, Effort& effort) : start_(start), goal_(goal), effort_(effort), order_(usual_order()) {}
+  Planner(const Knowledge& start, const Goal& goal, Effort& effort) : start_(start), goal_(goal), effort_(effort), order_(for_goal(usual_order())) {}
 
   std::optional<Script> run() {
     // Once there is a proof, this much more work goes into a shorter one: about a tenth of a second.
@@ -127,14 +127,20 @@ class Planner {
     if (!best_) return best_;
     effort_.limit = effort_.work + polishing;
     const bool needs_suppositions = std::ranges::count(*best_, &suppose_rule, &Move::rule) > 0;
-    consider({}, algebra_first(), needs_suppositions);
-    consider({}, columns_first(), needs_suppositions);
+    consider({}, for_goal(algebra_first()), needs_suppositions);
+    consider({}, for_goal(columns_first()), needs_suppositions);
     try_earlier_tables();
     effort_.limit = limit;
     return best_;
   }
 
  private:
+  // A hint works out one row, and not all of them.
+  [[nodiscard]] std::vector<const Rule*> for_goal(std::vector<const Rule*> order) const {
+    if (goal_.kind == Goal::Kind::any_digit) std::erase(order, &whole_working_rule);
+    return order;
+  }
+
   [[nodiscard]] bool has_large_table(const Script& script) const {
     Player player(start_);
     return std::ranges::any_of(script, [&](const Move& move) {

@@ -5,7 +5,6 @@
 namespace sendmore::explaining {
 namespace {
 
-using Role = proof::Step::Role;
 
 int words_in(const std::string& text) { return text.empty() ? 0 : 1 + static_cast<int>(std::ranges::count(text, ' ')); }
 
@@ -112,7 +111,7 @@ void Player::record(Inference& inference, const Knowledge& before) {
   };
   for (const int id : inference.clues) {
     const bool is_given = id < size_of(setup.clues);
-    if (is_given) step.givens.push_back(id);
+    (is_given ? step.givens : step.equations).push_back(is_given ? id : before.stated_at(id));
     if (before.stated_at(id) != none) step.uses.push_back(before.stated_at(id));
     for (const int variable : (is_given ? setup.clues[id] : *before.clue(id)).variables) add(variable);
   }
@@ -149,7 +148,7 @@ bool Player::suppose(const Move& move) {
   if (!inference.narrows(variable, move.supposed) || !inference.narrows(move.instead.variable, move.instead.values) || (move.target.clue != none && !split)) return false;
   const Values left = meet(known[variable], move.supposed);
   if (left.empty() && !split) return false;
-  inference.step.role = Role::suppose;
+  inference.step.role = proof::Step::Role::suppose;
   inference.step.gives.push_back({variable, move.supposed});
   inference.finish((split ? prime_reason(inference, *split) + " " : "") + "Suppose " + Inference(known, none).claim(variable, left.single() ? left : move.supposed) + ".");
   ++depth_;
@@ -171,7 +170,7 @@ bool Player::refute(const Move& move) {
   Inference inference(known, none);
   if (move.target.clue != none) inference.clues.push_back(move.target.clue);
   const Values left = meet(known[move.instead.variable], move.instead.values);
-  inference.step.role = Role::resolve;
+  inference.step.role = proof::Step::Role::resolve;
   inference.step.variables = {move.target.variable};
   inference.step.gives.push_back({move.instead.variable, left});
   inference.finish("So " + inference.claim(move.instead.variable, !left.empty() && left.count() <= 2 ? left : move.instead.values) + ".");

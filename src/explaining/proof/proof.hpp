@@ -116,10 +116,17 @@ struct Cases {
   std::vector<Row> rows{};
 };
 
+// The last column has no heading, and says why a row fails or that it fits.
 struct Table {
+  static constexpr std::string_view fits = "fits";
+
+
   std::vector<std::string> head{};
   std::vector<std::vector<std::string>> rows{};
 };
+
+// A search that is larger than this reports only so many trials.
+inline constexpr double most_trials = 1e15;
 
 struct Step {
   enum class Role : std::uint8_t {
@@ -134,6 +141,7 @@ struct Step {
   int depth = 0;
   std::vector<int> givens{};
   std::vector<int> uses{};       // These are earlier steps, counted from 0.
+  std::vector<int> equations{};  // It takes the equations of these among them, too.
   std::vector<int> variables{};  // What is known of any other variable plays no part.
   std::vector<Fact> gives{};
   // These follow at once, because letters differ and a number is its digits.

@@ -2,6 +2,7 @@
 
 #include "reading/statements/builder.hpp"
 #include "reading/statements/token_stream.hpp"
+#include "sendmore/error.hpp"
 
 namespace sendmore::reading {
 namespace {
@@ -44,6 +45,20 @@ std::vector<Entry> read_entries(const model::Puzzle& puzzle, std::string_view ty
     tokens.take();
     entries.push_back({cell.symbol(), digit});
   }
+}
+
+std::vector<std::pair<int, int>> read_carries(std::string_view typed) {
+  std::vector<std::pair<int, int>> carries;
+  for (int column = 0; !typed.empty(); ++column) {
+    std::string item(typed.substr(0, typed.find(',')));
+    typed.remove_prefix(std::min(typed.size(), item.size() + 1));
+    std::erase(item, ' ');
+    if (item.empty() || item == "?") continue;
+    if (item.size() > 3 || item.find_first_not_of("0123456789") != std::string::npos)
+      throw InputError(Message::option("carries") + " takes a number or ? for each column, such as 1,?,0");
+    carries.emplace_back(column, std::stoi(item));
+  }
+  return carries;
 }
 
 }  // namespace sendmore::reading

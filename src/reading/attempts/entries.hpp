@@ -15,4 +15,8 @@ struct Entry {
 // It throws InputError.
 std::vector<Entry> read_entries(const model::Puzzle& puzzle, std::string_view typed);
 
+// This reads "1,?,0" into pairs of a column, from 0, and the carry out of it. A carry that is not
+// written is ? or nothing. It throws InputError.
+std::vector<std::pair<int, int>> read_carries(std::string_view typed);
+
 }  // namespace sendmore::reading

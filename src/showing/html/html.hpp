@@ -20,7 +20,7 @@ struct Room {
 
 struct PuzzleLook {
   bool boxes = false;         // Each letter is the label of a box to write in, if there is room.
-  bool named_blanks = false;  // Blanks show their names, as a proof calls them.
+  
   Room room{};
 };
 

@@ -46,6 +46,11 @@ std::string_view html_style() {
 .sendmore .step b{flex:none;min-width:1.7em;text-align:right}
 .sendmore .step span{unicode-bidi:bidi-override;min-width:0}
 .sendmore .case{margin:.45em 0 .45em .9em;padding-left:.3em;border-left:1px solid var(--faint)}
+.sendmore .cases{width:auto;margin:.4em 0 .4em 3em;border-collapse:collapse;direction:ltr;
+ font-size:.92em;font-variant-numeric:tabular-nums}
+.sendmore .cases :is(th,td){padding:.05em .5em;border:1px solid var(--faint);text-align:right}
+.sendmore .cases td:last-child{text-align:left}
+.sendmore .cases .fits{font-weight:700}
 .sendmore .conclusion{font-weight:700}
 .sendmore .difficulty{font-size:.9em;break-before:avoid}
 @media screen{.sendmore .puzzle{overflow:auto hidden}}

@@ -4,44 +4,48 @@
 
 #include "core/model/own_parts.hpp"
 #include "core/model/spelling.hpp"
-#include "explaining/marking/marks.hpp"
+
 #include "showing/answers.hpp"
+#include "showing/explanation.hpp"
 #include "showing/phrases.hpp"
+#include "showing/picture.hpp"
 
 namespace sendmore::showing {
 
 namespace {
 
 // A step looks at its columns and rows, or else at the letters that it is about.
-std::set<int> cells_in_question(const deduce::Explanation& explanation, const proof::Step& step) {
-  const model::Puzzle& puzzle = explanation.puzzle;
-  std::set<int> cells;
-  for (const proof::Ground& ground : step.grounds) {
-    const std::vector<int> own =
-        ground.kind == proof::Ground::Kind::column
-            ? explanation.proof.chains[ground.index].cells[static_cast<std::size_t>(ground.number)]
-            : marking::cells_of(puzzle, puzzle.relations[ground.index]);
-    cells.insert(own.begin(), own.end());
-  }
+std::set<int> cells_in_question(const model::Puzzle& puzzle, const proof::Step& step) {
+  std::set<int> cells(step.cells.begin(), step.cells.end());
   const int places = own_cell_count(puzzle);
-  for (int cell = 0; cell < places && step.grounds.empty(); ++cell) {
-    if (puzzle.cells[cell].is_symbol() &&
-        std::ranges::count(step.values, puzzle.cells[cell].symbol(), &proof::Values::variable) > 0)
-      cells.insert(cell);
+  for (int cell = 0; cell < places && step.cells.empty(); ++cell) {
+    if (puzzle.cells[cell].is_symbol() && std::ranges::count(step.gives, puzzle.cells[cell].symbol(), &proof::Fact::variable) > 0) cells.insert(cell);
   }
   return cells;
 }
 
-void add_candidates(Json& object, const deduce::Explanation& explanation, const Domains& domains) {
+void add_candidates(Json& object, const explaining::Explanation& explanation, const std::vector<proof::Values>& all) {
   const auto& symbols = explanation.puzzle.symbols;
   object["candidates"] = Json::object();
-  for (std::size_t i = 0; i < domains.size(); ++i) {
+  for (std::size_t i = 0; i < all.size(); ++i) {
     const proof::Variable& variable = explanation.proof.variables[i];
+    if (i >= symbols.size() && variable.kind != proof::Variable::Kind::carry) continue;
     const char* group = "carries";
     if (i < symbols.size()) group = symbols[i].blank ? "blanks" : "candidates";
     Json& values = object[group][variable.name] = Json::array();
-    for (const int bit : domains[i]) values.push_back(variable.low + bit);
+    for (std::int64_t value = all[i].low; value <= all[i].high; ++value) {
+      if (all[i].has(value)) values.push_back(value);
+    }
   }
+}
+
+void add_table(Json& object, const proof::Step& step) {
+  if (step.table.rows.empty()) return;
+  Json& table = object["table"];
+  table["before"] = step.text;
+  table["head"] = step.table.head;
+  table["rows"] = step.table.rows;
+  table["after"] = step.after_table;
 }
 
 }  // namespace
@@ -90,39 +94,47 @@ void add_answers(Json& object, const model::Puzzle& puzzle, const solving::Answe
     object["choice"] = fitting[0];
 }
 
-Json steps_json(const deduce::Explanation& explanation) {
+Json steps_json(const explaining::Explanation& explanation) {
   Json steps = Json::array();
   for (const proof::Step& step : explanation.proof.steps) {
     Json& object = steps.emplace_back();
-    object["rule"] = deduce::facts_of(step.rule).name;
-    object["text"] = step.text;
+    object["rule"] = step.rule;
+    object["text"] = step_text(step);
+    add_table(object, step);
+    object["trials"] = step.trials;
+    object["uses"] = Json::array();
+    for (const int earlier : step.uses) object["uses"].push_back(earlier + 1);
     object["depth"] = step.depth;
     object["where"] = step.where;
-    object["cells"] = cells_in_question(explanation, step);
+    object["cells"] = cells_in_question(explanation.puzzle, step);
     object["facts"] = step.facts;
     object["contradiction"] = step.contradiction;
     add_candidates(object, explanation, step.candidates);
   }
+  for (const auto& [index, puzzle] : milestones(explanation)) steps[index]["picture"] = to_lines(puzzle, draw(puzzle).value_or(Picture()));
   return steps;
 }
 
-Json start_json(const deduce::Explanation& explanation) {
-  Domains start;
-  for (const proof::Variable& variable : explanation.proof.variables)
-    start.push_back(variable.start);
+Json start_json(const explaining::Explanation& explanation) {
+  std::vector<proof::Values> start;
+  start.reserve(explanation.proof.variables.size());
+  for (const proof::Variable& variable : explanation.proof.variables) start.push_back(variable.start);
   Json object;
   add_candidates(object, explanation, start);
   return object;
 }
 
+Json names_json(const explaining::Explanation& explanation) {
+  Json names = Json::array();
+  for (int symbol = 0; symbol < size_of(explanation.puzzle.symbols) && !explanation.proof.variables.empty(); ++symbol) names.push_back(explanation.proof.variables[symbol].name);
+  return names;
+}
+
 Json verdict_json(const proof::Proof& proof) {
-  constexpr std::array verdicts{"unique", "impossible", "several", "unfinished"};
+  constexpr std::array verdicts{"unique", "impossible", "several", "unfinished", "answered"};
   return verdicts[static_cast<std::size_t>(proof.verdict)];
 }
 
-Json difficulty_json(const proof::Proof& proof) {
-  const deduce::Difficulty difficulty = deduce::difficulty_of(proof);
-  return {{"level", difficulty.level}, {"score", difficulty.score}};
-}
+Json difficulty_json(explaining::Difficulty difficulty) { return {{"level", difficulty.level}, {"score", difficulty.score}}; }
 
 }  // namespace sendmore::showing
