@@ -12,8 +12,7 @@ using proof::Verdict;
 
 // This is a few seconds' worth.
 constexpr std::uint64_t work_for_a_proof = 60'000'000;
-// The steps for a larger puzzle would be too many to read.
-constexpr std::size_t largest_puzzle = 400;
+
 constexpr int longest_proof = 9000;
 
 // The facts that hold before the first step are marked as older than any.
@@ -72,7 +71,7 @@ Script partial_script(const Knowledge& start, const Budget& budget) {
   Effort effort{budget, work_for_a_proof / 20};
   Player player(start);
   Script script;
-  apply_rules(player, usual_order(), {}, script, effort);
+  apply_rules(player, {usual_order()}, {}, effort, adding_to(script));
   Goal found{player.known.refuted ? Goal::Kind::contradiction : Goal::Kind::digits};
   for (int symbol = 0; symbol < start.setup().symbols(); ++symbol) {
     if (player.known.knows(symbol)) found.wanted.push_back(symbol);
@@ -157,7 +156,8 @@ std::string remainder_of(const Knowledge& known, const std::vector<proof::Step>&
 std::vector<std::string> introduction_for(const Setup& setup, const std::vector<proof::Step>& steps) {
   std::vector<std::string> sentences;
   if (steps.empty()) return sentences;
-  if (setup.puzzle.layout.form > model::Form::sum && setup.puzzle.has_blanks()) sentences.emplace_back("The rows of working are counted from the top.");
+  sentences = setup.definitions;
+  if (setup.is_skeleton() && setup.puzzle.layout.rows.size() > 3) sentences.emplace_back("The rows of working are counted from the top.");
   if (setup.has_subtraction) sentences.emplace_back("A subtraction is worked as the addition that checks it.");
   if (setup.base() != 10)
     sentences.push_back("Columns are counted from the right. The steps write every number in decimal, and a column carries 1 for each " + std::to_string(setup.base()) + ".");

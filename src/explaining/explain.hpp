@@ -6,6 +6,9 @@
 // This is the way in to the prover.
 namespace sendmore::explaining {
 
+// The steps for a puzzle with more places than this would be too many to read.
+inline constexpr std::size_t largest_puzzle = 400;
+
 struct Difficulty {
   int level = 1;  // It runs from 1 to 5.
   int score = 0;

@@ -29,13 +29,14 @@ std::pair<Polynomial, Polynomial> sides_of(const Polynomial& terms) {
 std::string Inference::term_text(const Term& term) const {
   std::vector<std::string> parts;
   bool whole_numbers = false;
+  int numbers = 0;
   for (const int factor : {term.factors[2], term.factors[1], term.factors[0]}) {
     if (factor == none) continue;
     std::string part = setup.is_carry(factor) ? "carry" : setup.name(factor);
     const bool among_digits = clue != nullptr && (clue->kind == Clue::Kind::column || clue->kind == Clue::Kind::ending);
     if (setup.is_symbol(factor) && !setup.is_letter(factor) && among_digits) part = "□";
     whole_numbers = whole_numbers || !setup.is_letter(factor) || known.knows(factor);
-    parts.insert(setup.is_number(factor) ? parts.begin() : parts.end(), known.knows(factor) ? number_text(known[factor].low) : part);
+    parts.insert(setup.is_number(factor) ? parts.begin() + numbers++ : parts.end(), known.knows(factor) ? number_text(known[factor].low) : part);
   }
   if (parts.empty()) return number_text(term.coefficient);
   if (parts.size() > 1 && parts.front() == parts.back() && parts[0].starts_with("the ")) parts = {parts[0] + (parts.size() == 2 ? " squared" : " cubed")};

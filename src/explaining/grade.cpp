@@ -2,6 +2,7 @@
 // table of cases wherever none does. Checkpoints depend on these figures.
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "explaining/explain.hpp"
 #include "explaining/plan/planner.hpp"
@@ -13,7 +14,7 @@ namespace {
 
 constexpr int top_score = 5000;
 // Levels 2 to 5 start at these scores.
-constexpr std::array level_starts{20, 55, 90, 200};
+constexpr std::array level_starts{20, 70, 120, 230};
 
 // A symbol is known by where it stands. In a sum that is its column and side, whatever its row.
 std::vector<std::vector<std::array<std::int64_t, 3>>> standings(const model::Puzzle& puzzle) {
@@ -65,57 +66,87 @@ int score_for_size(const model::Puzzle& puzzle) {
   return (letter * puzzle.letter_count()) + blanks;
 }
 
-// Only a step that settles something counts, as a person would not take most of the others.
-int score_for_rules(const Knowledge& start, const Script& script) {
-  Player player(start);
-  int total = 0;
-  int hardest = 0;
-  const auto settled = [&] { return std::ranges::count_if(player.known.values(), &Values::single); };
-  for (const Move& move : script) {
-    const auto before = settled();
-    player.play(move);
-    if (settled() == before && !player.known.refuted) continue;
-    total += move.rule->weight;
-    hardest = std::max(hardest, move.rule->weight);
-  }
-  return total + hardest;
+// A child of eight knows the four operations in decimal, and how to compare.
+bool is_for_a_child(const model::Puzzle& puzzle) {
+  return puzzle.rules.base == 10 && puzzle.layout.rows.size() <= (puzzle.layout.form > model::Form::sum ? 3 : 5) &&
+         std::ranges::all_of(puzzle.nodes, [](const model::Node& node) { return node.op == model::Op::word || (node.op >= model::Op::add && node.op <= model::Op::divide); }) &&
+         std::ranges::all_of(puzzle.relations, [](const model::Relation& relation) { return relation.test <= model::Test::greater_equal || relation.test >= model::Test::odd; });
 }
 
-int score_of(const model::Puzzle& puzzle, const Budget& budget) {
-  constexpr std::size_t most_cells = 400;
-  constexpr std::uint64_t most_work = 400'000;
-  constexpr int table_score = 20;
-  constexpr int row_score = 2;
-  if (puzzle.cells.size() > most_cells) return top_score;
-  const Setup setup(puzzle);
-  Player player{Knowledge(setup)};
-  if (player.known.emptied != none) return score_for_size(puzzle);
-  std::optional<Goal> goal = goal_of(player.known, budget);
-  if (!goal) return top_score;
-  // Where there are several solutions, the task is to find one.
-  if (goal->solutions.size() > 1) {
-    goal->kind = Goal::Kind::digits;
+class Grader {
+ public:
+  Grader(const Setup& setup, const Budget& budget) : player_(Knowledge(setup)), effort_{budget, most_work}, score_(score_for_size(setup.puzzle)) {
+    std::ranges::stable_sort(easiest_first_.order, {}, &Rule::weight);
   }
-  Effort effort{budget, most_work};
-  std::vector<const Rule*> order = usual_order();
-  int score = score_for_size(puzzle);
-  while (true) {
-    const Knowledge start = player.known;
-    Script script;
-    apply_rules(player, order, *goal, script, effort);
-    score += score_for_rules(start, script);
-    if (goal->is_reached(player.known)) return score;
-    const auto table = plan_table(player.known, {[&](const CaseTree& tree) { return goal->is_met_by(tree); }, 1, 4, 300}, effort.work);
-    if (!table || effort.is_spent()) return std::min(top_score, score + static_cast<int>(std::min<double>(top_score, cost_without_table(player.known))));
-    score += table_score + (row_score * table->rows);
-    if (!player.play(Move{&table_rule, {.tried = table->tried}})) return top_score;
+
+  int run() {
+    const model::Puzzle& puzzle = player_.known.setup().puzzle;
+    std::optional<Goal> goal = player_.known.emptied == none ? goal_of(player_.known, effort_.budget) : Goal();
+    if (!goal) return top_score;
+    if (goal->solutions.size() > 1) goal->kind = Goal::Kind::digits;
+    while (player_.known.emptied == none && !apply_easy_rules(*goal) && apply_table(*goal)) {
+    }
+    if (goal->solutions.size() > 1) find_one_of_several(*goal);
+    return score_ + hardest_ + (hardest_ > childs_weight || !is_for_a_child(puzzle) ? level_starts[0] : 0);
   }
-}
+
+ private:
+  static constexpr std::uint64_t most_work = 400'000;
+  static constexpr int childs_weight = 2;
+  static constexpr int table_score = 20;
+  static constexpr int row_score = 2;
+  static constexpr int most_rows = 150;
+
+  // Only a step that settles something adds its weight, as a person would skip most of the others.
+  bool apply_easy_rules(const Goal& goal) {
+    apply_rules(player_, easiest_first_, goal, effort_, [&](const Move& move) {
+      const std::ptrdiff_t settled = std::ranges::count_if(player_.known.values(), &Values::single);
+      if (std::exchange(settled_, settled) != settled || player_.known.refuted) score_ += move.rule->weight;
+      hardest_ = std::max(hardest_, move.rule->weight);
+    });
+    return goal.is_reached(player_.known);
+  }
+
+  std::optional<TablePlan> table_for(const Goal& goal) {
+    hardest_ = std::max(hardest_, table_rule.weight);
+    return plan_table(player_.known, {[&](const CaseTree& tree) { return goal.is_met_by(tree); }, 1, 4, most_rows}, effort_.work);
+  }
+
+  // A search that is too large for a table counts by its logarithm.
+  bool apply_table(const Goal& goal) {
+    constexpr double score_per_doubling = 10;
+    const std::optional<TablePlan> table = effort_.is_spent() ? std::nullopt : table_for(goal);
+    score_ += table_score + (row_score * (table ? table->rows : most_rows));
+    if (table) return player_.play(Move{&table_rule, {.tried = table->tried}});
+    score_ += static_cast<int>(score_per_doubling * std::round(std::log2(cost_without_table(player_.known))));
+    return false;
+  }
+
+  // Where there are several solutions, the task is to find one, and they share the rows.
+  void find_one_of_several(Goal goal) {
+    if (remaining_clues(player_.known)) return;
+    goal.kind = Goal::Kind::solutions;
+    const int hardest = hardest_;
+    const std::optional<TablePlan> table = table_for(goal);
+    const int rows = (table ? table->rows : 4 * most_rows) / size_of(goal.solutions);
+    constexpr int lucky_guesses = 3;
+    if (rows <= lucky_guesses) hardest_ = hardest;
+    score_ += row_score * rows;
+  }
+
+  Player player_;
+  Effort effort_;
+  Approach easiest_first_{usual_order()};
+  int score_;
+  int hardest_ = 0;
+  std::ptrdiff_t settled_ = 0;
+};
 
 }  // namespace
 
 Difficulty grade(const model::Puzzle& puzzle, const Budget& budget) {
-  const int score = std::min(top_score, score_of(in_standard_order(puzzle), budget));
+  const model::Puzzle standard = puzzle.cells.size() > largest_puzzle ? model::Puzzle() : in_standard_order(puzzle);
+  const int score = puzzle.cells.size() > largest_puzzle ? top_score : std::min(top_score, Grader(Setup(standard), budget).run());
   return {1 + static_cast<int>(std::ranges::count_if(level_starts, [&](int start) { return score >= start; })), score};
 }
 

@@ -39,6 +39,7 @@ std::string description(const Values& values, const Values& start) {
 }  // namespace
 
 std::string number_text(Wide value) {
+  if (value >= 0 && value <= INT64_MAX) return std::to_string(static_cast<std::int64_t>(value));
   std::string text;
   for (Wide rest = magnitude(value); rest > 0 || text.empty(); rest /= 10) text.insert(text.begin(), static_cast<char>('0' + (rest % 10)));
   return value < 0 ? "−" + text : text;
@@ -91,35 +92,54 @@ std::string Inference::claim(int variable, const Values& values) const {
   return name(variable) + " is " + description(values, start);
 }
 
-void Inference::explain_leftover(int symbol, DigitSet allowed) {
+std::string Inference::explain_leftover(int symbol, DigitSet allowed) {
   const DigitSet left = allowed & known[symbol].digits();
   const DigitSet struck = allowed - left;
-  if (struck.empty() || left.size() > (struck.size() <= 2 ? 2 : 1)) return;
+  if (struck.empty() || left.size() > (struck.size() <= 2 ? 2 : 1)) return {};
+  // The name of a blank is too long to be said three times.
+  if (!setup.is_letter(symbol) && !left.empty()) return ", and so " + digits_text(left, " or ");
   const bool taken = std::ranges::all_of(std::views::iota(0, setup.base()), [&](int digit) { return !struck.has(digit) || known.taker_of(digit, symbol) != none; });
-  std::string reason = name(symbol) + " is " + values_text(known[symbol]);
-  if (struck.size() <= few_values || known[symbol].count() > few_values) reason = name(symbol) + " cannot be " + (struck.size() > few_values ? values_text(Values::of(struck)) : digits_text(struck, " or "));
+  const std::string subject = setup.is_letter(symbol) ? name(symbol) : "it";
+  std::string reason = subject + " is " + description(known[symbol], {0, setup.base() - 1});
+  if (struck.size() <= 2 && known[symbol].count() > 2) reason = subject + " cannot be " + digits_text(struck, " or ");
+  if (struck == DigitSet::of(0) && !setup.variables[symbol].start.has(0)) reason = subject + " cannot be 0";
   if (taken) reason = digits_text(struck, " and ") + (struck.single() ? " is taken" : " are taken");
   last_words_ += left.empty() ? " But " + reason + "." : " As " + reason + ", " + claim(symbol, Values::of(left)) + ".";
+  return {};
+}
+
+std::string Inference::objection(int variable, const Values& allowed) const {
+  const Values& now = known[variable];
+  if (setup.is_symbol(variable)) return " But it is a single digit.";
+  if (setup.is_carry(variable) && now.count() < setup.variables[variable].start.count()) return " But " + claim(variable, now) + ".";
+  if (allowed.low > now.high) return " But it is at most " + number_text(now.high) + ".";
+  if (allowed.high < now.low) return " But it is at least " + number_text(now.low) + ".";
+  return " That does not fit its digits.";
 }
 
 std::string Inference::conclude(int variable, const Values& allowed) {
   if (!narrows(variable, allowed)) return {};
-  Values left = meet(known[variable], allowed);
+  const Values plain = meet(known[variable], allowed);
+  const Values left = setup.is_number(variable) ? fitted_to_digits(known, variable, plain) : plain;
   const Values natural = setup.is_symbol(variable) ? meet(allowed, {0, setup.base() - 1}) : Values();
-  if (setup.is_number(variable)) left = fitted_to_digits(known, variable, left);
   step.gives.push_back({variable, left});
   step.contradiction = step.contradiction || left.empty();
-  if (!natural.empty()) {
-    explain_leftover(variable, natural.digits());
-  } else if (left.empty()) {
-    last_words_ += setup.is_carry(variable) && known.knows(variable) ? " But " + claim(variable, known[variable]) + "." : " That does not fit.";
-  } else if (left.single()) {
-    return claim(variable, left);
-  }
-  return claim(variable, allowed);
+  if (!natural.empty()) return claim(variable, allowed) + explain_leftover(variable, natural.digits());
+  if (left.empty()) last_words_ += objection(variable, allowed);
+  if (left.single()) return claim(variable, left);
+  // Later steps quote the bound that the number's digits allow, so it must not come from nowhere.
+  const std::int64_t moved = std::max(left.low - plain.low, plain.high - left.high);
+  if (left.empty() || moved < setup.base()) return claim(variable, allowed);
+  return claim(variable, allowed) + ", and by its digits " + number_text(left.low > plain.low ? left.low : left.high);
 }
 
-void Inference::finish(const std::string& text) { step.text = capitalised(text) + last_words_; }
+// A step that goes on from the equation of the last one does not repeat it.
+void Inference::finish(std::string text) {
+  const std::string start = clue != nullptr && known.stated_at(id_) == known.step - 1 && known.step > 0 ? opening() : "";
+  if (!start.empty() && text.starts_with(start + ", so ")) text = "So " + text.substr(start.size() + std::string_view(", so ").size());
+  if (!start.empty() && text.starts_with(start + ". ")) text = text.substr(start.size() + 2);
+  step.text = capitalised(text) + last_words_;
+}
 
 Clue clue_from(Equation equation) {
   Clue clue{.kind = Clue::Kind::digits};

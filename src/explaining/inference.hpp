@@ -9,7 +9,8 @@ struct Target {
   int clue = none;
   int other = none;  // It is a second clue, or whatever else the rule needs to tell its tries apart.
   int variable = none;
-  std::vector<int> tried{};  // A table runs through the values of these.
+  std::vector<int> tried{};  // A table runs through the values of these,
+  int most_rows = none;      // and is given up at this size.
 
   // A rule fills in what is left open, so that it does the same again when a plan is replayed.
   [[nodiscard]] bool takes(int candidate) const { return variable == none || variable == candidate; }
@@ -31,6 +32,7 @@ class Inference {
   std::vector<int> stated;
   std::optional<std::pair<int, Clue>> derived;
   bool lists_solutions = false;
+  std::uint64_t work = 0;  // A rule that does more than a glance counts it here.
 
   [[nodiscard]] bool tells_anything() const { return step.contradiction || !step.gives.empty() || !stated.empty() || derived || lists_solutions; }
   [[nodiscard]] bool narrows(int variable, const Values& allowed) const;
@@ -41,7 +43,7 @@ class Inference {
   // This gives the same clause without adding anything.
   [[nodiscard]] std::string claim(int variable, const Values& values) const;
   // It sets the text, with those last sentences after it.
-  void finish(const std::string& text);
+  void finish(std::string text);
 
   // "Tens: N + R + carry ends in E", "By step 3, N = E + 1"
   [[nodiscard]] std::string opening() const;
@@ -60,7 +62,8 @@ class Inference {
   [[nodiscard]] std::string carry_claim(int carry, const Values& values) const;
   [[nodiscard]] std::string column_formula(const Clue& column) const;
   [[nodiscard]] std::string sides_text(const Polynomial& left, const Polynomial& right, const Equation& equation) const;
-  void explain_leftover(int symbol, DigitSet allowed);
+  std::string explain_leftover(int symbol, DigitSet allowed);
+  [[nodiscard]] std::string objection(int variable, const Values& allowed) const;
 
   int id_;
   std::string last_words_;

@@ -42,10 +42,12 @@ Values fitted_to_digits(const Knowledge& known, int number, Values values) {
   if (values.empty()) return values;
   const std::vector<model::Cell>& cells = known.setup().variables[number].cells;
   const std::int64_t unit = place_value(known.setup().base(), cells.size() - 1);
-  const auto low = nearest_value(known, cells, unit, values.low, true);
-  const auto high = nearest_value(known, cells, unit, values.high, false);
+  // Going to and fro between a step and the digits would be a hidden search, so that is left to a table.
+  const Values& ends = values.step > 1 ? known.setup().variables[number].start : values;
+  const auto low = nearest_value(known, cells, unit, ends.low, true);
+  const auto high = nearest_value(known, cells, unit, ends.high, false);
   if (!low || !high) return {};
-  // With a step, the ends may now have impossible digits again. A table of cases will find that.
+  
   return meet(values, {*low, *high});
 }
 

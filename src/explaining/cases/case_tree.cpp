@@ -4,6 +4,16 @@
 
 namespace sendmore::explaining {
 
+namespace {
+
+// A digit that is multiplied by itself cannot be read off a times table, and has to be tried.
+bool is_squared(const Setup& setup, const Clue& clue, int symbol) {
+  const auto holds_it = [&](int factor) { return factor == symbol || std::ranges::count(setup.numbers_with[symbol], factor) > 0; };
+  return std::ranges::any_of(clue.equation().terms, [&](const Term& term) { return std::ranges::count_if(term.factors, holds_it) > 1; });
+}
+
+}  // namespace
+
 CaseSetting::CaseSetting(const Knowledge& knowledge, std::vector<int> clue_ids) : known(knowledge), ids(std::move(clue_ids)) {
   if (ids.empty()) {
     ids = known.clue_ids();
@@ -24,7 +34,7 @@ bool CaseTree::try_values(int variable) { return Grower(*this, {none, variable})
 
 // A whole number is worked out at once where it can be, before any of its columns.
 bool CaseTree::follow_clues() {
-  while (live() > 0) {
+  while (live() > 0 && size_of(actions_) < setting_->most_actions) {
     std::optional<Action> next;
     for (const bool whole_numbers : {true, false}) {
       for (int clue = 0; clue < size_of(used_) && !next; ++clue) {
@@ -56,6 +66,9 @@ std::optional<CaseTree::Action> CaseTree::action_for(int index, bool whole_numbe
   const bool finds_carry = clue.carry_out != none && !is_set(clue.carry_out);
   if (open == none && !finds_carry) return std::nullopt;
   if (open != none && setup.is_carry(open)) return Action{index, none, {open}};
+  const auto is_from_table = [&](int leaf) { return is_set(leaf) && !setting_->known.knows(leaf); };
+  // What a clue could have given before the table is to be tried, and is no result of a try.
+  if (open != none && (is_squared(setup, clue, open) || std::ranges::none_of(clue.leaves, is_from_table))) return std::nullopt;
   return Action{index, open};
 }
 
@@ -109,7 +122,7 @@ proof::Cases CaseTree::cases() const {
     proof::Cases::Row& row = all.rows.emplace_back();
     row.fits = nodes_[end].fault == Fault::nothing;
     for (int node = end; node != none; node = nodes_[node].parent) {
-      if (actions_[nodes_[node].action].variable != none && nodes_[node].fault != Fault::no_value) row.values.insert(row.values.begin(), nodes_[node].value);
+      if (actions_[nodes_[node].action].variable != none && nodes_[node].value != no_value) row.values.insert(row.values.begin(), nodes_[node].value);
     }
   }
   return all;

@@ -17,6 +17,7 @@ struct CaseSetting {
   std::vector<const Clue*> clues;
   std::vector<bool> idle;  // These clues are left out.
   int most_rows = 3000;
+  int most_actions = INT32_MAX;
   std::uint64_t work = 0;
   std::optional<lower::Calculator> calculator;
 };
@@ -29,6 +30,8 @@ class CaseTree {
     std::vector<int> sets{};
   };
   enum class Fault : std::uint8_t { nothing, taken, ruled_out, no_value, misfit, fails, too_large, too_small };
+  // A node has this if its row fails before the action gives a value.
+  static constexpr std::int64_t no_value = INT64_MIN;
   struct Node {
     int parent = none;
     int action = 0;

@@ -6,8 +6,10 @@ namespace {
 // These are about the words that a cell, the reason for a failure and a column's mention take. The
 // reader's work on a row is counted with its reason.
 constexpr int cell_cost = 1;
-constexpr int failure_cost = 5;
+constexpr int failure_cost = 7;
+constexpr int shared_failure_cost = 3;
 constexpr int column_cost = 5;
+
 
 }  // namespace
 
@@ -38,13 +40,15 @@ CaseTree::Grower::Grower(CaseTree& tree, Action action)
     }
   }
   if (clue_ != nullptr) tree_.used_[action_.clue] = 1;
+  setting_.work += 10 + setting_.clues.size();
   for (int index = 0; index < size_of(setting_.clues); ++index) {
     const Clue& clue = *setting_.clues[index];
     if (tree_.is_used(index) || std::ranges::find_first_of(clue.leaves, action_.sets) == clue.leaves.end()) continue;
     if (std::ranges::all_of(clue.leaves, [&](int leaf) { return tree_.is_set(leaf); })) {
       finished_.push_back(index);
       tree_.used_[index] = 1;
-    } else if (clue.kind != Clue::Kind::condition && clue.equation().kind != Equation::Kind::multiple) {
+    } else if (clue.kind != Clue::Kind::condition && clue.equation().kind != Equation::Kind::multiple && (clue.is_working || !tree_.action_for(index, false))) {
+      // A clue that is about to give a digit shows its fault better then.
       touched_.push_back(index);
     }
   }
@@ -70,10 +74,10 @@ bool CaseTree::Grower::grow() {
     } else {
       clue_->kind == Clue::Kind::statement ? work_out_number() : work_out_digit();
     }
-    if (children_ == 0) add(0, {Fault::no_value});
+    if (children_ == 0) add(no_value, {Fault::no_value});
     if (tree_.dead_ + size_of(tips_) > setting_.most_rows) return false;
   }
-  tree_.cost_ += variable == none ? 0 : column_cost;
+  tree_.cost_ += variable == none ? 0 : column_cost ;
   tree_.rows_ = std::move(rows_);
   tree_.tips_ = std::move(tips_);
   tree_.actions_.push_back(std::move(action_));
@@ -83,7 +87,11 @@ bool CaseTree::Grower::grow() {
 void CaseTree::Grower::try_range() {
   const Values& values = setting_.known[action_.variable];
   for (std::int64_t value = values.low; value <= values.high; value += values.step) {
-    if (values.has(value) && place(action_.variable, value).fault == Fault::nothing) add(value, {});
+    if (!values.has(value) || tree_.dead_ > setting_.most_rows) continue;
+    setting_.work += 1;
+    // Nobody tries a digit that is taken, but whether a multiple fits is seen only by writing it down.
+    const Verdict verdict = place(action_.variable, value);
+    if (verdict.fault == Fault::nothing || setup_.is_number(action_.variable)) add(value, verdict);
   }
 }
 
@@ -143,13 +151,18 @@ void CaseTree::Grower::work_out_digit() {
   const bool is_straight = clue_->kind != Clue::Kind::ending && std::ranges::all_of(clue_->equation().terms, [&](const Term& term) { return power_in(term, symbol) < 2; });
   const Wide first = total_with(0);
   const Wide slope = total_with(1) - first;
+  Wide miss = 0;
   for (int digit = 0; digit < setup_.base(); ++digit) {
-    if (!settle_carry(is_straight ? first + (slope * digit) : total_with(digit))) continue;
+    const Wide total = is_straight ? first + (slope * digit) : total_with(digit);
+    if (clue_->kind == Clue::Kind::column && residue(total, setup_.base()) == 0) miss = total;
+    if (!settle_carry(total)) continue;
     Verdict verdict = place(symbol, digit);
     if (verdict.fault == Fault::nothing && finds_carry_ && !setting_.known[clue_->carry_out].has(row_[clue_->carry_out]))
       verdict = {row_[clue_->carry_out] > setting_.known[clue_->carry_out].low ? Fault::too_large : Fault::too_small, action_.clue};
     add(digit, verdict);
   }
+  // A digit may give the right ending and yet not the carry that the column needs.
+  if (children_ == 0 && miss != 0) add(no_value, {miss > 0 ? Fault::too_large : Fault::too_small, action_.clue});
 }
 
 void CaseTree::Grower::work_out_carries() {
@@ -273,8 +286,11 @@ void CaseTree::Grower::add(std::int64_t value, Verdict verdict) {
     tips_.push_back(size_of(tree_.nodes_) - 1);
   } else {
     ++tree_.dead_;
-    tree_.cost_ += failure_cost;
+    // Tries that fail alike, one after another, share a row.
+    const bool shares_row = (clue_ == nullptr ? children_ > 1 : value == no_value && tree_.actions_.back().clue == none) && verdict.fault == last_.fault && verdict.about == last_.about;
+    tree_.cost_ += shares_row ? shared_failure_cost : failure_cost;
   }
+  last_ = verdict;
 }
 
 }  // namespace sendmore::explaining

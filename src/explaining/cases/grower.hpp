@@ -47,6 +47,7 @@ class CaseTree::Grower {
   std::vector<int> placed_;  // These are the symbols of a number that the row has so far.
   int parent_ = none;
   int children_ = 0;
+  Verdict last_;
   std::vector<std::int64_t> rows_;
   std::vector<int> tips_;
 };

@@ -34,6 +34,8 @@ class TablePlanner {
   }
 
   void add_opening(const CaseTree& tree, std::vector<int> tried, std::vector<Opening>& all) const {
+    // People try digits and numbers. A carry is left to a supposition.
+    if (std::ranges::any_of(tried, [&](int variable) { return setup_.is_carry(variable); })) return;
     std::ranges::sort(tried, {}, [&](int variable) { return std::pair(choices(tree, variable), variable); });
     Opening opening{std::move(tried)};
     for (const int variable : opening.tried) opening.rows *= choices(tree, variable);

@@ -35,16 +35,12 @@ class TableWriter {
       const std::vector<std::int64_t> start(row.values.begin(), row.values.end() - 2);
       add_row(start, above, "no " + heading(tree_.actions()[tree_.nodes()[tried].action].variable) + " works");
     }
-    step_.text = lead() + (step_.trials > 0 ? " A try that at once needs an impossible digit is left out." : "");
+    step_.text = lead() + (step_.trials > 0 ? " Tries that fail at the next digit are left out." : "");
     note_clues();
   }
 
  private:
   [[nodiscard]] std::string heading(int variable) const {
-    if (inference_.setup.is_carry(variable)) {
-      const Clue& from = inference_.setup.clues[inference_.setup.carried_from[variable]];
-      return from.brief + " carry";
-    }
     const std::string& name = inference_.setup.name(variable);
     return name.starts_with("the ") ? name.substr(4) : name;
   }
@@ -69,8 +65,27 @@ class TableWriter {
     return true;
   }
 
+  // Tries that fail alike, one after another, share a row.
+  [[nodiscard]] bool shares_last_row(const std::vector<std::int64_t>& values, const std::vector<std::int64_t>& above, const std::string& remark) const {
+    return !values.empty() && values.size() == above.size() && std::equal(values.begin(), values.end() - 1, above.begin()) && remark == step_.table.rows.back().back() && remark != proof::Table::fits;
+  }
+
+  [[nodiscard]] std::string shared_values() const {
+    const bool is_run = sharing_.size() > 2 && sharing_.back() - sharing_[0] + 1 == std::ssize(sharing_);
+    if (is_run) return number_text(sharing_[0]) + " to " + number_text(sharing_.back());
+    std::string text;
+    for (const std::int64_t value : sharing_) text += (text.empty() ? "" : ", ") + number_text(value);
+    return text;
+  }
+
   // What a row shares with the one above is left empty.
   void add_row(const std::vector<std::int64_t>& values, std::vector<std::int64_t>& above, std::string remark) {
+    if (shares_last_row(values, above, remark)) {
+      sharing_.push_back(values.back());
+      step_.table.rows.back()[values.size() - 1] = shared_values();
+      return;
+    }
+    sharing_.assign(values.end() - (values.empty() ? 0 : 1), values.end());
     std::vector<std::string>& cells = step_.table.rows.emplace_back(step_.table.head.size());
     const auto shared = std::ranges::mismatch(values, above).in1 - values.begin();
     for (auto i = shared; i < std::ssize(values); ++i) cells[i] = number_text(values[i]);
@@ -91,14 +106,36 @@ class TableWriter {
     switch (node.fault) {
       case Fault::nothing: return std::string(proof::Table::fits);
       case Fault::taken: return number_text(node.about) + " is taken";
-      case Fault::ruled_out: return node.about == variable ? "ruled out" : inference_.name(node.about) + " is ruled out";
-      case Fault::no_value: return inference_.setup.is_symbol(variable) ? "no digit fits" : "no number fits";
+      case Fault::ruled_out: if (node.about != variable) return inference_.name(node.about) + " is ruled out";
+        return (inference_.setup.is_letter(variable) ? inference_.name(variable) + " " : "") + "cannot be " + number_text(node.value);
+      case Fault::no_value: return nothing_for(tree_.actions()[node.action]);
       case Fault::misfit: return "does not fit";
-      case Fault::fails: return place.empty() ? "fails" : "fails " + std::string(place.starts_with("the ") ? "in " : "") + place;
-      case Fault::too_large: return "too large" + (place.empty() ? "" : " for " + place);
-      case Fault::too_small: break;
+      default: break;
     }
-    return "too small" + (place.empty() ? "" : " for " + place);
+    const Clue::Kind kind = setting_.clues[node.about]->kind;
+    if (node.fault == Fault::fails || kind == Clue::Kind::digits || place.starts_with("step")) return place.empty() ? "fails" : "fails " + std::string(place.starts_with("the ") ? "in " : "") + place;
+    const bool is_plural = place.starts_with("the ");
+    if (kind == Clue::Kind::column && node.fault == Fault::too_large) return place + (is_plural ? " go over" : " goes over");
+    if (kind == Clue::Kind::column) return place + (is_plural ? " fall short" : " falls short");
+    const Clue& clue = *setting_.clues[node.about];
+    const bool is_product = clue.left.size() == 1 && (!is_linear(clue.left) || clue.left[0].coefficient > 1) && clue.right.size() == 1 && is_linear(clue.right) && clue.right[0].coefficient == 1;
+    const bool turned = !is_product && !adds_to(clue.equation().terms, tree_.actions()[node.action].sets);
+    return (is_product ? "product " : "") + std::string((node.fault == Fault::too_large) != turned ? "too large" : "too small") + (place.empty() ? "" : " for " + place);
+  }
+
+  // This says whether any of the variables adds to the total, so that more of it makes that larger.
+  [[nodiscard]] bool adds_to(const Polynomial& terms, const std::vector<int>& variables) const {
+    return std::ranges::any_of(variables, [&](int variable) {
+      return std::ranges::any_of(terms, [&](const Term& term) {
+        return term.coefficient > 0 && (power_in(term, variable) > 0 || std::ranges::any_of(inference_.setup.numbers_with[variable], [&](int number) { return power_in(term, number) > 0; }));
+      });
+    });
+  }
+
+  [[nodiscard]] std::string nothing_for(const CaseTree::Action& action) const {
+    const Setup& setup = inference_.setup;
+    if (action.clue != none && setting_.clues[action.clue]->kind == Clue::Kind::statement) return "does not come out";
+    return "no " + (setup.name(action.variable).starts_with("the ") ? "value" : setup.name(action.variable)) + (action.clue == none ? " is left" : " fits");
   }
 
   [[nodiscard]] std::string source_of(const CaseTree::Action& action) const {
@@ -107,27 +144,34 @@ class TableWriter {
     const std::string label = inference_.label(id);
     const bool plural = (clue.kind == Clue::Kind::column || clue.kind == Clue::Kind::ending) && label.starts_with("the ");
     const std::string name = inference_.name(action.variable);
-    if (label == name || label == "row " + name) return "multiplying gives " + name;
-    if (clue.kind == Clue::Kind::statement && clue.brief.empty() && inference_.known.stated_at(id) == none) return "that gives " + name;
-    return label + (plural ? " give " : " gives ") + name;
+    if (label == name || label == "row " + name) return "multiplying gives";
+    if (clue.kind == Clue::Kind::statement && clue.brief.empty() && inference_.known.stated_at(id) == none) return "that gives";
+    return label + (plural ? " give" : " gives");
   }
 
   [[nodiscard]] std::string lead() const {
     std::string text;
     std::vector<std::string> tried;
     std::vector<std::string> found;
+    std::string last_source;
     const auto end_sentence = [&] {
       text += (text.empty() ? "Try each " : " Then try each ") + listed(std::exchange(tried, {})) + (found.empty() ? "" : ": " + listed(found, ", and ")) + ".";
       found.clear();
+      last_source.clear();
     };
     for (const CaseTree::Action& action : tree_.actions()) {
       if (action.clue == none && !found.empty()) end_sentence();
       if (action.variable == none) continue;
       const std::string name = inference_.name(action.variable);
       if (action.clue != none) {
-        found.push_back(source_of(action));
-      } else if (inference_.setup.is_carry(action.variable)) {
-        tried.push_back(name.substr(std::string_view("the ").size()));
+        const std::string source = source_of(action);
+        if (source == last_source) {
+          found.back() += " and " + name;
+        } else {
+          found.push_back(source + " " + name);
+        }
+        last_source = source;
+      
       } else {
         tried.push_back(name.starts_with("the ") ? "value of " + name : name);
       }
@@ -159,6 +203,7 @@ class TableWriter {
   proof::Step& step_;
   const CaseTree& tree_;
   const CaseSetting& setting_;
+  std::vector<std::int64_t> sharing_;  // These are the last values of the last row.
 };
 
 }  // namespace

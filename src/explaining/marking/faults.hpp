@@ -17,7 +17,7 @@ struct Filling {
   }
 };
 
-// "S = 9", "9 as the last digit of the divisor"
+// "S = 9", "9 as the divisor's last digit"
 std::string entry_name(const model::Puzzle& puzzle, reading::Entry entry);
 
 Filling fill_in(const model::Puzzle& puzzle, std::span<const reading::Entry> attempt);

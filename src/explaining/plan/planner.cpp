@@ -3,6 +3,8 @@
 #include "explaining/plan/planner.hpp"
 
 #include <cmath>
+#include <map>
+#include <utility>
 
 #include "explaining/plan/splits.hpp"
 
@@ -14,9 +16,10 @@ constexpr int small_table = 150;
 constexpr int deepest_supposition = 4;
 
 struct Drafter {
-  std::span<const Rule* const> order;
+  const Approach& approach;
   bool may_suppose = true;
   Effort& effort;
+  int passed_over = none;  // Unless it is `none`, the first split is made even if a table looks better.
 
   std::optional<TablePlan> best_table(const Knowledge& known, const Goal& goal, bool thorough, int most_cost = INT32_MAX) {
     const auto is_enough = [&](const CaseTree& tree) { return goal.is_met_by(tree); };
@@ -28,7 +31,7 @@ struct Drafter {
     // Trimming leaves about this many words for each move that the rules make.
     constexpr double move_cost = 8;
     Script moves;
-    apply_rules(player, order, goal, moves, effort);
+    apply_rules(player, approach, goal, effort, adding_to(moves));
     const double so_far = move_cost * std::min(size_of(moves), 12);
     if (goal.is_reached(player.known)) return so_far;
     const std::optional<TablePlan> table = best_table(player.known, goal, false);
@@ -50,15 +53,19 @@ struct Drafter {
     return cost + outlook(rest, goal);
   }
 
+  // This passes over as many of the best splits as `passed_over` says, once.
   std::optional<Script> best_split(const Player& player, const Goal& goal, double most) {
-    std::optional<Script> best;
+    std::multimap<double, Script> best;
+    const int wanted = 1 + std::max(0, passed_over);
+    if (std::exchange(passed_over, none) != none) most = HUGE_VAL;
     for (Script& split : splits_of(player.known, goal)) {
       const double cost = effort.is_spent() ? most : outlook(player, split, goal, most);
       if (cost >= most) continue;
-      most = cost;
-      best = std::move(split);
+      best.emplace(cost, std::move(split));
+      if (size_of(best) >= wanted) most = std::next(best.begin(), wanted - 1)->first;
     }
-    return best;
+    if (size_of(best) < wanted) return std::nullopt;
+    return std::move(std::next(best.begin(), wanted - 1)->second);
   }
 
   bool refute_each(Player& player, Script split, Script& script, int depth) {
@@ -76,7 +83,7 @@ struct Drafter {
 
   bool draft(Player& player, const Goal& goal, Script& script, int depth) {
     while (!effort.is_spent()) {
-      apply_rules(player, order, goal, script, effort);
+      apply_rules(player, approach, goal, effort, adding_to(script));
       if (goal.is_reached(player.known)) return true;
       const std::optional<TablePlan> table = best_table(player.known, goal, true);
       const bool wants_split = may_suppose && depth < deepest_supposition && (!table || table->cost > small_table);
@@ -116,16 +123,22 @@ std::vector<const Rule*> columns_first() {
 
 class Planner {
  public:
-  Planner(const Knowledge& start, const Goal& goal, Effort& effort) : start_(start), goal_(goal), effort_(effort), order_(for_goal(usual_order())) {}
+  Planner(const Knowledge& start, const Goal& goal, Effort& effort) : start_(start), goal_(goal), effort_(effort), usual_(for_goal(usual_order(), start.setup().is_skeleton())) {}
 
   std::optional<Script> run() {
-    // Once there is a proof, this much more work goes into a shorter one: about a tenth of a second.
-    constexpr std::uint64_t polishing = 2'500'000;
+    // Once there is a proof, the search for a shorter one stops at this much work in all, which takes
+    // about a tenth of a second.
+    constexpr std::uint64_t polishing = 3'000'000;
     const std::uint64_t limit = effort_.limit;
-    consider({}, order_, false);
-    if (!best_ || has_large_table(*best_)) consider({}, order_, true);
+    consider({}, usual_, false);
+    if (best_) effort_.limit = polishing;
+    if (!best_ || has_large_table(*best_)) consider({}, usual_, true);
+    if (!best_ && usual_.by_rows) consider({}, for_goal(usual_order()), true);
     if (!best_) return best_;
-    effort_.limit = effort_.work + polishing;
+    effort_.limit = polishing;
+    try_earlier_tables();
+    // A split often turns out better than its outlook, which is only a guess.
+    for (int rank = 0; rank < 3 && has_large_table(*best_); ++rank) consider({}, usual_, true, rank);
     const bool needs_suppositions = std::ranges::count(*best_, &suppose_rule, &Move::rule) > 0;
     consider({}, for_goal(algebra_first()), needs_suppositions);
     consider({}, for_goal(columns_first()), needs_suppositions);
@@ -136,9 +149,9 @@ class Planner {
 
  private:
   // A hint works out one row, and not all of them.
-  [[nodiscard]] std::vector<const Rule*> for_goal(std::vector<const Rule*> order) const {
+  [[nodiscard]] Approach for_goal(std::vector<const Rule*> order, bool by_rows = false) const {
     if (goal_.kind == Goal::Kind::any_digit) std::erase(order, &whole_working_rule);
-    return order;
+    return {std::move(order), by_rows};
   }
 
   [[nodiscard]] bool has_large_table(const Script& script) const {
@@ -149,10 +162,10 @@ class Planner {
     });
   }
 
-  void consider(Script script, std::span<const Rule* const> order, bool may_suppose) {
+  void consider(Script script, const Approach& approach, bool may_suppose, int passed_over = none) {
     Player player(start_);
     player.play(script, goal_);
-    if (!Drafter{order, may_suppose, effort_}.draft(player, goal_, script, 0)) return;
+    if (!Drafter{approach, may_suppose, effort_, passed_over}.draft(player, goal_, script, 0)) return;
     // A draft is of no use untrimmed, so trimming has work of its own.
     Effort trimming{effort_.budget, effort_.limit};
     const int cost = trim(Player(start_), script, goal_, trimming);
@@ -164,24 +177,26 @@ class Planner {
 
   // The best table for the trimmed steps may be another, and may be worth starting sooner.
   void try_earlier_tables() {
+    if (std::exchange(cost_with_tables_, cost_) == cost_) return;
     const Script steps = best_.value_or(Script());
     for (std::size_t kept = steps.size(); kept-- > 0 && !effort_.is_spent();) {
       Script script(steps.begin(), steps.begin() + static_cast<std::ptrdiff_t>(kept));
       Player player(start_);
       player.play(script, goal_);
-      const auto table = Drafter{order_, false, effort_}.best_table(player.known, goal_, true, cost_ - player.cost);
+      const auto table = Drafter{usual_, false, effort_}.best_table(player.known, goal_, true, cost_ - player.cost);
       if (!table) continue;
       script.push_back({&table_rule, {.tried = table->tried}});
-      consider(std::move(script), order_, false);
+      consider(std::move(script), usual_, false);
     }
   }
 
   const Knowledge& start_;
   const Goal& goal_;
   Effort& effort_;
-  std::vector<const Rule*> order_;
+  Approach usual_;
   std::optional<Script> best_;
   int cost_ = INT32_MAX;
+  int cost_with_tables_ = 0;  // The best script cost this when tables were last tried in it.
 };
 
 }  // namespace

@@ -14,9 +14,18 @@ struct Effort {
   [[nodiscard]] bool is_spent() const { return work > limit || budget.spent(); }
 };
 
+// An approach says which rules are tried, and in what order.
+struct Approach {
+  std::vector<const Rule*> order;
+  bool by_rows = false;  // It looks at no column of a long form's working but the ones.
+};
+
 // This applies the first rule that tells anything, again and again, until the goal is reached or
-// none does. It adds the moves to the script.
-void apply_rules(Player& player, std::span<const Rule* const> order, const Goal& goal, Script& script, Effort& effort);
+// none does. It hands over each move once that is made.
+void apply_rules(Player& player, const Approach& approach, const Goal& goal, Effort& effort, const std::function<void(Move)>& take);
+inline auto adding_to(Script& script) {
+  return [&script](Move move) { script.push_back(std::move(move)); };
+}
 
 // These are the rules that look for themselves, in the order of the table.
 std::vector<const Rule*> usual_order();

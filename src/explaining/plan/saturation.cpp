@@ -9,13 +9,14 @@ namespace {
 // A rule is not tried again on a clue until something in that clue has changed.
 class Saturation {
  public:
-  Saturation(Player& player, std::span<const Rule* const> order) : player_(player), known_(player.known), order_(order) {}
+  Saturation(Player& player, const Approach& approach) : player_(player), known_(player.known), order_(approach.order), by_rows_(approach.by_rows) {}
 
   std::optional<Move> next_move() {
     std::vector<std::pair<int, std::vector<int>*>> stale;
     std::vector<int> changes;
     for (const int id : known_.clue_ids()) {
       const Clue& clue = *known_.clue(id);
+      if (by_rows_ && clue.kind == Clue::Kind::column && clue.is_working && clue.given.place > 0) continue;
       int changed = known_.stated_at(id);
       for (const std::vector<int>* variables : {&clue.variables, &clue.leaves}) {
         for (const int variable : *variables) changed = std::max(changed, known_.changed_at[variable]);
@@ -42,18 +43,19 @@ class Saturation {
   Player& player_;
   const Knowledge& known_;
   std::span<const Rule* const> order_;
+  bool by_rows_;
   std::unordered_map<int, std::vector<int>> tried_at_;
 };
 
 }  // namespace
 
-void apply_rules(Player& player, std::span<const Rule* const> order, const Goal& goal, Script& script, Effort& effort) {
-  Saturation saturation(player, order);
+void apply_rules(Player& player, const Approach& approach, const Goal& goal, Effort& effort, const std::function<void(Move)>& take) {
+  Saturation saturation(player, approach);
   while (!goal.is_reached(player.known) && !effort.is_spent()) {
     std::optional<Move> move = saturation.next_move();
     effort.work += std::exchange(player.work, 0);
     if (!move) return;
-    script.push_back(std::move(*move));
+    take(std::move(*move));
   }
 }
 

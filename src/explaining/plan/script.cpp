@@ -11,12 +11,15 @@ int words_in(const std::string& text) { return text.empty() ? 0 : 1 + static_cas
 // Beside its words, a step costs the effort of taking it up, and a row that of working it through.
 int cost_of(const proof::Step& step) {
   constexpr int step_effort = 3;
-  constexpr int row_effort = 3;
+  constexpr int row_effort = 2;
+  constexpr int case_effort = 3;
   constexpr int trial_effort = 4;
+  constexpr int table_effort = 20;
   constexpr int easy_trials = 10;
   const auto trials = static_cast<int>(step.trials);
-  int cost = step_effort + words_in(step.text) + words_in(step.after_table) + (trials / 2) + (trial_effort * std::max(0, trials - easy_trials));
-  for (const std::string& cell : step.table.head) cost += words_in(cell);
+  int cost = step_effort + words_in(step.text) + words_in(step.after_table) + (3 * trials / 2) + (trial_effort * std::max(0, trials - easy_trials));
+  if (!step.table.rows.empty()) cost += table_effort + (case_effort * (size_of(step.cases.rows) - trials));
+  for (const std::string& cell : step.table.head) cost += words_in(cell) ;
   for (const std::vector<std::string>& row : step.table.rows) {
     cost += row_effort;
     for (const std::string& cell : row) cost += words_in(cell);
@@ -35,8 +38,25 @@ std::string aftermath(const Knowledge& known, const proof::Step& step) {
       settled.push_back(setup.name(fact.variable) + " = " + number_text(fact.values.low));
   }
   const bool from_number = std::ranges::any_of(step.gives, [&](const Fact& fact) { return fact.variable != none && setup.is_number(fact.variable); });
-  if (settled.empty() || (from_number && settled.size() > most_named && step.gives[0].values.single())) return {};
-  return (from_number ? " So " : " That leaves only ") + listed(settled) + ".";
+  if (settled.empty() || (from_number && step.gives[0].values.single() && (settled.size() > most_named || step.gives.size() > 1))) return {};
+  if (!from_number) return " That leaves only " + listed(settled) + ".";
+  return (step.gives[0].values.single() ? " That is, " : " So ") + listed(settled) + ".";
+}
+
+// A clue that has come down to one unknown is finished in the same step.
+std::string last_unknown(Knowledge& known, Inference& inference) {
+  const Clue* clue = inference.clue;
+  if (clue == nullptr || known.emptied != none || inference.step.contradiction || inference.step.role != proof::Step::Role::deduce || clue->kind == Clue::Kind::condition || clue->equation().kind != Equation::Kind::zero) return {};
+  const Equation equation = known.reduced(clue->equation());
+  const std::vector<int> open = variables_in(equation.terms);
+  if (open.size() != 1 || !is_linear(equation.terms) || (clue->is_working && (known.setup().is_skeleton() || known.setup().is_carry(open[0])))) return {};
+  Values left = meet(solutions_of(known.setup(), equation, open[0]), known[open[0]]);
+  if (known.setup().is_number(open[0])) left = fitted_to_digits(known, open[0], left);
+  if (left.empty()) return {};
+  const std::string claim = inference.claim(open[0], left);
+  inference.step.gives.push_back({open[0], left});
+  known.narrow(open[0], left, inference.step.follows);
+  return " Then " + claim + ".";
 }
 
 // A column that has come down to two letters is put into words, so that later steps can cite it.
@@ -54,11 +74,11 @@ std::string new_relation(Knowledge& known, int id) {
 bool Player::play(Move& move) {
   if (move.rule == &suppose_rule) return refute(move);
   if (move.target.clue != none && known.clue(move.target.clue) == nullptr) return false;
-  work += move.rule == &table_rule ? 500 : 8;
   Inference inference(known, move.target.clue);
   move.rule->find(inference, move.target);
+  work += 8 + inference.work;
   if (!inference.tells_anything()) return false;
-  work += 30 + (10 * inference.step.cases.rows.size()) + (known.values().size() / 8);
+  work += 50 + (15 * inference.step.cases.rows.size()) + known.values().size();
   take(inference, *move.rule);
   return true;
 }
@@ -82,6 +102,7 @@ void Player::take(Inference& inference, const Rule& rule) {
   const std::optional<Knowledge> before = steps_ == nullptr ? std::nullopt : std::optional(known);
   const bool settles_carry = std::ranges::any_of(step.gives, [&](const Fact& fact) { return known.setup().is_carry(fact.variable); });
   for (const Fact& fact : step.gives) known.narrow(fact.variable, fact.values, step.follows);
+  if (!step.gives.empty() && !inference.derived) step.text += last_unknown(known, inference);
   (step.table.rows.empty() ? step.text : step.after_table) += aftermath(known, step);
   step.contradiction = step.contradiction || known.emptied != none;
   known.refuted = step.contradiction;

@@ -7,9 +7,10 @@ namespace {
 
 constexpr int endless = INT32_MAX;
 
-int cost_from(Player player, std::span<const Move> moves, const Goal& goal, Effort& effort) {
+int cost_from(Player player, std::span<const Move> moves, const Goal& goal, Effort& effort, int most = endless) {
   player.work = 0;
-  const bool reached = player.play(moves, goal);
+  for (; !moves.empty() && player.cost <= most && !goal.is_reached(player.known); moves = moves.subspan(1)) player.play(moves[0]);
+  const bool reached = goal.is_reached(player.known);
   effort.work += player.work + (player.known.values().size() / 8);
   return reached ? player.cost : endless;
 }
@@ -31,7 +32,7 @@ void trim_once(const Player& start, Script& script, const Goal& goal, Effort& ef
   script = std::move(played);
   int best = goal.is_reached(player.known) ? player.cost : endless;
   for (std::size_t i = script.size(); i-- > 0 && !effort.is_spent();) {
-    const int without = cost_from(before[i], std::span(script).subspan(i + 1), goal, effort);
+    const int without = cost_from(before[i], std::span(script).subspan(i + 1), goal, effort, best);
     if (without <= best && without != endless) {
       best = without;
       script.erase(script.begin() + static_cast<std::ptrdiff_t>(i));

@@ -52,6 +52,7 @@ void find_arithmetic(Inference& inference, Target& /*target*/) {
   const std::string carried = carry_out_of(inference, unknowns, variable, values);
   if (!inference.tells_anything()) return;
   const std::string opening = inference.opening();
+  if (clue.kind == Clue::Kind::statement && claim.starts_with(inference.name(variable) + " is a multiple")) return inference.finish("We know that " + claim + ".");
   const std::string claims = joined_claims({opening.ends_with(claim) ? "" : claim, carried});
   inference.finish(opening + (claims.empty() ? "" : ", so " + claims) + ".");
 }

@@ -12,8 +12,9 @@ void find_leading_digit(Inference& inference, Target& /*target*/) {
   const Values carry = inference.known[clue.carry_in];
   // It goes without saying that a number does not start with 0.
   const Values digits = meet({carry.low, carry.high}, inference.setup.variables[symbol].start);
-  const std::string claim = digits.empty() ? "" : inference.conclude(symbol, digits);
+  std::string claim = digits.empty() ? "" : inference.conclude(symbol, digits);
   if (claim.empty()) return;
+  if (claim.find(" is not ") != std::string::npos) claim = inference.claim(symbol, at_most(digits.high));
   inference.step.gives.push_back({clue.carry_in, meet(carry, inference.step.gives[0].values)});
   inference.finish("Only a carry reaches " + clue.label + (carry.high > 1 ? ", and it is at most " + number_text(carry.high) + ". So " : ", so ") + claim + ".");
 }

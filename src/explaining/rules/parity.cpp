@@ -20,6 +20,11 @@ void divide_root(Inference& inference, const Equation& equation, int root, Wide 
   if (!claim.empty()) inference.finish(inference.opening() + ". That is a multiple of " + number_text(primes) + ", so " + claim + ".");
 }
 
+std::string multiples_reason(const Inference& inference, const Equation& equation, const Term& own, Wide factor) {
+  if (equation.terms.size() > 2 || constant_of(equation.terms) != 0) return "The other unknowns come in multiples of " + number_text(factor);
+  return "That makes " + inference.sum_text({{magnitude(own.coefficient), own.factors}}) + " a multiple of " + number_text(factor);
+}
+
 void find_parity(Inference& inference, Target& target) {
   constexpr std::int64_t largest_factor = 100'000;
   const Clue& clue = *inference.clue;
@@ -34,14 +39,14 @@ void find_parity(Inference& inference, Target& target) {
   for (const Term& term : equation.terms) {
     const int variable = term.factors[0];
     const Wide factor = shared_factor(equation, &term);
-    if (is_constant(term) || factor < 2 || factor > largest_factor || !target.takes(variable)) continue;
+    if (is_constant(term) || factor < 2 || factor > largest_factor || variable == clue.carry_out || !target.takes(variable)) continue;
     if (!is_linear(term)) {
       if (variables_in({term}).size() == 1 && magnitude(term.coefficient) == 1) divide_root(inference, equation, variable, factor);
     } else if (factor != inference.setup.base() || clue.kind == Clue::Kind::statement) {
       const Values values = solutions_of(inference.setup, {{term, {constant_of(equation.terms)}}, Equation::Kind::multiple, static_cast<std::int64_t>(factor)}, variable);
       const std::string claim = inference.conclude(variable, values);
-      const bool by_factor = factor > 2 && clue.kind == Clue::Kind::statement;
-      if (!claim.empty()) inference.finish(inference.opening() + (by_factor ? ". Thinking of multiples of " + number_text(factor) + " shows that " : ", so ") + claim + ".");
+      const bool by_factor = factor > 2 && clue.kind == Clue::Kind::statement && magnitude(term.coefficient) > 1;
+      if (!claim.empty()) inference.finish(inference.opening() + (by_factor ? ". " + multiples_reason(inference, equation, term, factor) + ", so " : ", so ") + claim + ".");
     }
     if (!inference.tells_anything()) continue;
     target.variable = variable;

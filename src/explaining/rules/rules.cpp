@@ -21,6 +21,14 @@ std::string joined_claims(std::vector<std::string> claims) {
   return listed(claims);
 }
 
+std::string limits_text(const Inference& inference, const std::vector<Limit>& limits) {
+  const auto extent = [](const Limit& limit) { return (limit.is_upper ? "at most " : "at least ") + number_text(limit.end); };
+  const bool are_alike = limits.size() > 1 && std::ranges::all_of(limits, [&](const Limit& limit) { return extent(limit) == extent(limits[0]); });
+  std::vector<std::string> parts;
+  for (const Limit& limit : limits) parts.push_back(inference.name(limit.variable) + (are_alike ? "" : (parts.empty() ? " is " : " ") + extent(limit)));
+  return listed(parts) + (are_alike ? " are " + extent(limits[0]) : "");
+}
+
 Values solutions_of(const Setup& setup, const Equation& equation, int variable) {
   const Wide factor = coefficient_of(equation.terms, variable);
   const Wide rest = -constant_of(equation.terms);

@@ -48,6 +48,16 @@ struct Unknowns {
 // This joins the clauses that are not empty: "a, b and c".
 std::string joined_claims(std::vector<std::string> claims);
 
+struct Limit {
+  int variable = none;
+  bool is_upper = false;
+  std::int64_t end = 0;
+
+  bool operator==(const Limit&) const = default;
+};
+// "D and G are at least 1", "the row is at most 999 and the divisor at least 113"
+std::string limits_text(const Inference& inference, const std::vector<Limit>& limits);
+
 // These are the values of the only unknown in a linear equation.
 Values solutions_of(const Setup& setup, const Equation& equation, int variable);
 

@@ -27,9 +27,10 @@ void find_same_row(Inference& inference, Target& /*target*/) {
   if (!same && !cannot_be_equal(inference.known, number, row)) return;
   DigitSet others = DigitSet::below(setup.base()) - DigitSet::of(1);
   if (inference.known[row].low > 0) others -= DigitSet::of(0);
-  const std::string claim = inference.conclude(digit, same ? Values::of(1) : Values::of(others));
+  std::string claim = inference.conclude(digit, same ? Values::of(1) : Values::of(others));
   if (claim.empty()) return;
-  inference.finish(same ? "A row repeats " + setup.name(number) + ", so " + claim + "." : setup.name(row) + " differs from " + setup.name(number) + ", so " + claim + ".");
+  if (!same && claim.ends_with("at least 2")) claim = setup.name(digit) + " is not 0 or 1";
+  inference.finish(same ? "A row repeats " + setup.name(number) + ", so " + claim + "." : setup.name(row) + (others.has(0) ? " is not " : " is neither 0 nor ") + setup.name(number) + ", so " + claim + ".");
 }
 
 }  // namespace

@@ -56,18 +56,18 @@ std::optional<Values> room_for(const Knowledge& known, const Polynomial& terms, 
 
 // This says how far each other unknown can go in helping, where that is less far than usual.
 std::string limits_of(const Inference& inference, const Polynomial& terms, int without, bool& differ) {
-  std::vector<std::string> limits;
+  std::vector<Limit> limits;
   for (const Term& term : terms) {
     for (const int variable : variables_in({term})) {
       const Values& values = inference.known[variable];
       const Values usual = inference.setup.is_symbol(variable) ? Values{0, inference.setup.base() - 1} : Values{0, 1};
       const std::int64_t end = term.coefficient > 0 ? values.high : values.low;
       if (variable == without || variable == inference.clue->carry_out || end == (term.coefficient > 0 ? usual.high : usual.low)) continue;
-      limits.push_back(inference.name(variable) + (term.coefficient > 0 ? " is at most " : " is at least ") + number_text(end));
+      limits.push_back({variable, term.coefficient > 0, end});
     }
   }
   differ = most_of(inference.known, terms, without).needs_difference;
-  return listed(limits);
+  return limits_text(inference, limits);
 }
 
 // This gives the reason: how far the side without the variable can go, and then any other limits.
@@ -75,7 +75,7 @@ std::string reason_for(const Inference& inference, const Polynomial& terms, int 
   const Clue& clue = *inference.clue;
   bool differ = false;
   const std::string limits = limits_of(inference, terms, variable, differ);
-  std::string reason = differ ? "The letters differ" + (limits.empty() ? "" : ", and " + limits) : limits;
+  std::string reason = differ ? (limits.empty() ? "The letters differ" : limits + ", and they differ") : limits;
   if (!reason.empty() || clue.kind != Clue::Kind::column || inference.known.stated_at(inference.clues[0]) != none) return capitalised(reason);
   // With nothing but ordinary digits, the total of a side says most.
   Polynomial added = clue.left;
@@ -93,7 +93,7 @@ bool bound_one(Inference& inference, const Polynomial& terms, int variable, bool
   // What is settled by the same extreme comes with it.
   for (const int other : variables_in(terms)) {
     const std::optional<Values> more = other == variable || inference.step.contradiction ? std::nullopt : room_for(inference.known, terms, other);
-    if (more && meet(*more, inference.known[other]).single()) claims.push_back(inference.conclude(other, *more));
+    if (more && meet(*more, inference.known[other]).single()) claims.push_back(inference.conclude(other, meet(*more, inference.known[other])));
   }
   const std::string reason = reason_for(inference, terms, variable);
   inference.finish(inference.opening() + (reason.empty() ? ", so " : ". " + reason + ", so ") + joined_claims(claims) + ".");
@@ -114,6 +114,13 @@ void compare_sides(Inference& inference, Target& target, bool must_settle) {
     Wide widest = 0;
     for (const Term& term : terms) widest = std::max(widest, span_of(term, inference.known.values()).high - span_of(term, inference.known.values()).low);
     if (!target.takes_other(side) || most_of(inference.known, terms, none).total >= widest) continue;
+    if (most_of(inference.known, terms, none).total < 0) {
+      const std::string reason = reason_for(inference, terms, none);
+      inference.step.contradiction = true;
+      inference.finish(inference.opening() + (reason.empty() ? ", but " : ". " + reason + ", so ") + (clue.kind != Clue::Kind::column ? "that cannot be." : side == 0 ? "it falls short." : "it goes over."));
+      target.other = side;
+      return;
+    }
     // Carries come first, as they have the higher numbers.
     for (auto variable = unknowns.rbegin(); variable != unknowns.rend(); ++variable) {
       if (!target.takes(*variable) || !bound_one(inference, terms, *variable, must_settle)) continue;

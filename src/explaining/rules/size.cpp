@@ -32,17 +32,28 @@ bool is_worth_saying(const Knowledge& known, int variable, const Values& allowed
   return left.low / unit != now.low / unit || left.high / unit != now.high / unit;
 }
 
-std::string sizes_used(const Inference& inference, const Polynomial& terms, const Term& own, int variable) {
+// A row of working whose numbers are all named in the reason needs no other introduction.
+std::string size_reason(const Inference& inference, const Polynomial& terms, const Term& own, int variable) {
   constexpr std::size_t most_named = 3;
-  std::vector<std::string> limits;
+  std::vector<Limit> limits;
   for (const Term& term : terms) {
     for (const int other : variables_in({term})) {
-      const std::int64_t end = term.coefficient > 0 ? inference.known[other].high : inference.known[other].low;
-      const std::string limit = inference.name(other) + (term.coefficient > 0 ? " is at most " : " is at least ") + number_text(end);
-      if ((other != variable || &term != &own) && end != 0 && std::ranges::count(limits, limit) == 0) limits.push_back(limit);
+      const Limit limit{other, term.coefficient > 0, term.coefficient > 0 ? inference.known[other].high : inference.known[other].low};
+      if ((other != variable || &term != &own) && limit.end != 0 && std::ranges::count(limits, limit) == 0) limits.push_back(limit);
     }
   }
-  return limits.size() > most_named ? "The other numbers can go only so far" : capitalised(listed(limits));
+  const Clue& clue = *inference.clue;
+  const std::string opening = inference.opening();
+  if (limits.empty()) return opening;
+  if (limits.size() > most_named) return opening + ". The other numbers can go only so far";
+  const std::string sizes = limits_text(inference, limits);
+  const bool names_all = limits.size() + 1 == clue.variables.size() && std::ranges::none_of(clue.variables, [&](int each) { return inference.known.knows(each); }) && std::ranges::all_of(terms, [](const Term& term) { return !is_constant(term) && magnitude(term.coefficient) == 1; });
+  if (clue.is_working && names_all && inference.setup.is_skeleton()) return (clue.given.origin == proof::Given::Origin::subtraction ? "in " + clue.label + ", " : "") + sizes;
+  const std::string subject = inference.name(limits[0].variable) + " is ";
+  if (limits.size() == 1 && opening.starts_with(subject)) return opening + ", and " + sizes.substr(subject.size());
+  const bool is_about_subject = opening.starts_with(inference.name(variable)) && clue.equation().kind == Equation::Kind::zero;
+  if (limits.size() == 1 && !is_about_subject && opening.ends_with(" " + inference.name(limits[0].variable))) return opening + ", which is " + sizes.substr(subject.size());
+  return opening + ". " + capitalised(sizes);
 }
 
 bool bound_size(Inference& inference, const Polynomial& terms, Target& target) {
@@ -50,9 +61,11 @@ bool bound_size(Inference& inference, const Polynomial& terms, Target& target) {
     for (const int variable : variables_in({term})) {
       const std::optional<Values> allowed = target.takes(variable) ? size_left(inference.known, terms, term, variable) : std::nullopt;
       if (!allowed || !is_worth_saying(inference.known, variable, *allowed)) continue;
-      const std::string claim = inference.conclude(variable, *allowed);
-      const std::string reason = sizes_used(inference, terms, term, variable);
-      inference.finish(inference.opening() + (reason.empty() ? "" : ". " + reason) + ", so " + claim + ".");
+      std::string claim = inference.conclude(variable, *allowed);
+      const std::string reason = size_reason(inference, terms, term, variable);
+      const std::string subject = inference.name(variable) + " is ";
+      if (reason.starts_with(subject) && claim.starts_with(subject) && reason.find('.') == std::string::npos) claim = "it is " + claim.substr(subject.size());
+      inference.finish(reason + ", so " + claim + ".");
       target.variable = variable;
       return true;
     }

@@ -6,11 +6,11 @@
 namespace sendmore::explaining {
 namespace {
 
-// Few ways are worth naming in full, since the digits of each go together.
+// Two ways are worth naming in full, since the digits of each go together.
 std::string ways_text(const Inference& inference, const proof::Cases& cases) {
-  constexpr std::ptrdiff_t most_ways = 3;
+  
   const auto ways = std::ranges::count(cases.rows, true, &proof::Cases::Row::fits);
-  if (cases.variables.size() != 2 || ways > most_ways || ways < 2 || !std::ranges::all_of(cases.variables, [&](int each) { return inference.setup.is_letter(each); })) return {};
+  if (cases.variables.size() != 2 || ways != 2 || !std::ranges::none_of(inference.step.gives, [](const Fact& fact) { return fact.values.single(); }) || !std::ranges::all_of(cases.variables, [&](int each) { return inference.setup.is_letter(each); })) return {};
   std::vector<std::string> pairs;
   for (const proof::Cases::Row& row : cases.rows) {
     if (row.fits) pairs.push_back(number_text(row.values[0]) + " and " + number_text(row.values[1]));
@@ -21,7 +21,9 @@ std::string ways_text(const Inference& inference, const proof::Cases& cases) {
 bool try_each(Inference& inference, int clue, int variable) {
   CaseSetting setting(inference.known, {clue});
   CaseTree tree(setting, true);
-  if (!tree.try_values(variable) || tree.has_open_clue()) return false;
+  const bool is_whole = tree.try_values(variable) && !tree.has_open_clue();
+  inference.work = setting.work;
+  if (!is_whole) return false;
   std::vector<Fact> facts = tree.what_is_left();
   std::erase_if(facts, [&](const Fact& fact) { return !inference.narrows(fact.variable, fact.values) || (inference.setup.is_carry(fact.variable) && !fact.values.single()); });
   if (facts.empty() && tree.live() > 0) return false;
@@ -36,7 +38,9 @@ bool try_each(Inference& inference, int clue, int variable) {
     if (ways.empty() || inference.setup.is_carry(fact.variable)) claims.push_back(inference.claim(fact.variable, fact.values));
   }
   const std::string name = inference.setup.is_letter(variable) ? inference.name(variable) : "value of " + inference.name(variable);
-  inference.finish(inference.opening() + (tree.live() == 0 ? ". No " + name + " that is left fits." : ". Trying each " + name + " shows that " + joined_claims(claims) + "."));
+  const bool only_adds = inference.clue->kind != Clue::Kind::condition && std::ranges::all_of(inference.known.reduced(inference.clue->equation()).terms, [&](const Term& term) { return is_linear(term) && (magnitude(term.coefficient) == 1 || is_constant(term) || term.factors[0] == inference.clue->carry_out); });
+  const std::string way = only_adds && inference.setup.is_letter(variable) ? ". With the digits still free, " : ". Trying each " + name + " shows that ";
+  inference.finish(inference.opening() + (tree.live() == 0 ? ". No " + name + " that is left fits." : way + joined_claims(claims) + "."));
   return true;
 }
 

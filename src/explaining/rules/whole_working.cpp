@@ -30,7 +30,7 @@ bool work_out_one(Knowledge& known) {
 void find_whole_working(Inference& inference, Target& /*target*/) {
   const Setup& setup = inference.setup;
   const model::Puzzle& puzzle = setup.puzzle;
-  if (puzzle.layout.form <= model::Form::sum || !puzzle.has_blanks()) return;
+  if (!setup.is_skeleton()) return;
   for (const model::Row& row : puzzle.layout.rows) {
     const bool is_operand = row.role == model::Role::multiplicand || row.role == model::Role::multiplier || row.role == model::Role::divisor || row.role == model::Role::quotient;
     for (const model::Cell cell : puzzle.cells_of(row.word)) {
@@ -50,7 +50,7 @@ void find_whole_working(Inference& inference, Target& /*target*/) {
     if (inference.known.clue(id)->kind != Clue::Kind::column) inference.clues.push_back(id);
   }
   inference.step.where = "the whole working";
-  inference.finish("The numbers at the head are now known, and working it out fills in the rest.");
+  inference.finish(puzzle.layout.form == model::Form::multiplication ? "Both numbers are now known, and multiplying them fills in the rest." : std::string(puzzle.layout.form == model::Form::root ? "The root is" : "The divisor and the quotient are") + " now known, and working it through fills in the rest.");
 }
 
 }  // namespace

@@ -66,7 +66,7 @@ std::string run_name(const model::Puzzle& puzzle, model::Word run) {
   const auto [name, word] = word_around(puzzle, run.first);
   const bool at_end = run.first + run.length == word.first + word.length;
   if (run.length == word.length) return name;
-  if (run.length == 1) return "the " + (at_end ? "last" : ordinal(run.first - word.first + 1)) + " digit of " + name;
+  if (run.length == 1) return name + "'s " + (at_end ? "last" : ordinal(run.first - word.first + 1)) + " digit";
   if (run.first == word.first) return "the start of " + name;
   return (at_end ? "the last " + std::to_string(run.length) + " digits of " : "the middle of ") + name;
 }
@@ -79,7 +79,7 @@ std::string symbol_name(const model::Puzzle& puzzle, int symbol) {
 
 std::string capitalised(std::string text) {
   // A small letter of the puzzle stays as it is, so only our own words are changed.
-  for (const std::string_view word : {"the ", "a ", "no ", "nothing ", "step ", "column ", "ones", "tens", "ten ", "hundred", "thousands", "millions", "all ", "it ", "there ", "last ", "row "}) {
+  for (const std::string_view word : {"the ", "a ", "no ", "nothing ", "step ", "column ", "ones", "tens", "ten ", "hundred", "thousands", "millions", "all ", "it ", "there ", "last ", "row ", "in the "}) {
     if (text.starts_with(word) && (word != "a " || text.starts_with("a carry"))) text[0] = static_cast<char>(text[0] - 'a' + 'A');
   }
   return text;

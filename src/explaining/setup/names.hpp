@@ -13,7 +13,7 @@ std::string place_name(int base, int place);
 std::string row_name(const model::Layout& layout, int row);
 // A run with no blanks is spelled, and any other is named by where it stands.
 std::string run_name(const model::Puzzle& puzzle, model::Word run);
-// "S", "the last digit of the divisor"
+// "S", "the divisor's last digit"
 std::string symbol_name(const model::Puzzle& puzzle, int symbol);
 
 std::string capitalised(std::string text);

@@ -61,7 +61,7 @@ bool set_sides(Setup& setup, const Products& products, Clue& clue) {
       term.coefficient *= part->coefficient;
       multiply(term, part->factors[0]);
     }
-    (product.factor > 0 ? clue.left : clue.right).push_back(term);
+    if (term.coefficient != 0) (product.factor > 0 ? clue.left : clue.right).push_back(term);
   }
   clue.given.equation.terms = plus(clue.left, clue.right, -1);
   return true;
@@ -252,6 +252,14 @@ bool add_comparison(Setup& setup, int index) {
   return true;
 }
 
+std::optional<std::string> unused_letter(const Setup& setup) {
+  for (const char letter : std::string_view("nmkrst")) {
+    const auto is_it = [&](const proof::Variable& variable) { return variable.name.size() == 1 && std::tolower(variable.name[0]) == letter; };
+    if (std::ranges::none_of(setup.variables, is_it)) return std::string(1, letter);
+  }
+  return std::nullopt;
+}
+
 // This is for a word that is odd, even, a multiple, a square or a cube.
 bool add_property(Setup& setup, int index) {
   const model::Puzzle& puzzle = setup.puzzle;
@@ -266,7 +274,9 @@ bool add_property(Setup& setup, int index) {
   if (relation.test == Test::square || relation.test == Test::cube) {
     const int degree = relation.test == Test::square ? 2 : 3;
     const Values values = setup.variables[number->factors[0]].start;
-    const std::string name = std::string("the ") + (degree == 2 ? "square" : "cube") + " root" + (clue.label.empty() ? "" : " of " + setup.name(number->factors[0]));
+    const std::string meaning = std::string("the ") + (degree == 2 ? "square" : "cube") + " root of " + setup.name(number->factors[0]);
+    const std::string name = unused_letter(setup).value_or(meaning);
+    if (name != meaning) setup.definitions.push_back("Let " + name + " be " + meaning + ".");
     const int root = setup.add_variable({proof::Variable::Kind::root, name, {0, static_cast<std::int64_t>(root_below(values.high, degree))}});
     clue.right = {{1, {root, root, degree == 3 ? root : none}}};
   } else {

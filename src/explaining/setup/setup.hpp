@@ -56,6 +56,10 @@ struct Setup {
   std::vector<int> carried_from;
   int all_digits = none;  // It is the clue of the letters' total, if they use up the digits.
   bool has_subtraction = false;
+  std::vector<std::string> definitions;  // They introduce the names that the puzzle does not have.
+
+  // It is a long form with blanks.
+  [[nodiscard]] bool is_skeleton() const { return puzzle.layout.form > model::Form::sum && puzzle.has_blanks(); }
 
   [[nodiscard]] int base() const { return puzzle.rules.base; }
   [[nodiscard]] int symbols() const { return size_of(puzzle.symbols); }

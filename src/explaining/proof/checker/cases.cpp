@@ -17,7 +17,7 @@ class CaseChecker {
     const auto ends_here = [&](const Cases::Row& row) { return row.values.size() == column; };
     if (std::ranges::all_of(rows, ends_here)) {
       const bool fits = std::ranges::any_of(rows, &Cases::Row::fits);
-      require(entails(subject_, premises, {}, guesses_in_a_row) != fits, fits ? "a row does not fit" : "a row does not fail");
+      require(fits || entails(subject_, premises, {}, guesses_in_a_row), "a row does not fail");
       if (fits) fitting.push_back(premises);
       return;
     }

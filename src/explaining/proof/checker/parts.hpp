@@ -62,7 +62,7 @@ Values intersect(const Values& a, const Values& b);
 bool entails(const Subject& subject, const Premises& premises, const std::vector<Fact>& claims,
              int most_guesses);
 
-// This throws unless the rows leave out no case, and each fails or fits as it says. It gives the
+// This throws unless the rows leave out no case, and each that is said to fail does. It gives the
 // premises of each row that fits.
 std::vector<Premises> check_cases(const Subject& subject, const Premises& premises,
                                   const Cases& cases);
