@@ -46,19 +46,45 @@ void say_outright(Player& player, int variable) {
   player.take(inference, last_place_rule);
 }
 
-void say_search(Player& player) {
+// There cannot be more letters than digits.
+bool say_too_many_letters(Player& player) {
   const Setup& setup = player.known.setup();
-  double size = 1;
-  int letters = 0;
+  const int digits = setup.puzzle.allowed_digits().size();
+  if (size_of(setup.letters) <= digits) return false;
+  Inference inference(player.known, none);
+  inference.step.variables = setup.letters;
+  inference.step.contradiction = true;
+  inference.step.where = "the number of letters";
+  inference.finish("There are " + number_text(size_of(setup.letters)) + " different letters, and only " + number_text(digits) + " digits for them.");
+  player.take(inference, last_place_rule);
+  return true;
+}
+
+double ways_to_fill_in(const Knowledge& known) {
+  const Setup& setup = known.setup();
+  double ways = 1;
+  // Each letter takes a digit from those after it.
+  auto free = setup.base() - std::ranges::count_if(setup.letters, [&](int letter) { return known.knows(letter); });
   for (int symbol = 0; symbol < setup.symbols(); ++symbol) {
-    if (player.known.knows(symbol)) continue;
-    // Each open letter takes a digit from those after it.
-    const auto count = static_cast<double>(player.known[symbol].count());
-    const auto free = static_cast<double>(setup.base() - std::ranges::count_if(setup.letters, [&](int letter) { return player.known.knows(letter); }) - letters);
-    size *= setup.puzzle.distinct(symbol) ? std::max(1.0, std::min(count, free)) : count;
-    letters += setup.puzzle.distinct(symbol) ? 1 : 0;
+    const std::int64_t digits = known[symbol].count();
+    ways *= static_cast<double>(digits > 1 && setup.puzzle.distinct(symbol) ? std::clamp<std::int64_t>(free--, 1, digits) : digits);
   }
-  
+  return ways;
+}
+
+// Tables that run through most of all the ways are a search, however they are set out.
+bool is_brute_force(const Knowledge& start, const Script& script) {
+  constexpr std::size_t many_cases = 200;
+  std::vector<proof::Step> steps;
+  Player player(start, &steps);
+  for (const Move& move : script) player.play(move);
+  std::size_t cases = 0;
+  for (const proof::Step& step : steps) cases += step.cases.rows.size();
+  return cases > many_cases && 2 * static_cast<double>(cases) > ways_to_fill_in(start);
+}
+
+void say_search(Player& player) {
+  const double size = ways_to_fill_in(player.known);
   Inference inference(player.known, none);
   inference.step.trials = static_cast<std::uint64_t>(std::min(size, proof::most_trials));
   inference.step.where = "the whole puzzle";
@@ -126,7 +152,7 @@ std::optional<Plan> best_plan(const Knowledge& start, const Goal& goal, const Bu
     Plan plan{opening, opening.empty() ? goal : keeping_to(goal, player.known)};
     Effort effort{budget, work_for_a_proof};
     const std::optional<Script> rest = plan_proof(player.known, plan.goal, effort);
-    if (!rest) continue;
+    if (!rest || is_brute_force(player.known, *rest)) continue;
     player.play(*rest, plan.goal);
     plan.script.insert(plan.script.end(), rest->begin(), rest->end());
     // A proof that shows how the solutions arise is better than any that leaves them to a search.
@@ -147,7 +173,7 @@ std::string remainder_of(const Knowledge& known, const std::vector<proof::Step>&
     if (step.role == proof::Step::Role::symmetry) swaps.push_back(words.name(step.swapped[0]) + " with " + words.name(step.swapped[1]));
   }
   std::string text;
-  if (!equations.empty()) text = "The other digits need only meet " + listed(equations) + ".";
+  if (!equations.empty()) text = "The open letters need only meet " + listed(equations) + ".";
   if (clues && clues->empty() && !std::ranges::all_of(known.setup().letters, [&](int letter) { return known.knows(letter); })) text = "The other letters may have any digits that are free.";
   if (!swaps.empty()) text += (text.empty() ? "Swapping " : " Swapping ") + listed(swaps, " or ") + " gives more.";
   return text;
@@ -174,8 +200,8 @@ void write_proof(const Setup& setup, Explanation& explanation, const Budget& bud
   proof::Proof& proof = explanation.proof;
   const Knowledge start = starting_knowledge(setup, {}, proof);
   Player player(start, &proof.steps);
-  if (start.emptied != none) {
-    say_outright(player, start.emptied);
+  if (!say_too_many_letters(player) && start.emptied != none) say_outright(player, start.emptied);
+  if (player.known.refuted) {
     proof.verdict = Verdict::impossible;
     return;
   }

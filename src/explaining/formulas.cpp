@@ -94,13 +94,16 @@ std::string Inference::column_formula(const Clue& column) const {
   constexpr std::size_t most_in_a_row = 4;
   Polynomial left = column.left.size() > most_in_a_row ? sides_of(known.reduced({column.left}).terms).first : column.left;
   if (column.carry_in != none && known[column.carry_in] != Values::of(0)) left.push_back(term_of(1, column.carry_in));
+  std::string added = sum_text(left);
+  if (column.left.size() == 1 && !column.written_product.empty()) added.replace(0, added.find(' '), column.written_product);
   Polynomial right = column.right;
   if (column.carry_out != none && !known.knows(column.carry_out))
-    return sum_text(left) + (is_one_item(right) ? " ends in " : " ends as does ") + sum_text(right);
+    return added + (is_one_item(right) ? " ends in " : " ends as does ") + sum_text(right);
   const std::int64_t carried = column.carry_out == none ? 0 : known[column.carry_out].low * setup.base();
-  if (carried != 0) (carried > 0 ? right : left).push_back({std::abs(carried)});
+  if (carried > 0) right.push_back({carried});
+  if (carried < 0) added += " + " + number_text(-carried);
   if (const Polynomial open = known.reduced({right}).terms; variables_in(open).empty()) right = open;
-  return sum_text(left) + " = " + sum_text(right);
+  return added + " = " + sum_text(right);
 }
 
 std::string Inference::formula(const Clue& shown) const {
@@ -120,7 +123,8 @@ std::string Inference::heading() const {
 }
 
 std::string Inference::opening() const {
-  const bool as_stated = known.stated_at(id_) != none && clue->kind == Clue::Kind::column;
+  if (id_ == setup.all_digits) return "The digits that are still free give " + formula(clue->equation());
+  const bool as_stated = known.stated_at(id_) != none && clue->kind == Clue::Kind::column && known.is_open(*clue);
   return heading() + (as_stated ? formula(clue->equation()) : formula(*clue));
 }
 

@@ -99,6 +99,7 @@ std::string Inference::explain_leftover(int symbol, DigitSet allowed) {
   // The name of a blank is too long to be said three times.
   if (!setup.is_letter(symbol) && !left.empty()) return ", and so " + digits_text(left, " or ");
   const bool taken = std::ranges::all_of(std::views::iota(0, setup.base()), [&](int digit) { return !struck.has(digit) || known.taker_of(digit, symbol) != none; });
+  if (!taken && left.size() > 1) return {};
   const std::string subject = setup.is_letter(symbol) ? name(symbol) : "it";
   std::string reason = subject + " is " + description(known[symbol], {0, setup.base() - 1});
   if (struck.size() <= 2 && known[symbol].count() > 2) reason = subject + " cannot be " + digits_text(struck, " or ");
@@ -108,10 +109,24 @@ std::string Inference::explain_leftover(int symbol, DigitSet allowed) {
   return {};
 }
 
+// This finds a letter of the number that cannot have its digit in the value.
+std::string Inference::digit_clash(int number, std::int64_t value) const {
+  const std::vector<model::Cell>& cells = setup.variables[number].cells;
+  if (!setup.variables[number].start.has(value)) return {};
+  for (auto cell = cells.rbegin(); cell != cells.rend(); ++cell, value /= setup.base()) {
+    const auto digit = static_cast<int>(value % setup.base());
+    if (!cell->is_symbol() || !setup.is_letter(cell->symbol()) || known[cell->symbol()].has(digit)) continue;
+    if (known.knows(cell->symbol())) return claim(cell->symbol(), known[cell->symbol()]);
+    return known.taker_of(digit, cell->symbol()) == none ? name(cell->symbol()) + " cannot be " + number_text(digit) : number_text(digit) + " is taken";
+  }
+  return {};
+}
+
 std::string Inference::objection(int variable, const Values& allowed) const {
   const Values& now = known[variable];
   if (setup.is_symbol(variable)) return " But it is a single digit.";
   if (setup.is_carry(variable) && now.count() < setup.variables[variable].start.count()) return " But " + claim(variable, now) + ".";
+  if (const std::string clash = allowed.single() ? digit_clash(variable, allowed.low) : ""; !clash.empty()) return " But " + clash + ".";
   if (allowed.low > now.high) return " But it is at most " + number_text(now.high) + ".";
   if (allowed.high < now.low) return " But it is at least " + number_text(now.low) + ".";
   return " That does not fit its digits.";

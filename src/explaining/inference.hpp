@@ -35,6 +35,7 @@ class Inference {
   std::uint64_t work = 0;  // A rule that does more than a glance counts it here.
 
   [[nodiscard]] bool tells_anything() const { return step.contradiction || !step.gives.empty() || !stated.empty() || derived || lists_solutions; }
+  [[nodiscard]] bool has_last_words() const { return !last_words_.empty(); }
   [[nodiscard]] bool narrows(int variable, const Values& allowed) const;
 
   // This adds the fact if it is new, and gives it as a clause: "E is at most 6". What is left once
@@ -63,6 +64,7 @@ class Inference {
   [[nodiscard]] std::string column_formula(const Clue& column) const;
   [[nodiscard]] std::string sides_text(const Polynomial& left, const Polynomial& right, const Equation& equation) const;
   std::string explain_leftover(int symbol, DigitSet allowed);
+  [[nodiscard]] std::string digit_clash(int number, std::int64_t value) const;
   [[nodiscard]] std::string objection(int variable, const Values& allowed) const;
 
   int id_;

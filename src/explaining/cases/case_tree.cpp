@@ -50,6 +50,7 @@ bool CaseTree::follow_clues() {
 std::optional<CaseTree::Action> CaseTree::action_for(int index, bool whole_numbers) const {
   const Clue& clue = *setting_->clues[index];
   const Setup& setup = setting_->known.setup();
+  if (clue.result != none && whole_numbers && !is_set(clue.result) && std::ranges::all_of(sources_of(setup, clue), [&](int symbol) { return is_set(symbol); })) return Action{index, clue.result};
   if (clue.kind == Clue::Kind::condition || clue.equation().kind == Equation::Kind::not_negative || (clue.kind == Clue::Kind::statement) != whole_numbers) return std::nullopt;
   int open = none;
   for (const int variable : whole_numbers ? clue.variables : clue.leaves) {

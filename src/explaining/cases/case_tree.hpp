@@ -28,6 +28,7 @@ class CaseTree {
     int clue = none;      // It indexes the setting's clues, and is `none` for a try.
     int variable = none;  // It gets a column of the table. An action that finds only carries has none.
     std::vector<int> sets{};
+    std::vector<int> orders{};  // A try skips the digits that go against these clues.
   };
   enum class Fault : std::uint8_t { nothing, taken, ruled_out, no_value, misfit, fails, too_large, too_small };
   // A node has this if its row fails before the action gives a value.

@@ -9,6 +9,7 @@ constexpr int cell_cost = 1;
 constexpr int failure_cost = 7;
 constexpr int shared_failure_cost = 3;
 constexpr int column_cost = 5;
+constexpr int digits_in_a_row = 30;
 
 
 }  // namespace
@@ -69,6 +70,8 @@ bool CaseTree::Grower::grow() {
     children_ = 0;
     if (clue_ == nullptr) {
       by_digits ? try_digits(setup_.variables[variable].cells, 0, unit) : try_range();
+    } else if (clue_->kind == Clue::Kind::condition) {
+      work_out_result();
     } else if (variable == none) {
       work_out_carries();
     } else {
@@ -84,6 +87,17 @@ bool CaseTree::Grower::grow() {
   return true;
 }
 
+// Nobody tries a digit against an order such as A < B, either.
+bool CaseTree::Grower::is_in_order() {
+  return std::ranges::all_of(finished_, [&](int index) {
+    const Clue& clue = *setting_.clues[index];
+    const bool is_order = clue.equation().kind == Equation::Kind::not_negative && clue.variables == clue.leaves && clue.leaves.size() == 2 && clue.left.size() + clue.right.size() == 2;
+    if (!is_order || total_of(clue.equation()) >= 0) return true;
+    if (std::ranges::count(action_.orders, index) == 0) action_.orders.push_back(index);
+    return false;
+  });
+}
+
 void CaseTree::Grower::try_range() {
   const Values& values = setting_.known[action_.variable];
   for (std::int64_t value = values.low; value <= values.high; value += values.step) {
@@ -91,7 +105,7 @@ void CaseTree::Grower::try_range() {
     setting_.work += 1;
     // Nobody tries a digit that is taken, but whether a multiple fits is seen only by writing it down.
     const Verdict verdict = place(action_.variable, value);
-    if (verdict.fault == Fault::nothing || setup_.is_number(action_.variable)) add(value, verdict);
+    if (setup_.is_number(action_.variable) || (verdict.fault == Fault::nothing && is_in_order())) add(value, verdict);
   }
 }
 
@@ -108,6 +122,8 @@ void CaseTree::Grower::try_digits(std::span<const model::Cell> cells, std::int64
   for (const int digit : digits) {
     const std::int64_t start = value + (digit * unit);
     setting_.work += 1;
+    // Running through many numbers whose digits clash is as long as a table with as many rows.
+    if (++tries_ > digits_in_a_row * setting_.most_rows) tree_.dead_ = setting_.most_rows + 1;
     if (start + unit > values.low && start <= values.high && tree_.dead_ + size_of(tips_) <= setting_.most_rows) try_digits(cells.subspan(1), start, unit / setup_.base());
   }
 }
@@ -130,6 +146,18 @@ void CaseTree::Grower::work_out_number() {
   if (rest % factor != 0 || value < 0 || value > INT64_MAX / 2) return;
   row_[variable] = static_cast<std::int64_t>(value);
   if (total_of(equation) == 0) add(row_[variable], place(variable, row_[variable]));
+}
+
+void CaseTree::Grower::work_out_result() {
+  if (!setting_.calculator) setting_.calculator.emplace(setup_.puzzle);
+  const Assignment digits(row_.begin(), row_.begin() + setup_.symbols());
+  const std::optional<lower::Calculator::Fraction> value = setting_.calculator->small_value(clue_->source, digits);
+  // No table should ask a reader to work with numbers as large as that.
+  if (!value && setting_.calculator->overflowed()) tree_.dead_ += setting_.most_rows + 1;
+  if (!value || value->below != 1) return;
+  const Values& range = setup_.variables[action_.variable].start;
+  if (value->above < range.low || value->above > range.high) return add(no_value, {value->above < range.low ? Fault::too_small : Fault::too_large, action_.clue});
+  add(value->above, place(action_.variable, value->above));
 }
 
 // This takes the carry out of a column's total, which is without it, if it is still to be found.

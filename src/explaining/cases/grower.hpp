@@ -19,7 +19,9 @@ class CaseTree::Grower {
   };
 
   void try_digits(std::span<const model::Cell> cells, std::int64_t value, std::int64_t unit);
+  bool is_in_order();
   void try_range();
+  void work_out_result();
   void work_out_number();
   void work_out_digit();
   void work_out_carries();
@@ -47,6 +49,7 @@ class CaseTree::Grower {
   std::vector<int> placed_;  // These are the symbols of a number that the row has so far.
   int parent_ = none;
   int children_ = 0;
+  int tries_ = 0;
   Verdict last_;
   std::vector<std::int64_t> rows_;
   std::vector<int> tips_;

@@ -22,6 +22,7 @@ struct TableSearch {
   int candidates = 6;  // of this many that it weighs.
   int most_rows = 400;
   int most_cost = INT32_MAX;
+  std::uint64_t most_work = 100'000;
 };
 
 // This looks for the order of tries that makes the smallest table, and adds its effort to `work`.

@@ -33,7 +33,18 @@ class TablePlanner {
     return setup_.is_number(variable) ? std::min(by_digits, in_range) : in_range;
   }
 
+  // A number with one open letter is tried by that letter, unless only some multiples are left.
+  [[nodiscard]] int simplest_for(const CaseTree& tree, int variable) const {
+    Polynomial open;
+    for (const model::Cell cell : setup_.variables[variable].cells) {
+      if (cell.is_symbol() && !tree.is_set(cell.symbol())) open.push_back(term_of(1, cell.symbol()));
+    }
+    const std::vector<int> symbols = variables_in(open);
+    return symbols.size() == 1 && setup_.is_letter(symbols[0]) && known_[variable].step == 1 ? symbols[0] : variable;
+  }
+
   void add_opening(const CaseTree& tree, std::vector<int> tried, std::vector<Opening>& all) const {
+    for (int& variable : tried) variable = simplest_for(tree, variable);
     // People try digits and numbers. A carry is left to a supposition.
     if (std::ranges::any_of(tried, [&](int variable) { return setup_.is_carry(variable); })) return;
     std::ranges::sort(tried, {}, [&](int variable) { return std::pair(choices(tree, variable), variable); });
@@ -51,6 +62,7 @@ class TablePlanner {
       const Clue& clue = *setting_.clues[index];
       if (tree.is_used(index)) continue;
       std::vector<int> open = clue.kind == Clue::Kind::statement ? clue.variables : clue.leaves;
+      if (clue.result != none) open = sources_of(setup_, clue);
       std::erase_if(open, [&](int variable) { return tree.is_set(variable) || variable == clue.carry_out; });
       const bool only_tests = clue.kind == Clue::Kind::condition || open.size() == 1 || clue.equation().kind == Equation::Kind::not_negative;
       if (only_tests) add_opening(tree, open, all);
@@ -107,11 +119,10 @@ class TablePlanner {
     std::vector<std::size_t> order(ways.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, {}, [&](std::size_t i) { return std::pair(ways[i].outlook, i); });
-    // This keeps a search in a long skeleton to a few hundredths of a second.
-    constexpr std::uint64_t most_work = 2'000'000;
+    
     for (const std::size_t i : std::span(order).first(std::min(size_of(order), width))) {
       // Every live row but one has still to fail.
-      if (ways[i].tree.cost() + (4 * (ways[i].tree.live() - 1)) < bound_ && setting_.work < most_work) explore(ways[i].tree, ways[i].tried, search_.width);
+      if (ways[i].tree.cost() + (4 * (ways[i].tree.live() - 1)) < bound_ && setting_.work < search_.most_work) explore(ways[i].tree, ways[i].tried, search_.width);
     }
   }
 

@@ -71,7 +71,9 @@ class TableWriter {
   }
 
   [[nodiscard]] std::string shared_values() const {
-    const bool is_run = sharing_.size() > 2 && sharing_.back() - sharing_[0] + 1 == std::ssize(sharing_);
+    // A long run takes in values that were not even tried, and those fail too.
+    constexpr std::size_t most_listed = 3;
+    const bool is_run = sharing_.size() > most_listed || (sharing_.size() == most_listed && sharing_.back() - sharing_[0] == 2);
     if (is_run) return number_text(sharing_[0]) + " to " + number_text(sharing_.back());
     std::string text;
     for (const std::int64_t value : sharing_) text += (text.empty() ? "" : ", ") + number_text(value);
@@ -97,7 +99,8 @@ class TableWriter {
     const int id = setting_.ids[clue];
     if (inference_.known.stated_at(id) != none) return inference_.label(id);
     const Clue& own = *setting_.clues[clue];
-    return own.kind == Clue::Kind::statement || own.kind == Clue::Kind::condition ? own.brief : own.label;
+    if (own.kind != Clue::Kind::statement && own.kind != Clue::Kind::condition) return own.label;
+    return own.brief.find(" is ") == std::string::npos ? own.brief : "“" + own.brief + "”";
   }
 
   [[nodiscard]] std::string remark(const CaseTree::Node& node) const {
@@ -117,6 +120,7 @@ class TableWriter {
     const bool is_plural = place.starts_with("the ");
     if (kind == Clue::Kind::column && node.fault == Fault::too_large) return place + (is_plural ? " go over" : " goes over");
     if (kind == Clue::Kind::column) return place + (is_plural ? " fall short" : " falls short");
+    if (kind == Clue::Kind::condition) return node.fault == Fault::too_large ? "too large" : "too small";
     const Clue& clue = *setting_.clues[node.about];
     const bool is_product = clue.left.size() == 1 && (!is_linear(clue.left) || clue.left[0].coefficient > 1) && clue.right.size() == 1 && is_linear(clue.right) && clue.right[0].coefficient == 1;
     const bool turned = !is_product && !adds_to(clue.equation().terms, tree_.actions()[node.action].sets);
@@ -134,7 +138,7 @@ class TableWriter {
 
   [[nodiscard]] std::string nothing_for(const CaseTree::Action& action) const {
     const Setup& setup = inference_.setup;
-    if (action.clue != none && setting_.clues[action.clue]->kind == Clue::Kind::statement) return "does not come out";
+    if (action.clue != none && (setting_.clues[action.clue]->kind == Clue::Kind::statement || setting_.clues[action.clue]->kind == Clue::Kind::condition)) return "does not come out";
     return "no " + (setup.name(action.variable).starts_with("the ") ? "value" : setup.name(action.variable)) + (action.clue == none ? " is left" : " fits");
   }
 
@@ -145,7 +149,8 @@ class TableWriter {
     const bool plural = (clue.kind == Clue::Kind::column || clue.kind == Clue::Kind::ending) && label.starts_with("the ");
     const std::string name = inference_.name(action.variable);
     if (label == name || label == "row " + name) return "multiplying gives";
-    if (clue.kind == Clue::Kind::statement && clue.brief.empty() && inference_.known.stated_at(id) == none) return "that gives";
+    if (!clue.right.empty() && !is_linear(clue.right[0]) && inference_.setup.variables[clue.right[0].factors[0]].kind == proof::Variable::Kind::root) return power_in(clue.right[0], clue.right[0].factors[0]) == 2 ? "squaring gives" : "cubing gives";
+    if ((clue.kind == Clue::Kind::statement || clue.kind == Clue::Kind::condition) && clue.brief.empty() && inference_.known.stated_at(id) == none) return "that gives";
     return label + (plural ? " give" : " gives");
   }
 
@@ -186,6 +191,7 @@ class TableWriter {
       if (node.fault >= Fault::fails) used[node.about] = true;
     }
     for (const CaseTree::Action& action : tree_.actions()) {
+      for (const int order : action.orders) used[order] = true;
       step_.variables.insert(step_.variables.end(), action.sets.begin(), action.sets.end());
       if (action.clue == none) continue;
       used[action.clue] = true;

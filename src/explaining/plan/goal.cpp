@@ -109,7 +109,7 @@ std::optional<std::vector<int>> remaining_clues(const Knowledge& known) {
         columns_are_simple = columns_are_simple && (is_met || is_simple(known, clue));
         if (!columns) columns.emplace();
         if (!is_met) columns->push_back(id);
-      } else if (clue.says_it_all && (is_met || (!clue.rule.empty() && is_simple(known, clue)))) {
+      } else if (clue.says_it_all && (is_met || ((!clue.rule.empty() || clue.leaves == clue.variables) && is_simple(known, clue)))) {
         whole = is_met ? std::vector<int>() : std::vector{id};
       }
     }

@@ -14,6 +14,9 @@ namespace {
 // A table that costs less than this is not worth splitting.
 constexpr int small_table = 150;
 constexpr int deepest_supposition = 4;
+// Once there is a proof, the search for a shorter one stops at this much work in all, which takes
+// about a tenth of a second. A draft that is not done by half of it looks at fewer ways on.
+constexpr std::uint64_t work_for_polish = 3'000'000;
 
 struct Drafter {
   const Approach& approach;
@@ -21,9 +24,12 @@ struct Drafter {
   Effort& effort;
   int passed_over = none;  // Unless it is `none`, the first split is made even if a table looks better.
 
+  [[nodiscard]] bool is_hurried() const { return effort.work > work_for_polish / 2; }
+
   std::optional<TablePlan> best_table(const Knowledge& known, const Goal& goal, bool thorough, int most_cost = INT32_MAX) {
     const auto is_enough = [&](const CaseTree& tree) { return goal.is_met_by(tree); };
-    return plan_table(known, {is_enough, thorough ? 3 : 1, thorough ? 16 : 6, thorough ? 500 : 150, most_cost}, effort.work);
+    const TableSearch search = thorough ? TableSearch{is_enough, is_hurried() ? 2 : 3, 16, 300, most_cost, 500'000} : TableSearch{is_enough, 1, 6, 150, most_cost};
+    return plan_table(known, search, effort.work);
   }
 
   // This guesses what a proof from here on will cost, once the rules have been applied.
@@ -58,7 +64,7 @@ struct Drafter {
     std::multimap<double, Script> best;
     const int wanted = 1 + std::max(0, passed_over);
     if (std::exchange(passed_over, none) != none) most = HUGE_VAL;
-    for (Script& split : splits_of(player.known, goal)) {
+    for (Script& split : splits_of(player.known, goal, is_hurried() ? 2 : 8)) {
       const double cost = effort.is_spent() ? most : outlook(player, split, goal, most);
       if (cost >= most) continue;
       best.emplace(cost, std::move(split));
@@ -126,22 +132,20 @@ class Planner {
   Planner(const Knowledge& start, const Goal& goal, Effort& effort) : start_(start), goal_(goal), effort_(effort), usual_(for_goal(usual_order(), start.setup().is_skeleton())) {}
 
   std::optional<Script> run() {
-    // Once there is a proof, the search for a shorter one stops at this much work in all, which takes
-    // about a tenth of a second.
-    constexpr std::uint64_t polishing = 3'000'000;
-    const std::uint64_t limit = effort_.limit;
     consider({}, usual_, false);
-    if (best_) effort_.limit = polishing;
-    if (!best_ || has_large_table(*best_)) consider({}, usual_, true);
+    if (!best_) consider({}, usual_, true);
     if (!best_ && usual_.by_rows) consider({}, for_goal(usual_order()), true);
     if (!best_) return best_;
-    effort_.limit = polishing;
+    const std::uint64_t limit = std::exchange(effort_.limit, work_for_polish);
+    const bool needs_suppositions = std::ranges::count(*best_, &suppose_rule, &Move::rule) > 0;
+    if (!has_large_table(*best_)) {
+      consider({}, for_goal(columns_first()), needs_suppositions);
+      consider({}, for_goal(algebra_first()), needs_suppositions);
+    }
     try_earlier_tables();
     // A split often turns out better than its outlook, which is only a guess.
-    for (int rank = 0; rank < 3 && has_large_table(*best_); ++rank) consider({}, usual_, true, rank);
-    const bool needs_suppositions = std::ranges::count(*best_, &suppose_rule, &Move::rule) > 0;
-    consider({}, for_goal(algebra_first()), needs_suppositions);
-    consider({}, for_goal(columns_first()), needs_suppositions);
+    constexpr int splits_tried = 3;
+    for (int rank = 0; rank < splits_tried && has_large_table(*best_); ++rank) consider({}, usual_, true, rank);
     try_earlier_tables();
     effort_.limit = limit;
     return best_;
@@ -163,11 +167,12 @@ class Planner {
   }
 
   void consider(Script script, const Approach& approach, bool may_suppose, int passed_over = none) {
+    if (effort_.is_spent()) return;
     Player player(start_);
     player.play(script, goal_);
     if (!Drafter{approach, may_suppose, effort_, passed_over}.draft(player, goal_, script, 0)) return;
     // A draft is of no use untrimmed, so trimming has work of its own.
-    Effort trimming{effort_.budget, effort_.limit};
+    Effort trimming{effort_.budget, best_ ? work_for_polish / 4 : work_for_polish};
     const int cost = trim(Player(start_), script, goal_, trimming);
     effort_.work += trimming.work;
     if (cost >= cost_) return;

@@ -61,8 +61,7 @@ void add_prime_splits(const Knowledge& known, const Goal& goal, std::vector<Scri
 
 }  // namespace
 
-std::vector<Script> splits_of(const Knowledge& known, const Goal& goal) {
-  constexpr int most_variables = 8;
+std::vector<Script> splits_of(const Knowledge& known, const Goal& goal, int most_variables) {
   constexpr std::int64_t most_cases = 5;
   std::vector<Script> splits;
   add_prime_splits(known, goal, splits);

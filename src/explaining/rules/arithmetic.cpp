@@ -49,12 +49,16 @@ void find_arithmetic(Inference& inference, Target& /*target*/) {
     return;
   }
   const std::string claim = variable == none ? "" : inference.conclude(variable, values);
+  // If a last sentence picks the digit, the carry has to come after that.
+  const bool carry_comes_last = inference.has_last_words();
   const std::string carried = carry_out_of(inference, unknowns, variable, values);
   if (!inference.tells_anything()) return;
   const std::string opening = inference.opening();
   if (clue.kind == Clue::Kind::statement && claim.starts_with(inference.name(variable) + " is a multiple")) return inference.finish("We know that " + claim + ".");
-  const std::string claims = joined_claims({opening.ends_with(claim) ? "" : claim, carried});
+  const std::string claims = joined_claims({opening.ends_with(claim) ? "" : claim, carry_comes_last ? "" : carried});
   inference.finish(opening + (claims.empty() ? "" : ", so " + claims) + ".");
+  std::string& text = inference.step.text;
+  if (carry_comes_last && !carried.empty()) text.insert(std::min(text.size(), text.rfind(" But ")), " Then " + carried + ".");
 }
 
 }  // namespace

@@ -105,6 +105,8 @@ bool bound_one(Inference& inference, const Polynomial& terms, int variable, bool
 void compare_sides(Inference& inference, Target& target, bool must_settle) {
   const Clue& clue = *inference.clue;
   if (clue.kind == Clue::Kind::condition || clue.equation().kind == Equation::Kind::multiple) return;
+  // The total of the digits bounds a letter only where some digit has no other place.
+  if (clue.given.origin == proof::Given::Origin::all_digits) return;
   if (std::ranges::any_of(clue.variables, [&](int variable) { return !inference.setup.is_symbol(variable) && !inference.setup.is_carry(variable); })) return;
   const Polynomial reduced = inference.known.reduced(clue.equation()).terms;
   const std::vector<int> unknowns = variables_in(reduced);

@@ -7,7 +7,7 @@ namespace sendmore::explaining {
 namespace {
 
 bool is_about_digits(const Clue& clue) {
-  return (clue.kind == Clue::Kind::column || clue.kind == Clue::Kind::digits || !clue.rule.empty()) && clue.equation().kind != Equation::Kind::not_negative && clue.kind != Clue::Kind::condition;
+  return (clue.kind == Clue::Kind::column || clue.kind == Clue::Kind::digits || !clue.rule.empty() || clue.leaves == clue.variables) && clue.equation().kind != Equation::Kind::not_negative && clue.kind != Clue::Kind::condition;
 }
 
 // A formula can speak of only one carry. Multiples of the base are dropped to get rid of others.
@@ -18,7 +18,9 @@ std::optional<Unknowns> combined(const Knowledge& known, const Unknowns& a, cons
   const bool has_carry_out = std::ranges::any_of(sum.terms, [&](const Term& term) { return !is_constant(term) && known.setup().is_carry(term.factors[0]) && term.coefficient % base == 0; });
   if (modulus != 0 || has_carry_out) sum = modulo(std::move(sum), modulus == 0 ? base : modulus);
   Unknowns result(known, sum);
-  if (modulus == 1 || result.carries.size() > 1 || result.equation.terms.empty()) return std::nullopt;
+  // A step can ask for a small multiple of an equation, but for none of one about last digits.
+  constexpr int most_times = 4;
+  if (modulus == 1 || magnitude(factor) > (sum.modulus == 0 ? most_times : 1) || result.carries.size() > 1 || result.equation.terms.empty()) return std::nullopt;
   return result;
 }
 
@@ -40,7 +42,7 @@ void say_combination(Inference& inference, int id, const Unknowns& result, Wide 
   const Inference other(known, id);
   const std::string formula = inference.formula(result.equation);
   const bool was_stated = known.stated_at(id) != none;
-  std::string text = inference.opening() + ". " + (was_stated ? "By " + inference.label(id) + ", " : other.opening() + (factor > 0 ? ". Adding them, " : ". Putting these together, ")) + formula;
+  std::string text = inference.opening() + ". " + (was_stated ? "By " + inference.label(id) + ", " : other.opening() + (factor == 1 ? ". Adding them, " : ". Putting these together, ")) + formula;
   const bool carry_is_plain = result.carries.empty() || (result.carries[0] == inference.clue->carry_in && (was_stated || known.clue(id)->carry_in == none || known.knows(known.clue(id)->carry_in)));
   if (!carry_is_plain) text += ", with " + Inference(known, none).name(result.carries[0]);
   if (result.count() == 1) {

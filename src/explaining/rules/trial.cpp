@@ -37,7 +37,7 @@ bool try_each(Inference& inference, int clue, int variable) {
   for (const Fact& fact : facts) {
     if (ways.empty() || inference.setup.is_carry(fact.variable)) claims.push_back(inference.claim(fact.variable, fact.values));
   }
-  const std::string name = inference.setup.is_letter(variable) ? inference.name(variable) : "value of " + inference.name(variable);
+  const std::string name = inference.setup.is_letter(variable) ? inference.name(variable) : "digit";
   const bool only_adds = inference.clue->kind != Clue::Kind::condition && std::ranges::all_of(inference.known.reduced(inference.clue->equation()).terms, [&](const Term& term) { return is_linear(term) && (magnitude(term.coefficient) == 1 || is_constant(term) || term.factors[0] == inference.clue->carry_out); });
   const std::string way = only_adds && inference.setup.is_letter(variable) ? ". With the digits still free, " : ". Trying each " + name + " shows that ";
   inference.finish(inference.opening() + (tree.live() == 0 ? ". No " + name + " that is left fits." : way + joined_claims(claims) + "."));

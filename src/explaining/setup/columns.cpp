@@ -21,6 +21,8 @@ void add_cell(const model::Puzzle& puzzle, const Addend& addend, int index, Clue
       term.coefficient *= cell.digit();
     }
   }
+  if (addend.factor > 0 && addend.digit_cell != none && is_constant(term) && addend.factor == 1 && column.left.empty())
+    column.written_product = std::to_string(puzzle.cells[index].digit()) + " × " + std::to_string(puzzle.cells[addend.digit_cell].digit());
   (addend.factor > 0 ? column.left : column.right).push_back(term);
 }
 

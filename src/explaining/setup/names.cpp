@@ -19,7 +19,8 @@ std::pair<std::string, model::Word> word_around(const model::Puzzle& puzzle, int
   for (const model::Node& node : puzzle.nodes) {
     if (node.op != model::Op::word) continue;
     ++number;
-    if (holds(node.word)) return {"the " + ordinal(number) + " number", puzzle.words[node.word]};
+    const bool is_answer = puzzle.relations.size() == 1 && number > 2 && &node == &puzzle.nodes[std::max(0, puzzle.relations[0].right)];
+    if (holds(node.word)) return {is_answer ? "the answer" : "the " + ordinal(number) + " number", puzzle.words[node.word]};
   }
   return {"a number", {cell, 1}};
 }

@@ -223,7 +223,9 @@ bool add_equation(Setup& setup, int index) {
   if (!products) return false;
   Clue clue = new_clue(setup, index);
   const bool fractions = has_operation(setup.puzzle, relation, model::Op::divide);
-  const bool simple = symbols_of(setup.puzzle, relation).size() < 2 && clue.cells.size() < 4;
+  const bool simple = std::ranges::all_of(*products, [&](const Product& product) {
+    return product.runs.size() <= 2 && std::ranges::all_of(product.runs, [&](Word run) { return run.length == 1 || is_written(setup.puzzle, run); });
+  });
   const bool is_headline = setup.puzzle.layout.rows.size() > 3 && setup.puzzle.layout.form > model::Form::sum && index == 0;
   const bool in_columns = !fractions && !simple && !is_headline && set_in_columns(setup, *products, clue);
   setup.has_subtraction |= in_columns && has_operation(setup.puzzle, relation, model::Op::subtract);
@@ -309,6 +311,11 @@ void add_relation(Setup& setup, int relation) {
   Clue clue = new_clue(setup, relation);
   clue.kind = Clue::Kind::condition;
   clue.given.origin = Origin::condition;
+  for (const auto& [result, source] : {std::pair(posed.left, posed.right_side()), std::pair(posed.right, posed.left_side())}) {
+    if (posed.test != Test::equal || setup.puzzle.nodes[result].op != model::Op::word) continue;
+    clue.result = setup.term_for(setup.puzzle.words[setup.puzzle.nodes[result].word]).value_or(Term()).factors[0];
+    clue.source = source;
+  }
   add_whole(setup, clue);
 }
 

@@ -32,6 +32,11 @@ struct Clue {
   bool says_it_all = false;  // Nothing of its relation is left out.
   bool is_working = false;   // It follows from a long form's operands.
 
+  // A condition such as AB ^ 4 = CDEFG gives its result once the symbols of its other side are known.
+  int result = none;
+  model::Expression source{};
+  std::string written_product{};  // A column has "5 × 7" here, where its left side has only 35.
+
   bool is_plain_sum = false;  // Its columns say it all, and more simply.
 
   std::vector<int> variables{};
@@ -83,6 +88,11 @@ struct Setup {
   // This gives every variable's value in a solution.
   [[nodiscard]] std::vector<std::int64_t> values_in(AssignmentView digits) const;
 };
+
+// These are the symbols that a condition works its result out from.
+inline std::vector<int> sources_of(const Setup& setup, const Clue& clue) {
+  return symbols_of(setup.puzzle, {.first = clue.source.first, .left = clue.source.root});
+}
 
 // These add the clues of one relation, and of a sum that is set out in columns.
 void add_relation(Setup& setup, int relation);

@@ -142,8 +142,9 @@ class Search {
         blame(equation, 1);
         return false;
       }
+      if (!std::ranges::all_of(premises_.conditions, [&](int index) { return meets_condition(state, subject_.puzzle.relations[index]); })) return false;
     }
-    return meets_conditions(state);
+    return true;
   }
 
   bool keep_apart(State& state) const {
@@ -195,14 +196,34 @@ class Search {
     return !values.empty();
   }
 
-  [[nodiscard]] bool meets_conditions(const State& state) const {
+  [[nodiscard]] bool is_settled(const State& state, model::Expression side) const {
+    return std::ranges::all_of(symbols_of(subject_.puzzle, {.first = side.first, .left = side.root}), [&](int symbol) { return state[symbol].single(); });
+  }
+
+  // A word that equals a known side takes the digits of its value.
+  bool take_digits(State& state, int node, model::Expression side, AssignmentView digits) const {
+    const model::Puzzle& puzzle = subject_.puzzle;
+    if (puzzle.nodes[node].op != model::Op::word || !is_settled(state, side)) return true;
+    std::string value = evaluator::value_of(puzzle, side, digits).value_or("?");
+    const auto cells = puzzle.cells_of(puzzle.nodes[node].word);
+    if (value.size() > cells.size()) return false;
+    value.insert(0, cells.size() - value.size(), '0');
+    for (std::size_t place = 0; place < cells.size(); ++place) {
+      int digit = 0;
+      while (digit < subject_.base() && digit_character(digit) != value[place]) ++digit;
+      const model::Cell cell = cells[place];
+      if (cell.is_symbol()) state[cell.symbol()] = intersect(state[cell.symbol()], Values::of(digit));
+      if (cell.is_symbol() ? state[cell.symbol()].empty() : cell.digit() != digit) return false;
+    }
+    return true;
+  }
+
+  bool meets_condition(State& state, const model::Relation& relation) const {
     Assignment digits;
     for (int symbol = 0; symbol < subject_.symbols(); ++symbol) digits.push_back(static_cast<Digit>(state[symbol].low));
-    return std::ranges::all_of(premises_.conditions, [&](int index) {
-      const model::Relation& relation = subject_.puzzle.relations[index];
-      const bool is_settled = std::ranges::all_of(symbols_of(subject_.puzzle, relation), [&](int symbol) { return state[symbol].single(); });
-      return !is_settled || evaluator::holds(subject_.puzzle, relation, digits);
-    });
+    if (is_settled(state, {relation.first, relation.last()})) return evaluator::holds(subject_.puzzle, relation, digits);
+    if (relation.test != model::Test::equal) return true;
+    return is_settled(state, relation.left_side()) ? take_digits(state, relation.right, relation.left_side(), digits) : take_digits(state, relation.left, relation.right_side(), digits);
   }
 
   const Subject& subject_;
