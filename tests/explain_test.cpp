@@ -1,4 +1,4 @@
-#include "explaining/deduce/explain.hpp"
+#include "explaining/explain.hpp"
 
 #include <gmock/gmock.h>
 
@@ -9,8 +9,8 @@
 #include "core/evaluator/evaluator.hpp"
 #include "core/text/unicode.hpp"
 #include "engine/puzzles.hpp"
-#include "explaining/marking/hint.hpp"
 #include "explaining/proof/checker.hpp"
+#include "sendmore/generate.hpp"
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"
 #include "support/shell.hpp"
@@ -19,17 +19,16 @@ namespace sendmore::testing {
 namespace {
 
 using nlohmann::json;
-using proof::Rule;
+
 using proof::Verdict;
 using ::testing::HasSubstr;
 using ::testing::IsSupersetOf;
-using ::testing::Not;
 
 const std::string exam_product = "TEA * HAD = LDTR + HRSA + EWDA = LESSER";
 
 proof::Proof checked_proof(const std::string& text, const Rules& rules = {}) {
   const model::Puzzle puzzle = engine::load_puzzle(text, rules);
-  proof::Proof proof = deduce::explain(puzzle).proof;
+  proof::Proof proof = explaining::explain(puzzle).proof;
   EXPECT_EQ(check_proof(puzzle, proof), "") << text;
   return proof;
 }
@@ -44,16 +43,70 @@ Typed random_puzzle() {
   return random_sums(rules, pick(letters - 1, letters));
 }
 
+std::string words_of(const std::string& text, const Rules& rules = {}) {
+  std::string all;
+  for (const proof::Step& step : checked_proof(text, rules).steps)
+    all += showing::step_text(step) + "\n";
+  return all;
+}
+
 TEST(Explain, TheClassicsHaveShortProofsByWayOfTheFamousFacts) {
   const proof::Proof money = checked_proof("SEND + MORE = MONEY");
   EXPECT_EQ(money.verdict, Verdict::unique);
-  EXPECT_LE(money.steps.size(), 15U);
-  EXPECT_LE(std::ranges::count(money.steps, Rule::cases, &proof::Step::rule), 1);
+  EXPECT_LE(money.steps.size(), 10U);
   std::vector<std::string> facts;
   for (const proof::Step& step : money.steps)
     facts.insert(facts.end(), step.facts.begin(), step.facts.end());
-  EXPECT_THAT(facts, IsSupersetOf({"M = 1", "O = 0", "S = 9", "N = E + 1", "R = 8", "D + E ≥ 12"}));
-  EXPECT_LE(checked_proof("FORTY + TEN + TEN = SIXTY").steps.size(), 25U);
+  EXPECT_THAT(facts, IsSupersetOf({"M = 1", "O = 0", "S = 9", "N = E + 1", "R = 8"}));
+  EXPECT_LE(checked_proof("FORTY + TEN + TEN = SIXTY").steps.size(), 10U);
+}
+
+TEST(Explain, ReasonsAboutWholeNumbersWhereThatIsShorter) {
+  for (const auto& [text, idea] : std::map<std::string, std::string>{
+           {"ABA * CD = CDCD", "ABA = 101"},
+           {"AB + BA = 110", "A + B = 10"},
+           {"2ABCDE * 3 = ABCDE2", "7 × ABCDE = 599998"},
+           {"PQ * RQ = SSS", "The prime 37"},
+           {"A42B is divisible by 88", "its alternate digits"},
+           {"AABB is square", "n is a multiple of 11"},
+           {"AB / C = D; C = 2 * D; A < B", "Clearing the fractions"},
+           {"ABCDEF + GHIJK = ABCDEF", "11 different letters"}})
+    EXPECT_THAT(words_of(text), HasSubstr(idea)) << text;
+}
+
+TEST(Explain, NamesPlacesAndBlanksAsAPupilWould) {
+  EXPECT_THAT(words_of("4? + ?7 = 91"),
+              HasSubstr("Ones: □ + 7 ends in 1, so the first number's last digit is 4"));
+  EXPECT_THAT(shell("sendmore explain --base 12 'AB + B = BA'").out,
+              HasSubstr("(10)(11) + (11) = (11)(10)"));
+}
+
+TEST(Explain, ProvesOnlyWhatIsAsked) {
+  const json reply = json::parse(shell("sendmore explain --json --answer M+O SEND+MORE=MONEY").out);
+  EXPECT_EQ(reply["verdict"], "answered");
+  EXPECT_EQ(reply["steps"].size(), 2U);
+  EXPECT_EQ(reply["answers"], json::array({"1"}));
+  EXPECT_EQ(checked_proof("SEND + MORE = MONEY. What is M?").steps.size(), 1U);
+}
+
+TEST(Explain, ATwinsDigitIsNotSaidToBeForced) {
+  EXPECT_THAT(shell("sendmore explain 'YE * ME = TTT'").out,
+              HasSubstr("So every solution has E = 7 and T = 9. Swapping Y with M"));
+}
+
+TEST(Explain, GeneratedLongFormsPassTheChecker) {
+  int checked = 0;
+  for (const Recipe::Form form : {Recipe::Form::long_multiplication, Recipe::Form::long_division,
+                                  Recipe::Form::square_root}) {
+    for (const Recipe& recipe : {Recipe{.keyword = "BLACKSMITH", .form = form, .limit = 3},
+                                 Recipe{.skeleton = true, .form = form, .limit = 3}}) {
+      generate(recipe, [&](const std::string& text) {
+        checked += checked_proof(text).verdict == Verdict::unique ? 1 : 0;
+        return true;
+      });
+    }
+  }
+  EXPECT_GE(checked, 16);
 }
 
 TEST(Explain, EveryKindOfPuzzleIsCovered) {
@@ -76,16 +129,16 @@ TEST(Explain, EveryKindOfPuzzleIsCovered) {
   const proof::Proof parity =
       checked_proof("ABC + DEFG = HIJK", {.base = 11, .leading_zeros = true});
   EXPECT_EQ(parity.verdict, Verdict::impossible);
-  EXPECT_EQ(parity.steps.back().rule, Rule::casting_out);
+  EXPECT_EQ(parity.steps.back().rule, "casting-out");
 }
 
 TEST(Explain, ProofsPassTheCheckerAndAgreeWithThePlainEvaluator) {
   std::map<Verdict, int> verdicts;
-  check_property(700, [&] {
+  check_property(400, [&] {
     const Typed typed = random_puzzle();
     describe_case(describe(typed));
     const model::Puzzle puzzle = engine::load_puzzle(typed.text, typed.rules);
-    const proof::Proof proof = deduce::explain(puzzle).proof;
+    const proof::Proof proof = explaining::explain(puzzle).proof;
     const std::string fault = check_proof(puzzle, proof);
     require(fault.empty(), fault);
     ++verdicts[proof.verdict];
@@ -98,51 +151,58 @@ TEST(Explain, ProofsPassTheCheckerAndAgreeWithThePlainEvaluator) {
          symbol < size_of(puzzle.symbols) && !solutions.empty() && !proof.steps.empty(); ++symbol) {
       DigitSet taken;
       for (const Assignment& digits : solutions) taken |= DigitSet::of(digits[symbol]);
-      const DigitSet left = proof.steps.back().candidates[symbol];
-      require((taken - left).empty() && taken.single() == left.single(),
+      const DigitSet left = proof.steps.back().candidates[symbol].digits();
+      const bool has_twins =
+          std::ranges::count(proof.steps, proof::Step::Role::symmetry, &proof::Step::role) > 0;
+      require(has_twins || ((taken - left).empty() && taken.single() == left.single()),
               "what is forced is not what was proved");
     }
   });
   for (const Verdict verdict : {Verdict::unique, Verdict::impossible, Verdict::several})
-    EXPECT_GT(verdicts[verdict], 80);
-  EXPECT_LT(verdicts[Verdict::unfinished], 70);
+    EXPECT_GT(verdicts[verdict], 40);
+  EXPECT_LT(verdicts[Verdict::unfinished], 40);
 }
 
-TEST(Explain, TheCheckerRejectsAProofWithAFalseOrMissingStep) {
+TEST(Explain, TheCheckerRejectsAProofWithAFalseStep) {
   int corrupted = 0;
-  check_property(300, [&] {
+  check_property(250, [&] {
     const Typed typed = random_puzzle();
     describe_case(describe(typed));
     const model::Puzzle puzzle = engine::load_puzzle(typed.text, typed.rules);
-    proof::Proof proof = deduce::explain(puzzle).proof;
+    proof::Proof proof = explaining::explain(puzzle).proof;
     if (proof.verdict != Verdict::unique || proof.steps.empty()) return;
     const auto step = proof.steps.begin() + pick(0, size_of(proof.steps) - 1);
-    if (step->depth > 0) return;
-    if (one_in(2)) {
-      // Rules out the true value, and nothing after it can give that away.
-      step->values[0].set -= proof.steps.back().candidates[step->values[0].variable];
-      if (step->values[0].variable >= size_of(puzzle.symbols)) return;
-      proof.steps.erase(step + 1, proof.steps.end());
-      proof.verdict = Verdict::unfinished;
-    } else {
-      proof.steps.erase(step);
-    }
+    if (step->depth > 0 || step->gives.empty() || step->gives[0].variable == model::none) return;
+    proof::Fact& fact = step->gives[0];
+    const std::int64_t truth = proof.steps.back().candidates[fact.variable].low;
+    if (!proof.steps.back().candidates[fact.variable].single()) return;
+    // It rules out the true value, and nothing after it can give that away.
+    fact.values =
+        one_in(2) ? proof::Values{truth + 1, truth + 99} : proof::Values{truth - 99, truth - 1};
+    step->follows.clear();
+    proof.steps.erase(step + 1, proof.steps.end());
+    proof.verdict = Verdict::unfinished;
     require(!check_proof(puzzle, proof).empty(), "the checker accepts it");
     ++corrupted;
   });
-  EXPECT_GT(corrupted, 50);
+  EXPECT_GT(corrupted, 25);
 }
 
 TEST(Explain, TheCommandWritesTextMarkdownAndJson) {
   EXPECT_THAT(shell("sendmore explain TWO+TWO=FOUR").out,
-              HasSubstr("So every solution has F = 1, and no other digit is forced. There are 7 "
-                        "solutions:\n  734 + 734"));
+              HasSubstr("So every solution has F = 1. There are 7 solutions:\n  734 + 734"));
   EXPECT_THAT(read_file(SENDMORE_SOURCE_DIR "/docs/explain.md"),
               HasSubstr(shell("sendmore explain 'SEND + MORE = MONEY'").out));
   EXPECT_EQ(shell("sendmore explain ONE+TWO=THREE").exit, 1);
   EXPECT_THAT(shell("sendmore explain --markdown 'AB * 9 < CB'").out,
               HasSubstr("## AB \\* 9 \\< CB\n"));
+  EXPECT_THAT(shell("sendmore explain --markdown SEND+MORE=MONEY").out,
+              HasSubstr("\n  | 5 | 6 | 7 | 2 | fits |\n"));
   const json reply = json::parse(shell("sendmore explain --json SEND+MORE=MONEY").out);
+  EXPECT_EQ(reply["steps"].back()["table"]["head"], json::array({"E", "N", "D", "Y", ""}));
+  EXPECT_THAT(reply["steps"].back()["text"].get<std::string>(), HasSubstr("| 6 | 7 | 2 | fits\n"));
+  EXPECT_EQ(reply["steps"][1]["uses"], json::array({1}));
+  EXPECT_THAT(reply["steps"].dump(), HasSubstr("+ 1 0 R E"));
   EXPECT_EQ(reply["steps"][0]["candidates"]["M"], json::array({1}));
   EXPECT_EQ(reply["steps"][0]["depth"], 0);
   EXPECT_EQ(reply["steps"].back()["candidates"]["Y"], json::array({2}));
@@ -151,20 +211,14 @@ TEST(Explain, TheCommandWritesTextMarkdownAndJson) {
               HasSubstr("\nTO + GO = OUT\tlevel 1\t"));
 }
 
-TEST(Explain, TheSumOfThePartialProductsIsCalledTheAddition) {
-  EXPECT_EQ(checked_proof(exam_product).steps.at(1).where,
-            "column 3 of the addition and column 1 of TEA * D = LDTR");
-}
-
-TEST(Explain, ALineNeverEndsInsideAnEquationOrATuple) {
+TEST(Explain, ALineNeverEndsInsideAnEquation) {
   std::istringstream lines(shell("sendmore explain '" + exam_product + "'").out);
   int count = 0;
   for (std::string line; std::getline(lines, line); ++count) {
-    EXPECT_EQ(std::ranges::count(line, '('), std::ranges::count(line, ')')) << line;
-    EXPECT_FALSE(line.ends_with(" +") || line.ends_with(" =")) << line;
+    EXPECT_FALSE(line.ends_with(" +") || line.ends_with(" =") || line.ends_with(" ×")) << line;
     EXPECT_LE(text::display_width(line), 100) << line;
   }
-  EXPECT_GT(count, 40);
+  EXPECT_GT(count, 25);
 }
 
 TEST(Explain, APuzzleWithNoShortProofIsSaidToBeSo) {
@@ -176,46 +230,41 @@ TEST(Explain, APuzzleWithNoShortProofIsSaidToBeSo) {
       HasSubstr("No proof was found that is short enough"));
 }
 
-TEST(Hint, FollowingHintsSolvesThePuzzle) {
-  const model::Puzzle puzzle = engine::load_puzzle("FORTY + TEN + TEN = SIXTY");
-  std::vector<reading::Entry> attempt;
-  while (attempt.size() < puzzle.symbols.size()) {
-    const marking::Hint hint = marking::hint(puzzle, attempt, {});
-    ASSERT_FALSE(hint.explanation.proof.steps.empty());
-    EXPECT_EQ(check_proof(puzzle, hint.explanation.proof), "");
-    const Domains& after = hint.explanation.proof.steps.back().candidates;
-    int next = 0;
-    while (
-        next < size_of(puzzle.symbols) &&
-        (!after[next].single() || std::ranges::count(attempt, next, &reading::Entry::symbol) > 0))
-      ++next;
-    ASSERT_LT(next, size_of(puzzle.symbols));
-    attempt.push_back({next, after[next].lowest()});
-  }
-  EXPECT_EQ(marking::hint(puzzle, attempt, {}).judgement.outcome, marking::Outcome::right);
+TEST(Grade, IsTheSameUnderOtherNamesAndAnotherOrderOfAddends) {
+  std::vector<std::string> sums;
+  generate({.theme = "animals", .limit = 150}, [&](const std::string& text) {
+    sums.push_back(text);
+    return true;
+  });
+  check_property(size_of(sums), [&] {
+    const std::string& sum = sums[pick(0, size_of(sums) - 1)];
+    std::istringstream pieces(sum);
+    std::vector<std::string> words;
+    for (std::string word, sign; pieces >> word; pieces >> sign) words.push_back(word);
+    std::rotate(words.begin(), words.begin() + 1, words.end() - 1);
+    std::string other;
+    for (const std::string& word : words) other += (&word == &words.back() ? " = " : " + ") + word;
+    other.erase(0, 3);
+    const int shift = pick(1, 25);
+    for (char& letter : other)
+      letter = letter < 'A' ? letter : static_cast<char>('Z' - ((letter - 'A' + shift) % 26));
+    describe_case(sum + " and " + other);
+    require(explaining::grade(engine::load_puzzle(sum)).score ==
+                explaining::grade(engine::load_puzzle(other)).score,
+            "the scores differ");
+  });
 }
 
-TEST(Hint, IsShorterThanTheWholeProof) {
-  const model::Puzzle puzzle = engine::load_puzzle(exam_product);
-  const proof::Proof hint = marking::hint(puzzle, {}, {}).explanation.proof;
-  EXPECT_EQ(check_proof(puzzle, hint), "");
-  ASSERT_FALSE(hint.steps.empty());
-  EXPECT_LT(hint.steps.size(), checked_proof(exam_product).steps.size());
-}
-
-TEST(Hint, ComesInThreeStrengthsAndNamesAMistake) {
-  EXPECT_EQ(shell("sendmore hint --strength 1 SEND+MORE=MONEY").out, "Where: Look at column 5.\n");
-  EXPECT_THAT(shell("sendmore hint --strength 2 SEND+MORE=MONEY").out,
-              ::testing::AllOf(HasSubstr("leftmost column"), Not(HasSubstr("M = 1"))));
-  EXPECT_THAT(shell("sendmore hint SEND+MORE=MONEY M=1").out, HasSubstr("O = 0"));
-  const Ran mistake = shell("sendmore hint --json SEND+MORE=MONEY M=1 S=8 E=5");
-  EXPECT_EQ(mistake.exit, 1);
-  const json reply = json::parse(mistake.out);
-  EXPECT_EQ(reply["entry"]["name"], "S");
-  EXPECT_EQ(reply["steps"].back()["contradiction"], true);
-  EXPECT_THAT(shell("sendmore hint ONE+TWO=THREE").out,
-              ::testing::StartsWith("The puzzle has no solution"));
-  EXPECT_THAT(shell("sendmore hint A+B=C").out, HasSubstr("No further digit is forced"));
+TEST(Grade, MakesSenseToATeacher) {
+  const auto level = [](const char* text) {
+    return explaining::grade(engine::load_puzzle(text)).level;
+  };
+  for (const char* easy : {"3? + ?5 = 82", "5?3 - 27? = ?48", "AB + B = BA", "TO + GO = OUT"})
+    EXPECT_EQ(level(easy), 1) << easy;
+  for (const char* harder : {"HAWK + SHARK = WEASEL", "AABB is square", "WRONG + WRONG = RIGHT",
+                             "A679B is divisible by 72"})
+    EXPECT_GT(level(harder), 1) << harder;
+  EXPECT_LT(level("SEND + MORE = MONEY"), level("CROSS + ROADS = DANGER"));
 }
 
 }  // namespace

@@ -67,9 +67,7 @@ Lines at_a_glance(const Recipe& recipe) {
   return lines;
 }
 
-int level_of(const std::string& line) {
-  return deduce::difficulty_of(deduce::explain(engine::load_puzzle(line)).proof).level;
-}
+int level_of(const std::string& line) { return explaining::grade(engine::load_puzzle(line)).level; }
 
 // Writes out every candidate of a recipe, with no pruning, and keeps those with one solution.
 struct PlainGenerator {
@@ -319,20 +317,19 @@ TEST(Generate, ASampleOfOneLevelHasWhatAWholeSearchHas) {
   Recipe recipe{.theme = "animals", .addends = {{2, 2}}, .total = "PANDA"};
   std::map<int, Lines> by_level;
   for (const std::string& line : generated(recipe)) by_level[level_of(line)].push_back(line);
-  ASSERT_EQ(by_level.size(), 5U);
+  ASSERT_EQ(by_level.size(), 4U);
   recipe.seed = 1;
-  for (int level = 1; level <= 3; ++level) {
+  for (int level = 2; level <= 4; ++level) {
     recipe.difficulty = {level, level};
     EXPECT_THAT(generated(recipe), UnorderedElementsAreArray(by_level[level]));
   }
-  for (const std::string& line : by_level[5])
-    EXPECT_TRUE(deduce::looks_harder_than(2, engine::load_puzzle(line))) << line;
 }
 
 TEST(Generate, TheEasiestPuzzlesComeAtAGlance) {
-  const Lines sample = at_a_glance({.theme = "animals", .difficulty = {{1, 1}}, .limit = 4});
+  const Lines sample = at_a_glance({.theme = "short", .difficulty = {{1, 1}}, .limit = 4});
   EXPECT_EQ(sample.size(), 4U);
   for (const std::string& line : sample) EXPECT_EQ(level_of(line), 1) << line;
+  EXPECT_EQ(at_a_glance({.theme = "animals", .difficulty = {{1, 2}}, .limit = 10}).size(), 10U);
 }
 
 TEST(Generate, SumsOfManyWordsComeAtAGlance) {

@@ -269,7 +269,8 @@ TEST(Themes, EachHasAPuzzle) {
       {"months", {"NOON", "DAY", "APRIL"}},     {"music", {"BOW", "POP", "SOLO"}},
       {"planets", {"STYX", "SUN", "BENNU"}},    {"school", {"PAGE", "ART", "BREAK"}},
       {"space", {"LYRA", "SKY", "DRACO"}},      {"sports", {"KICK", "WIN", "COURT"}},
-      {"trees", {"NEEM", "ELM", "LIME"}},       {"weather", {"FAIR", "AIR", "CHILL"}},
+      {"short", {"TO", "GO", "OUT"}},           {"trees", {"NEEM", "ELM", "LIME"}},
+      {"weather", {"FAIR", "AIR", "CHILL"}},
   };
   for (const std::string& name : words::theme_names()) {
     const auto& [a, b, total] = sums.at(name);

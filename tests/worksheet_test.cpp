@@ -186,19 +186,22 @@ TEST(Worksheet, StatesEachRuleWhereItHolds) {
 }
 
 TEST(Worksheet, WorkedSolutionsAreTheStepsOfExplain) {
-  const std::string puzzle = "CROSS + ROADS = DANGER";
+  const std::string puzzle = "DONALD + GERALD = ROBERT";
   const std::string worked = sheet_part(sheet_of(puzzle, {.worked = true}), "worked");
   std::vector<std::string> steps;
   std::size_t cases = 0;
-  for (const proof::Step& step : deduce::explain(engine::load_puzzle(puzzle)).proof.steps) {
-    steps.push_back(std::to_string(steps.size() + 1) + ". " + step.text);
-    cases += static_cast<std::size_t>(step.rule == proof::Rule::suppose);
+  int number = 0;
+  for (const proof::Step& step : explaining::explain(engine::load_puzzle(puzzle)).proof.steps) {
+    steps.push_back(std::to_string(++number) + ". " + step.text);
+    if (!step.table.rows.empty()) steps.push_back(" " + step.after_table);
+    cases += static_cast<std::size_t>(step.role == proof::Step::Role::suppose);
   }
   EXPECT_EQ(html_texts(worked, "<p class='step'>", "</p>"), steps);
   EXPECT_GT(cases, 0U);
+  EXPECT_THAT(worked, HasSubstr("<tr class='fits'>"));
   EXPECT_EQ(html_pieces(worked, "<div class='case'>", ">").size(), cases);
   EXPECT_EQ(html_pieces(worked, "<div", ">").size(), html_pieces(worked, "</div", ">").size());
-  EXPECT_THAT(worked, HasSubstr("the only solution is 96233 + 62513 = 158746."));
+  EXPECT_THAT(worked, HasSubstr("the only solution is 526485 + 197485 = 723970."));
 }
 
 TEST(Worksheet, SaysWhenThereIsNoShortProof) {

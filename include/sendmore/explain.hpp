@@ -21,11 +21,11 @@ struct ExplainOptions {
 struct Step {
   std::string rule;  ///< The name of its idea, such as "parity".
   std::string text;  ///< Any table stands in it, on lines of its own.
-  int depth = 0;  ///< How many suppositions are in force.
+  int depth = 0;     ///< How many suppositions are in force.
   bool contradiction = false;
   /// What each letter can still be after the step.
   std::map<std::string, std::vector<int>> candidates;
-  std::vector<int> uses;  ///< The earlier steps that it rests on, counted from 1.
+  std::vector<int> uses;     ///< The earlier steps that it rests on, counted from 1.
   std::uint64_t trials = 0;  ///< How many possibilities it leaves the reader to try.
   std::vector<std::vector<std::string>> table;  ///< The cells of any table of cases, head first.
 };

@@ -94,9 +94,12 @@ bool Generator::complete(Made& made, Detail detail, const Budget& budget) const 
   made.solution = std::move(first.found[0]);
   if (count_digits && !uses_every_digit(made)) return false;
   if (phrase_) made.phrase_digits = phrase_->in_digits(made.puzzle, made.solution);
-  if (detail >= Detail::grade) made.difficulty = explaining::grade(made.puzzle, budget);
+  if (detail >= Detail::grade)
+    made.difficulty = explaining::grade(made.puzzle, budget,
+                                        recipe_.difficulty.value_or(Recipe::Range{1, 5}).most);
   const int level = made.difficulty.level;
-  if (recipe_.difficulty && (level < recipe_.difficulty->least || level > recipe_.difficulty->most)) return false;
+  if (recipe_.difficulty && (level < recipe_.difficulty->least || level > recipe_.difficulty->most))
+    return false;
   if (detail == Detail::explanation) made.explanation = explaining::explain(made.puzzle, budget);
   return true;
 }

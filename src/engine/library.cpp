@@ -115,8 +115,8 @@ Result solve(const Puzzle& puzzle, const SolveOptions& options) {
 }
 
 Explanation explain(const Puzzle& puzzle, const ExplainOptions& options) {
-  const engine::Explained reply =
-      engine::explain(puzzle, {{.threads = options.threads}, options.answer}, session_with(options));
+  const engine::Explained reply = engine::explain(
+      puzzle, {{.threads = options.threads}, options.answer}, session_with(options));
   const explaining::Explanation& found = reply.explanation;
   Explanation explanation;
   explanation.steps = public_steps(found);
@@ -145,10 +145,12 @@ Judgement check(const Puzzle& puzzle, std::string_view attempt, const AttemptOpt
 }
 
 Hint hint(const Puzzle& puzzle, std::string_view attempt, const AttemptOptions& options) {
-  const marking::Hint found =
-      engine::hint(puzzle, {.common = {.threads = options.threads}, .attempt = {std::string(attempt)}, .carries = options.carries},
-                   session_with(options))
-          .hint;
+  const marking::Hint found = engine::hint(puzzle,
+                                           {.common = {.threads = options.threads},
+                                            .attempt = {std::string(attempt)},
+                                            .carries = options.carries},
+                                           session_with(options))
+                                  .hint;
   return {.mistake = found.is_mistake(),
           .message = showing::describe_standing(found),
           .where = found.where,

@@ -85,7 +85,10 @@ Options options_of(CountRequest& request) {
   return with_common(request.common, {{"puzzles", &request.puzzles}});
 }
 
-Options options_of(ExplainRequest& request) { return with_common(request.common, {{"answer", &request.answer, "E", "Prove only the value of an expression"}}); }
+Options options_of(ExplainRequest& request) {
+  return with_common(request.common,
+                     {{"answer", &request.answer, "E", "Prove only the value of an expression"}});
+}
 
 Options options_of(HintRequest& request) {
   const Options own{

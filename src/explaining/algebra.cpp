@@ -25,7 +25,8 @@ Wide quotient_below(Wide a, Wide b) { return (a / b) - (a % b != 0 && (a < 0) !=
 
 Wide residue(Wide value, std::int64_t modulus) {
   // Dividing wide numbers is slow, and nearly all are small.
-  if (magnitude(value) < furthest_value) return floor_mod(static_cast<std::int64_t>(value), modulus);
+  if (magnitude(value) < furthest_value)
+    return floor_mod(static_cast<std::int64_t>(value), modulus);
   return floor_mod(static_cast<std::int64_t>(value % modulus), modulus);
 }
 
@@ -62,7 +63,9 @@ bool is_linear(const Polynomial& terms) {
   return std::ranges::all_of(terms, [](const Term& term) { return is_linear(term); });
 }
 
-int power_in(const Term& term, int variable) { return static_cast<int>(std::ranges::count(term.factors, variable)); }
+int power_in(const Term& term, int variable) {
+  return static_cast<int>(std::ranges::count(term.factors, variable));
+}
 
 void multiply(Term& term, int variable) {
   for (int& factor : term.factors) {
@@ -109,7 +112,8 @@ Wide constant_of(const Polynomial& terms) { return coefficient_of(terms, none); 
 
 Wide coefficient_of(const Polynomial& terms, int variable) {
   Wide total = 0;
-  for (const Term& term : terms) total += term.factors[0] == variable && is_linear(term) ? term.coefficient : 0;
+  for (const Term& term : terms)
+    total += term.factors[0] == variable && is_linear(term) ? term.coefficient : 0;
   return total;
 }
 
@@ -135,7 +139,8 @@ Span span_of(const Term& term, std::span<const Values> values) {
 }
 
 bool allows(const Equation& equation, Span total) {
-  if (equation.kind == Equation::Kind::multiple) return total.low != total.high || residue(total.low, equation.modulus) == 0;
+  if (equation.kind == Equation::Kind::multiple)
+    return total.low != total.high || residue(total.low, equation.modulus) == 0;
   return total.high >= 0 && (equation.kind == Equation::Kind::not_negative || total.low <= 0);
 }
 
@@ -150,10 +155,12 @@ Values meet(const Values& a, const Values& b) {
   both.step = within_reach(Wide{a.step} / common_divisor(a.step, b.step) * b.step);
   if (both.empty()) return {};
   both.high -= (both.high - both.low) % both.step;
-  if (both.low < 0 || both.high >= max_base) return {both.low, both.high, both.single() ? 1 : both.step};
+  if (both.low < 0 || both.high >= max_base)
+    return {both.low, both.high, both.single() ? 1 : both.step};
   if (both.step == 1) return Values::of(both.digits());
   DigitSet digits;
-  for (std::int64_t value = both.low; value <= both.high; value += both.step) digits |= DigitSet::of(static_cast<int>(value));
+  for (std::int64_t value = both.low; value <= both.high; value += both.step)
+    digits |= DigitSet::of(static_cast<int>(value));
   return Values::of(digits - both.missing);
 }
 

@@ -37,10 +37,13 @@ Explanation explain(const model::Puzzle& puzzle, const Budget& budget = {});
 Explanation next_steps(const model::Puzzle& puzzle, const Start& start, const Budget& budget = {});
 
 // This is the first of the carries that no solution has, together with the digits.
-std::optional<int> wrong_carry(const model::Puzzle& puzzle, const Start& start, const Budget& budget = {});
+std::optional<int> wrong_carry(const model::Puzzle& puzzle, const Start& start,
+                               const Budget& budget = {});
 
-// It takes a fraction of the time of a proof, and does not depend on the order of the addends.
-Difficulty grade(const model::Puzzle& puzzle, const Budget& budget = {});
+// It takes a fraction of the time of a proof, and depends neither on the names of the letters nor
+// on the order of the addends. It stops early, with some higher level, once it is past
+// `highest_level`.
+Difficulty grade(const model::Puzzle& puzzle, const Budget& budget = {}, int highest_level = 5);
 
 // These say how hard a step's rule is, and what to think of in order to find the step.
 int weight_of(const proof::Step& step);

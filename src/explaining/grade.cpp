@@ -25,19 +25,22 @@ std::vector<std::vector<std::array<std::int64_t, 3>>> standings(const model::Puz
     if (!sum) {
       sum.emplace();
       for (int node = relation.first; node <= relation.last(); ++node) {
-        if (puzzle.nodes[node].op == model::Op::word) sum->push_back({puzzle.nodes[node].word, node - relation.first});
+        if (puzzle.nodes[node].op == model::Op::word)
+          sum->push_back({puzzle.nodes[node].word, node - relation.first});
       }
     }
     for (const lower::ScaledWord& term : *sum) {
       const auto cells = puzzle.cells_of(term.word);
       for (int place = 0; place < size_of(cells); ++place) {
-        if (cells[place].is_symbol()) places[cells[place].symbol()].push_back({index, size_of(cells) - place, term.factor});
+        if (cells[place].is_symbol())
+          places[cells[place].symbol()].push_back({index, size_of(cells) - place, term.factor});
       }
     }
   }
   for (std::size_t symbol = 0; symbol < places.size(); ++symbol) {
     std::ranges::sort(places[symbol]);
-    places[symbol].push_back({INT32_MAX, static_cast<std::int64_t>(puzzle.domains[symbol].bits()), puzzle.symbols[symbol].blank ? 1 : 0});
+    places[symbol].push_back({INT32_MAX, static_cast<std::int64_t>(puzzle.domains[symbol].bits()),
+                              puzzle.symbols[symbol].blank ? 1 : 0});
   }
   return places;
 }
@@ -47,7 +50,8 @@ model::Puzzle in_standard_order(const model::Puzzle& puzzle) {
   const auto places = standings(puzzle);
   std::vector<int> order(places.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, [&](int a, int b) { return std::tie(places[a], a) < std::tie(places[b], b); });
+  std::ranges::sort(order,
+                    [&](int a, int b) { return std::tie(places[a], a) < std::tie(places[b], b); });
   model::Puzzle standard = puzzle;
   std::vector<int> renamed(order.size());
   for (int symbol = 0; symbol < size_of(order); ++symbol) {
@@ -55,11 +59,13 @@ model::Puzzle in_standard_order(const model::Puzzle& puzzle) {
     standard.symbols[symbol] = puzzle.symbols[order[symbol]];
     standard.domains[symbol] = puzzle.domains[order[symbol]];
   }
-  for (model::Cell& cell : standard.cells) cell = cell.is_symbol() ? model::Cell::of_symbol(renamed[cell.symbol()]) : cell;
+  for (model::Cell& cell : standard.cells)
+    cell = cell.is_symbol() ? model::Cell::of_symbol(renamed[cell.symbol()]) : cell;
   return standard;
 }
 
-// Every digit to be found counts, and a letter more than a blank, since it stands in several places.
+// Every digit to be found counts, and a letter more than a blank, since it stands in several
+// places.
 int score_for_size(const model::Puzzle& puzzle) {
   constexpr int letter = 3;
   const int blanks = size_of(puzzle.symbols) - puzzle.letter_count();
@@ -68,26 +74,40 @@ int score_for_size(const model::Puzzle& puzzle) {
 
 // A child of eight knows the four operations in decimal, and how to compare.
 bool is_for_a_child(const model::Puzzle& puzzle) {
-  return puzzle.rules.base == 10 && puzzle.layout.rows.size() <= (puzzle.layout.form > model::Form::sum ? 3 : 5) &&
-         std::ranges::all_of(puzzle.nodes, [](const model::Node& node) { return node.op == model::Op::word || (node.op >= model::Op::add && node.op <= model::Op::divide); }) &&
-         std::ranges::all_of(puzzle.relations, [](const model::Relation& relation) { return relation.test <= model::Test::greater_equal || relation.test >= model::Test::odd; });
+  return puzzle.rules.base == 10 &&
+         puzzle.layout.rows.size() <= (puzzle.layout.form > model::Form::sum ? 3 : 5) &&
+         std::ranges::all_of(puzzle.nodes,
+                             [](const model::Node& node) {
+                               return node.op == model::Op::word ||
+                                      (node.op >= model::Op::add && node.op <= model::Op::divide);
+                             }) &&
+         std::ranges::all_of(puzzle.relations, [](const model::Relation& relation) {
+           return relation.test <= model::Test::greater_equal || relation.test >= model::Test::odd;
+         });
 }
 
 class Grader {
  public:
-  Grader(const Setup& setup, const Budget& budget) : player_(Knowledge(setup)), effort_{budget, most_work}, score_(score_for_size(setup.puzzle)) {
+  Grader(const Setup& setup, const Budget& budget, int too_high)
+      : player_(Knowledge(setup)),
+        effort_{budget, most_work},
+        too_high_(too_high),
+        for_a_child_(is_for_a_child(setup.puzzle)),
+        score_(score_for_size(setup.puzzle)) {
     std::ranges::stable_sort(easiest_first_.order, {}, &Rule::weight);
   }
 
   int run() {
-    const model::Puzzle& puzzle = player_.known.setup().puzzle;
-    std::optional<Goal> goal = player_.known.emptied == none ? goal_of(player_.known, effort_.budget) : Goal();
+    if (total() >= too_high_) return total();
+    std::optional<Goal> goal =
+        player_.known.emptied == none ? goal_of(player_.known, effort_.budget) : Goal();
     if (!goal) return top_score;
     if (goal->solutions.size() > 1) goal->kind = Goal::Kind::digits;
-    while (player_.known.emptied == none && !apply_easy_rules(*goal) && apply_table(*goal)) {
+    while (player_.known.emptied == none && !apply_easy_rules(*goal) && total() < too_high_ &&
+           apply_table(*goal)) {
     }
     if (goal->solutions.size() > 1) find_one_of_several(*goal);
-    return score_ + hardest_ + (hardest_ > childs_weight || !is_for_a_child(puzzle) ? level_starts[0] : 0);
+    return total();
   }
 
  private:
@@ -97,11 +117,16 @@ class Grader {
   static constexpr int row_score = 2;
   static constexpr int most_rows = 150;
 
+  [[nodiscard]] int total() const {
+    return score_ + hardest_ + (hardest_ > childs_weight || !for_a_child_ ? level_starts[0] : 0);
+  }
+
   // Only a step that settles something adds its weight, as a person would skip most of the others.
   bool apply_easy_rules(const Goal& goal) {
     apply_rules(player_, easiest_first_, goal, effort_, [&](const Move& move) {
       const std::ptrdiff_t settled = std::ranges::count_if(player_.known.values(), &Values::single);
-      if (std::exchange(settled_, settled) != settled || player_.known.refuted) score_ += move.rule->weight;
+      if (std::exchange(settled_, settled) != settled || player_.known.refuted)
+        score_ += move.rule->weight;
       hardest_ = std::max(hardest_, move.rule->weight);
     });
     return goal.is_reached(player_.known);
@@ -109,7 +134,9 @@ class Grader {
 
   std::optional<TablePlan> table_for(const Goal& goal) {
     hardest_ = std::max(hardest_, table_rule.weight);
-    return plan_table(player_.known, {[&](const CaseTree& tree) { return goal.is_met_by(tree); }, 1, 4, most_rows}, effort_.work);
+    return plan_table(player_.known,
+                      {[&](const CaseTree& tree) { return goal.is_met_by(tree); }, 1, 4, most_rows},
+                      effort_.work);
   }
 
   // A search that is too large for a table counts by its logarithm.
@@ -118,7 +145,8 @@ class Grader {
     const std::optional<TablePlan> table = effort_.is_spent() ? std::nullopt : table_for(goal);
     score_ += table_score + (row_score * (table ? table->rows : most_rows));
     if (table) return player_.play(Move{&table_rule, {.tried = table->tried}});
-    score_ += static_cast<int>(score_per_doubling * std::round(std::log2(cost_without_table(player_.known))));
+    score_ += static_cast<int>(score_per_doubling *
+                               std::round(std::log2(cost_without_table(player_.known))));
     return false;
   }
 
@@ -137,6 +165,8 @@ class Grader {
   Player player_;
   Effort effort_;
   Approach easiest_first_{usual_order()};
+  int too_high_;
+  bool for_a_child_;
   int score_;
   int hardest_ = 0;
   std::ptrdiff_t settled_ = 0;
@@ -144,10 +174,17 @@ class Grader {
 
 }  // namespace
 
-Difficulty grade(const model::Puzzle& puzzle, const Budget& budget) {
-  const model::Puzzle standard = puzzle.cells.size() > largest_puzzle ? model::Puzzle() : in_standard_order(puzzle);
-  const int score = puzzle.cells.size() > largest_puzzle ? top_score : std::min(top_score, Grader(Setup(standard), budget).run());
-  return {1 + static_cast<int>(std::ranges::count_if(level_starts, [&](int start) { return score >= start; })), score};
+Difficulty grade(const model::Puzzle& puzzle, const Budget& budget, int highest_level) {
+  const int too_high =
+      highest_level <= size_of(level_starts) ? level_starts[highest_level - 1] : top_score;
+  const model::Puzzle standard =
+      puzzle.cells.size() > largest_puzzle ? model::Puzzle() : in_standard_order(puzzle);
+  const int score = puzzle.cells.size() > largest_puzzle
+                        ? top_score
+                        : std::min(top_score, Grader(Setup(standard), budget, too_high).run());
+  return {1 + static_cast<int>(
+                  std::ranges::count_if(level_starts, [&](int start) { return score >= start; })),
+          score};
 }
 
 }  // namespace sendmore::explaining

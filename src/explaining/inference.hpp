@@ -7,14 +7,19 @@ namespace sendmore::explaining {
 // A target says where a rule is to look.
 struct Target {
   int clue = none;
-  int other = none;  // It is a second clue, or whatever else the rule needs to tell its tries apart.
+  int other =
+      none;  // It is a second clue, or whatever else the rule needs to tell its tries apart.
   int variable = none;
   std::vector<int> tried{};  // A table runs through the values of these,
   int most_rows = none;      // and is given up at this size.
 
   // A rule fills in what is left open, so that it does the same again when a plan is replayed.
-  [[nodiscard]] bool takes(int candidate) const { return variable == none || variable == candidate; }
-  [[nodiscard]] bool takes_other(int candidate) const { return other == none || other == candidate; }
+  [[nodiscard]] bool takes(int candidate) const {
+    return variable == none || variable == candidate;
+  }
+  [[nodiscard]] bool takes_other(int candidate) const {
+    return other == none || other == candidate;
+  }
 };
 
 // An inference is a step that has been found but not yet taken. A rule builds its facts and its
@@ -34,7 +39,10 @@ class Inference {
   bool lists_solutions = false;
   std::uint64_t work = 0;  // A rule that does more than a glance counts it here.
 
-  [[nodiscard]] bool tells_anything() const { return step.contradiction || !step.gives.empty() || !stated.empty() || derived || lists_solutions; }
+  [[nodiscard]] bool tells_anything() const {
+    return step.contradiction || !step.gives.empty() || !stated.empty() || derived ||
+           lists_solutions;
+  }
   [[nodiscard]] bool has_last_words() const { return !last_words_.empty(); }
   [[nodiscard]] bool narrows(int variable, const Values& allowed) const;
 
@@ -62,7 +70,8 @@ class Inference {
   [[nodiscard]] std::string term_text(const Term& term) const;
   [[nodiscard]] std::string carry_claim(int carry, const Values& values) const;
   [[nodiscard]] std::string column_formula(const Clue& column) const;
-  [[nodiscard]] std::string sides_text(const Polynomial& left, const Polynomial& right, const Equation& equation) const;
+  [[nodiscard]] std::string sides_text(const Polynomial& left, const Polynomial& right,
+                                       const Equation& equation) const;
   std::string explain_leftover(int symbol, DigitSet allowed);
   [[nodiscard]] std::string digit_clash(int number, std::int64_t value) const;
   [[nodiscard]] std::string objection(int variable, const Values& allowed) const;

@@ -14,27 +14,35 @@ std::int64_t place_value(int base, std::size_t places) {
 }
 
 // This gives the first value from the bound on, going up or down, that has possible digits.
-std::optional<std::int64_t> nearest_value(const Knowledge& known, std::span<const model::Cell> cells, std::int64_t unit, std::int64_t bound, bool up) {
+std::optional<std::int64_t> nearest_value(const Knowledge& known,
+                                          std::span<const model::Cell> cells, std::int64_t unit,
+                                          std::int64_t bound, bool up) {
   if (cells.empty()) return 0;
   const int base = known.setup().base();
   const DigitSet digits = digits_at(known, cells[0]);
   const std::int64_t own = bound / unit;
   if (own < base && digits.has(static_cast<int>(own))) {
-    if (const auto rest = nearest_value(known, cells.subspan(1), unit / base, bound % unit, up)) return (own * unit) + *rest;
+    if (const auto rest = nearest_value(known, cells.subspan(1), unit / base, bound % unit, up))
+      return (own * unit) + *rest;
   }
-  const DigitSet beyond = digits & (up ? DigitSet::between(own + 1, base) : DigitSet::between(0, own - 1));
+  const DigitSet beyond =
+      digits & (up ? DigitSet::between(own + 1, base) : DigitSet::between(0, own - 1));
   if (beyond.empty()) return std::nullopt;
   std::int64_t value = up ? beyond.lowest() : beyond.highest();
-  for (const model::Cell cell : cells.subspan(1)) value = (value * base) + (up ? digits_at(known, cell).lowest() : digits_at(known, cell).highest());
+  for (const model::Cell cell : cells.subspan(1))
+    value =
+        (value * base) + (up ? digits_at(known, cell).lowest() : digits_at(known, cell).highest());
   return value;
 }
 
 }  // namespace
 
 int derived_id(int first, int second) {
-  // The multipliers are odd and large, which spreads the pairs. The top bit sets derived clues apart.
+  // The multipliers are odd and large, which spreads the pairs. The top bit sets derived clues
+  // apart.
   constexpr std::uint32_t top_bit = 1U << 30;
-  const std::uint32_t mixed = (static_cast<std::uint32_t>(first) * 2'654'435'761U) ^ ((static_cast<std::uint32_t>(second) + 1) * 40'503U);
+  const std::uint32_t mixed = (static_cast<std::uint32_t>(first) * 2'654'435'761U) ^
+                              ((static_cast<std::uint32_t>(second) + 1) * 40'503U);
   return static_cast<int>(top_bit | (mixed % top_bit));
 }
 
@@ -42,16 +50,20 @@ Values fitted_to_digits(const Knowledge& known, int number, Values values) {
   if (values.empty()) return values;
   const std::vector<model::Cell>& cells = known.setup().variables[number].cells;
   const std::int64_t unit = place_value(known.setup().base(), cells.size() - 1);
-  // Going to and fro between a step and the digits would be a hidden search, so that is left to a table.
+  // Going to and fro between a step and the digits would be a hidden search, so that is left to a
+  // table.
   const Values& ends = values.step > 1 ? known.setup().variables[number].start : values;
   const auto low = nearest_value(known, cells, unit, ends.low, true);
   const auto high = nearest_value(known, cells, unit, ends.high, false);
   if (!low || !high) return {};
-  
+
   return meet(values, {*low, *high});
 }
 
-Knowledge::Knowledge(const Setup& setup) : changed_at(setup.variables.size(), none), setup_(&setup), stated_at_(setup.clues.size(), none) {
+Knowledge::Knowledge(const Setup& setup)
+    : changed_at(setup.variables.size(), none),
+      setup_(&setup),
+      stated_at_(setup.clues.size(), none) {
   for (const proof::Variable& variable : setup.variables) {
     if (variable.start.empty()) emptied = size_of(values_);
     values_.push_back(variable.start);
@@ -60,7 +72,8 @@ Knowledge::Knowledge(const Setup& setup) : changed_at(setup.variables.size(), no
 
 int Knowledge::taker_of(int digit, int symbol) const {
   for (int other = 0; other < setup_->symbols(); ++other) {
-    if (values_[other].low == digit && knows(other) && setup_->must_differ(symbol, other)) return other;
+    if (values_[other].low == digit && knows(other) && setup_->must_differ(symbol, other))
+      return other;
   }
   return none;
 }
@@ -80,13 +93,15 @@ std::vector<int> Knowledge::clue_ids() const {
 
 const Clue* Knowledge::clue(int id) const {
   if (id < 0) return nullptr;
-  if (id < size_of(stated_at_)) return setup_->clues[id].rule.empty() || stated_at_[id] != none ? &setup_->clues[id] : nullptr;
+  if (id < size_of(stated_at_))
+    return setup_->clues[id].rule.empty() || stated_at_[id] != none ? &setup_->clues[id] : nullptr;
   const auto found = std::ranges::find(derived_, id, &Derived::id);
   return found == derived_.end() ? nullptr : found->clue.get();
 }
 
 int Knowledge::stated_at(int id) const {
-  return id < size_of(stated_at_) ? stated_at_[id] : std::ranges::find(derived_, id, &Derived::id)->step;
+  return id < size_of(stated_at_) ? stated_at_[id]
+                                  : std::ranges::find(derived_, id, &Derived::id)->step;
 }
 
 bool Knowledge::is_open(const Clue& clue) const {
@@ -109,7 +124,8 @@ Equation Knowledge::reduced(const Equation& equation) const {
     }
   }
   result.terms = collected(std::move(result.terms));
-  return equation.kind == Equation::Kind::multiple ? modulo(std::move(result), equation.modulus) : result;
+  return equation.kind == Equation::Kind::multiple ? modulo(std::move(result), equation.modulus)
+                                                   : result;
 }
 
 void Knowledge::narrow(int variable, const Values& values, std::vector<Fact>& follows) {
@@ -168,8 +184,12 @@ void Knowledge::spread_number(int number, std::vector<Fact>& follows) {
   }
   for (const int other : setup_->same_start[number]) {
     const std::size_t length = setup_->variables[other].cells.size();
-    const std::int64_t scale = place_value(base, std::max(length, cells.size()) - std::min(length, cells.size()));
-    change(other, length < cells.size() ? Values{values.low / scale, values.high / scale} : Values{values.low * scale, (values.high * scale) + scale - 1}, &follows);
+    const std::int64_t scale =
+        place_value(base, std::max(length, cells.size()) - std::min(length, cells.size()));
+    change(other,
+           length < cells.size() ? Values{values.low / scale, values.high / scale}
+                                 : Values{values.low * scale, (values.high * scale) + scale - 1},
+           &follows);
   }
 }
 

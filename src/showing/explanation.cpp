@@ -18,7 +18,8 @@ using proof::Verdict;
 
 Domains digits_after(const model::Puzzle& puzzle, const proof::Step& step) {
   Domains digits;
-  for (int symbol = 0; symbol < size_of(puzzle.symbols); ++symbol) digits.push_back(step.candidates[symbol].digits());
+  for (int symbol = 0; symbol < size_of(puzzle.symbols); ++symbol)
+    digits.push_back(step.candidates[symbol].digits());
   return digits;
 }
 
@@ -28,12 +29,14 @@ std::string digits_found(const explaining::Explanation& explanation) {
   if (explanation.proof.steps.empty()) return {};
   Domains digits = digits_after(puzzle, explanation.proof.steps.back());
   for (const proof::Step& step : explanation.proof.steps) {
-    if (step.role == proof::Step::Role::symmetry) digits[step.swapped[0]] = digits[step.swapped[1]] = {};
+    if (step.role == proof::Step::Role::symmetry)
+      digits[step.swapped[0]] = digits[step.swapped[1]] = {};
   }
   std::vector<std::string> found;
   for (int symbol = 0; symbol < size_of(digits); ++symbol) {
     if (!digits[symbol].single()) continue;
-    if (puzzle.symbols[symbol].blank) return "the form " + spell_briefly(with_digits_shown(puzzle, digits));
+    if (puzzle.symbols[symbol].blank)
+      return "the form " + spell_briefly(with_digits_shown(puzzle, digits));
     found.push_back(fmt::format("{} = {}", puzzle.symbols[symbol].name, digits[symbol].lowest()));
   }
   return explaining::listed(found);
@@ -48,7 +51,8 @@ std::vector<std::string> table_lines(const proof::Table& table) {
   for (std::size_t column = 0; column + 1 < table.head.size(); ++column) {
     int width = 0;
     for (const auto& row : rows) width = std::max(width, text::display_width(row[column]));
-    for (std::size_t i = 0; i < rows.size(); ++i) lines[i].append(width - text::display_width(rows[i][column]), ' ') += rows[i][column] + " | ";
+    for (std::size_t i = 0; i < rows.size(); ++i)
+      lines[i].append(width - text::display_width(rows[i][column]), ' ') += rows[i][column] + " | ";
   }
   for (std::size_t i = 0; i < rows.size(); ++i) lines[i] = trimmed(lines[i] + rows[i].back());
   return lines;
@@ -56,7 +60,8 @@ std::vector<std::string> table_lines(const proof::Table& table) {
 
 std::string step_text(const proof::Step& step) {
   if (step.table.rows.empty()) return step.text;
-  return fmt::format("{}\n{}\n{}", step.text, fmt::join(table_lines(step.table), "\n"), step.after_table);
+  return fmt::format("{}\n{}\n{}", step.text, fmt::join(table_lines(step.table), "\n"),
+                     step.after_table);
 }
 
 // A picture is worth its room once another third of the digits is known, or before a table.
@@ -73,7 +78,9 @@ std::map<int, model::Puzzle> milestones(const explaining::Explanation& explanati
     const Domains digits = digits_after(puzzle, steps[index]);
     const std::ptrdiff_t known = std::ranges::count_if(digits, &DigitSet::single);
     const bool before_cases = steps[index + 1].depth > 0 || !steps[index + 1].table.rows.empty();
-    const bool has_news = before_cases ? known > shown : 3 * (known - shown) >= size_of(digits) && index + 2 < size_of(steps);
+    const bool has_news =
+        before_cases ? known > shown
+                     : 3 * (known - shown) >= size_of(digits) && index + 2 < size_of(steps);
     if (!has_news || !draw(puzzle)) continue;
     pictures.emplace(index, with_digits_shown(puzzle, digits));
     last = index;
@@ -86,16 +93,23 @@ std::string describe_conclusion(const Explained& explained) {
   const model::Puzzle& puzzle = explained.explanation.puzzle;
   const Verdict verdict = explained.explanation.proof.verdict;
   if (verdict == Verdict::impossible) return "So there is no solution.";
-  if (verdict == Verdict::unique) return "Every digit was forced, so the only solution is " + spell_briefly(with_digits_shown(puzzle, explained.solutions[0])) + ".";
+  if (verdict == Verdict::unique)
+    return "Every digit was forced, so the only solution is " +
+           spell_briefly(with_digits_shown(puzzle, explained.solutions[0])) + ".";
   const std::string found = digits_found(explained.explanation);
   if (verdict == Verdict::answered) return "That is all that the question needs.";
-  const std::string count = describe_count(explained.count, explained.counted) + (explained.solutions.empty() ? "." : ":");
+  const std::string count = describe_count(explained.count, explained.counted) +
+                            (explained.solutions.empty() ? "." : ":");
   if (verdict == Verdict::several) {
     const std::string& remainder = explained.explanation.remainder;
-    return (found.empty() ? "No digit is forced. " : "So every solution has " + found + ". ") + (remainder.empty() ? "" : remainder + " ") + "There are " + count;
+    return (found.empty() ? "No digit is forced. " : "So every solution has " + found + ". ") +
+           (remainder.empty() ? "" : remainder + " ") + "There are " + count;
   }
-  return std::string(explained.explanation.timed_out ? "Time ran out before a proof was found." : "No proof was found that is short enough for a person to follow.") +
-         (found.empty() ? "" : " The steps show only that a solution has " + found + ".") + " A computer search gives " + count;
+  return std::string(explained.explanation.timed_out
+                         ? "Time ran out before a proof was found."
+                         : "No proof was found that is short enough for a person to follow.") +
+         (found.empty() ? "" : " The steps show only that a solution has " + found + ".") +
+         " A computer search gives " + count;
 }
 
 std::string describe_difficulty(explaining::Difficulty difficulty) {
@@ -106,7 +120,8 @@ std::vector<std::string> solution_lines(const Explained& explained) {
   const Verdict verdict = explained.explanation.proof.verdict;
   std::vector<std::string> lines;
   if (verdict == Verdict::unique || verdict == Verdict::answered) return lines;
-  for (const Assignment& digits : explained.solutions) lines.push_back(spell_briefly(with_digits_shown(explained.explanation.puzzle, digits)));
+  for (const Assignment& digits : explained.solutions)
+    lines.push_back(spell_briefly(with_digits_shown(explained.explanation.puzzle, digits)));
   if (!lines.empty() && explained.count != lines.size()) lines.emplace_back("…");
   return lines;
 }
@@ -125,7 +140,7 @@ std::vector<std::string> closing_lines(const Explained& explained) {
 std::string describe_standing(const marking::Hint& hint) {
   if (hint.judgement.outcome != marking::Outcome::unfinished) return hint.judgement.reason;
   if (!hint.explanation.proof.steps.empty()) return {};
-  
+
   return "No short way to another digit was found.";
 }
 

@@ -1,6 +1,6 @@
 #include "core/evaluator/evaluator.hpp"
 #include "engine/puzzles.hpp"
-#include "explaining/deduce/explain.hpp"
+#include "explaining/explain.hpp"
 #include "readers.hpp"
 #include "reading/attempts/attempt.hpp"
 
@@ -26,9 +26,11 @@ void puzzle(std::string_view input) {
     return true;
   });
 
-  const deduce::Explanation explanation = deduce::explain(loaded, Budget(Budget::Seconds(0.002)));
+  const explaining::Explanation explanation =
+      explaining::explain(loaded, Budget(Budget::Seconds(0.002)));
   const proof::Verdict verdict = explanation.proof.verdict;
-  if (solver.complete() && verdict != proof::Verdict::unfinished) {
+  if (solver.complete() && verdict != proof::Verdict::unfinished &&
+      verdict != proof::Verdict::answered) {
     require((verdict == proof::Verdict::impossible) == (solver.count() == 0) &&
                 (verdict == proof::Verdict::unique) == (solver.count() == 1),
             "a wrong verdict");

@@ -45,10 +45,10 @@ test("gives hints in three strengths, and points out a dead end", async ({ page 
   await page.goto("");
   const hint = page.locator(".hint");
   await button(page, "Where to look").click();
-  await expect(hint).toHaveText("Look at column 5.");
+  await expect(hint).toHaveText("Look at the ten thousands.");
   await expect(page.locator(".box[data-lit] .letter")).toHaveText(["M"]);
   await button(page, "Which rule").click();
-  await expect(hint).toContainText("leftmost column");
+  await expect(hint).toContainText("longer than those that make it");
   await expect(hint).not.toContainText("M = 1");
   await button(page, "The step").click();
   await expect(hint).toContainText("M = 1");
@@ -60,6 +60,13 @@ test("gives hints in three strengths, and points out a dead end", async ({ page 
   await button(page, "Where to look").click();
   await expect(hint).toContainText("A mistake.");
   await expect(wrongBoxes(page)).toHaveText(["E", "E", "E"]);
+});
+
+test("a hint starts from the carries that are written", async ({ page }) => {
+  await page.goto("");
+  await page.getByLabel("carry out of column 3").fill("1");
+  await button(page, "Where to look").click();
+  await expect(page.locator(".hint")).toContainText("No solution carries 1 from the hundreds");
 });
 
 test("can be played with the keyboard alone", async ({ page }) => {

@@ -99,13 +99,18 @@ test("steps through the proof that the command gives", async ({ page }) => {
   await expect(candidatesOf("O")).toHaveCount(10);
   for (const { text } of steps) {
     await button(page, "Next").click();
-    await expect(page.locator(".step")).toContainText(text);
+    await expect(page.locator(".step")).toContainText(text.split("\n")[0] ?? "");
   }
+  await expect(page.locator(".step [data-fits] td")).toHaveText(["5", "6", "7", "2", "fits"]);
   await expect(page.locator(".conclusion")).toContainText("9567 + 1085 = 10652");
   await page.getByRole("slider").fill("3");
   await button(page, "Back").click();
   await expect(page.locator(".box[data-lit] .letter")).toHaveText(["S", "M", "O"]);
   await expect(candidatesOf("O")).toHaveText(["0"]);
+
+  await page.getByLabel("Prove only the value of").fill("M");
+  await button(page, "Prove").click();
+  await expect(page.locator(".stage .lead")).toContainText("1 step");
 });
 
 test("one seed gives the same puzzles and grades as the command", async ({ page }) => {

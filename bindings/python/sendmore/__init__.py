@@ -24,6 +24,7 @@ from ._results import (
     Row,
     Solution,
     Step,
+    Table,
 )
 from ._verbs import check, compare, count, explain, export, hint, solve
 
@@ -44,6 +45,7 @@ __all__ = [
     "Row",
     "Solution",
     "Step",
+    "Table",
     "__version__",
     "check",
     "compare",

@@ -137,9 +137,21 @@ class Judgement:
 
 
 @dataclass(frozen=True)
+class Table:
+    """A table of cases, with the sentences around it."""
+
+    before: str
+    head: list[str]
+    rows: list[list[str]]
+    """A cell is empty where it repeats the one above. The last says how the case ends."""
+    after: str
+
+
+@dataclass(frozen=True)
 class Step:
     rule: str
     text: str
+    """Any table stands in it, on lines of its own."""
     depth: int
     """The assumptions in force."""
     where: str
@@ -151,13 +163,23 @@ class Step:
     blanks: dict[str, list[int]] = field(default_factory=dict)
     cells: list[int] = field(default_factory=list)
     """The places that it looks at, counted from 0 along the puzzle's words."""
+    uses: list[int] = field(default_factory=list)
+    """The earlier steps that it rests on, counted from 1."""
+    trials: int = 0
+    """How many possibilities it leaves the reader to try."""
+    table: Table | None = None
+    picture: list[str] = field(default_factory=list)
+    """At a milestone, the lines of the puzzle with the digits that are known."""
 
     def __repr__(self) -> str:
         return f"<Step {self.rule}: {self.text}>"
 
 
 def read_steps(found: Json) -> list[Step]:
-    return [Step(**step) for step in found.get("steps", [])]
+    return [
+        Step(**step | {"table": Table(**step["table"]) if "table" in step else None})
+        for step in found.get("steps", [])
+    ]
 
 
 @dataclass(frozen=True)
@@ -167,7 +189,7 @@ class Difficulty:
     score: int
 
 
-Verdict = Literal["unique", "impossible", "several", "unfinished"]
+Verdict = Literal["unique", "impossible", "several", "unfinished", "answered"]
 
 
 @dataclass(frozen=True)

@@ -94,9 +94,12 @@ def check(puzzle: str, attempt: Attempt, **options: Unpack[Options]) -> Judgemen
     )
 
 
-def explain(puzzle: str, **options: Unpack[Options]) -> Explanation:
-    """Proves the solution in short steps, as a person would, and grades the difficulty."""
-    asked = request(plain_options(options))
+def explain(puzzle: str, *, answer: str | None = None, **options: Unpack[Options]) -> Explanation:
+    """Proves the solution in short steps, as a person would, and grades the difficulty.
+
+    With `answer`, it proves only the value of that expression.
+    """
+    asked = request(plain_options(options), answer=answer)
     reply = ask("explain", puzzle, asked, "json", "text", "markdown", "html")
     found, forms = reply.json, reply.forms
     return Explanation(
@@ -120,13 +123,18 @@ def hint(
     attempt: Attempt = "",
     *,
     strength: Literal[1, 2, 3] = 3,
+    carries: Iterable[int | None] = (),
     **options: Unpack[Options],
 ) -> Hint:
     """The easiest way to one more digit, or the mistake in the attempt.
 
     Strength 1 says where to look, 2 adds the rule, and 3 the steps. A timeout raises TimeoutError.
+    `carries` are those written so far, from the ones on, with None where there is none yet.
     """
-    asked = request(plain_options(options), attempt=_written(attempt), strength=strength)
+    written = ",".join("?" if carry is None else str(carry) for carry in carries)
+    asked = request(
+        plain_options(options), attempt=_written(attempt), strength=strength, carries=written
+    )
     reply = ask("hint", puzzle, asked, "json", "text")
     if not reply.complete:
         raise TimeoutError("the time ran out before a hint was found")

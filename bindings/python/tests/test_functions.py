@@ -153,8 +153,19 @@ def test_explain_and_hint_say_what_the_command_says(command):
 
     assert f"{sendmore.hint(MONEY, {'M': 1})}\n" == command("hint", MONEY, "M=1")
     weakest = sendmore.hint(MONEY, strength=1)
-    assert (weakest.where, weakest.rule, weakest.steps) == ("Look at column 5.", "", [])
+    assert (weakest.where, weakest.rule, weakest.steps) == ("Look at the ten thousands.", "", [])
     assert sendmore.hint(MONEY, "M=2").mistake
+
+
+def test_a_proof_has_tables_and_stops_at_the_answer():
+    last = sendmore.explain(MONEY).steps[-1]
+    assert ["5", "6", "7", "2", "fits"] in last.table.rows
+    assert last.text.startswith(last.table.before)
+    assert (last.trials, 5 in last.uses) == (0, True)
+    short = sendmore.explain(MONEY, answer="M")
+    assert (short.verdict, short.answers, len(short.steps)) == ("answered", ["1"], 1)
+    assert sendmore.hint(MONEY, carries=[None, None, 1]).mistake
+    assert not sendmore.hint(MONEY, carries=[None, None, 0]).mistake
 
 
 def test_compare():
@@ -176,7 +187,7 @@ def test_an_exported_program_runs():
 
 def test_notebooks_get_html_in_which_text_stays_text():
     assert "1 solution" in sendmore.solve(MONEY)._repr_html_()
-    assert "So c4 = 1 and M = 1." in sendmore.explain(MONEY)._repr_html_().replace("\xa0", " ")
+    assert "so M = 1." in sendmore.explain(MONEY)._repr_html_().replace("\xa0", " ")
     for shown in sendmore.solve("A<B;B>A;?=1"), sendmore.explain("A<B;B<2"):
         assert "&lt;" in shown._repr_html_()
         assert "A<B" not in shown._repr_html_().replace(" ", "")

@@ -100,7 +100,7 @@ def test_a_puzzle_comes_with_its_solution_grade_and_proof():
     assert repr(puzzle) == "<Generated SEND + MORE = MONEY, level 2>"
     assert (puzzle.solution.text, puzzle.phrase_digits) == ("9567 + 1085 = 10652", "12 8095")
     assert (puzzle.steps, puzzle.verdict) == (explanation.steps, "unique")
-    assert puzzle.introduction == explanation.introduction != []
+    assert puzzle.introduction == explanation.introduction
     assert "Difficulty 2 of 5" in puzzle._repr_html_()
 
 

@@ -43,7 +43,8 @@ std::string hinted_page(const Hinted& reply) {
 Hinted hint(const Puzzle& puzzle, const HintRequest& request, const Session& session) {
   const std::vector<reading::Entry> attempt = entries_of(puzzle, request.attempt);
   return {puzzle, attempt,
-          marking::hint(model_of(puzzle), attempt, reading::read_carries(request.carries), session.budget, request.common.threads),
+          marking::hint(model_of(puzzle), attempt, reading::read_carries(request.carries),
+                        session.budget, request.common.threads),
           request.strength};
 }
 

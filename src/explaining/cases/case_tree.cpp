@@ -8,29 +8,43 @@ namespace {
 
 // A digit that is multiplied by itself cannot be read off a times table, and has to be tried.
 bool is_squared(const Setup& setup, const Clue& clue, int symbol) {
-  const auto holds_it = [&](int factor) { return factor == symbol || std::ranges::count(setup.numbers_with[symbol], factor) > 0; };
-  return std::ranges::any_of(clue.equation().terms, [&](const Term& term) { return std::ranges::count_if(term.factors, holds_it) > 1; });
+  const auto holds_it = [&](int factor) {
+    return factor == symbol || std::ranges::count(setup.numbers_with[symbol], factor) > 0;
+  };
+  return std::ranges::any_of(clue.equation().terms, [&](const Term& term) {
+    return std::ranges::count_if(term.factors, holds_it) > 1;
+  });
 }
 
 }  // namespace
 
-CaseSetting::CaseSetting(const Knowledge& knowledge, std::vector<int> clue_ids) : known(knowledge), ids(std::move(clue_ids)) {
+CaseSetting::CaseSetting(const Knowledge& knowledge, std::vector<int> clue_ids)
+    : known(knowledge), ids(std::move(clue_ids)) {
   if (ids.empty()) {
     ids = known.clue_ids();
-    std::erase_if(ids, [&](int id) { return id == known.setup().all_digits || known.clue(id)->is_plain_sum || !known.is_open(*known.clue(id)); });
+    std::erase_if(ids, [&](int id) {
+      return id == known.setup().all_digits || known.clue(id)->is_plain_sum ||
+             !known.is_open(*known.clue(id));
+    });
   }
   for (const int id : ids) clues.push_back(known.clue(id));
   idle.resize(ids.size());
 }
 
-CaseTree::CaseTree(CaseSetting& setting, bool keeps_nodes) : setting_(&setting), keeps_nodes_(keeps_nodes), used_(setting.idle.begin(), setting.idle.end()), tips_{none} {
+CaseTree::CaseTree(CaseSetting& setting, bool keeps_nodes)
+    : setting_(&setting),
+      keeps_nodes_(keeps_nodes),
+      used_(setting.idle.begin(), setting.idle.end()),
+      tips_{none} {
   for (const Values& values : setting.known.values()) {
     set_.push_back(values.single() ? 1 : 0);
     rows_.push_back(values.low);
   }
 }
 
-bool CaseTree::try_values(int variable) { return Grower(*this, {none, variable}).grow() && follow_clues(); }
+bool CaseTree::try_values(int variable) {
+  return Grower(*this, {none, variable}).grow() && follow_clues();
+}
 
 // A whole number is worked out at once where it can be, before any of its columns.
 bool CaseTree::follow_clues() {
@@ -50,8 +64,12 @@ bool CaseTree::follow_clues() {
 std::optional<CaseTree::Action> CaseTree::action_for(int index, bool whole_numbers) const {
   const Clue& clue = *setting_->clues[index];
   const Setup& setup = setting_->known.setup();
-  if (clue.result != none && whole_numbers && !is_set(clue.result) && std::ranges::all_of(sources_of(setup, clue), [&](int symbol) { return is_set(symbol); })) return Action{index, clue.result};
-  if (clue.kind == Clue::Kind::condition || clue.equation().kind == Equation::Kind::not_negative || (clue.kind == Clue::Kind::statement) != whole_numbers) return std::nullopt;
+  if (clue.result != none && whole_numbers && !is_set(clue.result) &&
+      std::ranges::all_of(sources_of(setup, clue), [&](int symbol) { return is_set(symbol); }))
+    return Action{index, clue.result};
+  if (clue.kind == Clue::Kind::condition || clue.equation().kind == Equation::Kind::not_negative ||
+      (clue.kind == Clue::Kind::statement) != whole_numbers)
+    return std::nullopt;
   int open = none;
   for (const int variable : whole_numbers ? clue.variables : clue.leaves) {
     if (is_set(variable) || variable == clue.carry_out) continue;
@@ -61,7 +79,8 @@ std::optional<CaseTree::Action> CaseTree::action_for(int index, bool whole_numbe
   if (whole_numbers) {
     const auto holds_it = [&](const Term& term) { return power_in(term, open) > 0; };
     const Polynomial& terms = clue.equation().terms;
-    const bool direct = open != none && clue.equation().kind == Equation::Kind::zero && std::ranges::count_if(terms, holds_it) == 1;
+    const bool direct = open != none && clue.equation().kind == Equation::Kind::zero &&
+                        std::ranges::count_if(terms, holds_it) == 1;
     return direct ? std::optional(Action{index, open}) : std::nullopt;
   }
   const bool finds_carry = clue.carry_out != none && !is_set(clue.carry_out);
@@ -69,12 +88,15 @@ std::optional<CaseTree::Action> CaseTree::action_for(int index, bool whole_numbe
   if (open != none && setup.is_carry(open)) return Action{index, none, {open}};
   const auto is_from_table = [&](int leaf) { return is_set(leaf) && !setting_->known.knows(leaf); };
   // What a clue could have given before the table is to be tried, and is no result of a try.
-  if (open != none && (is_squared(setup, clue, open) || std::ranges::none_of(clue.leaves, is_from_table))) return std::nullopt;
+  if (open != none &&
+      (is_squared(setup, clue, open) || std::ranges::none_of(clue.leaves, is_from_table)))
+    return std::nullopt;
   return Action{index, open};
 }
 
 bool CaseTree::is_complete() const {
-  return !has_open_clue() && std::count(set_.begin(), set_.begin() + setting_->known.setup().symbols(), 0) == 0;
+  return !has_open_clue() &&
+         std::count(set_.begin(), set_.begin() + setting_->known.setup().symbols(), 0) == 0;
 }
 
 bool CaseTree::all_agree_on(int variable) const {
@@ -87,21 +109,26 @@ bool CaseTree::all_agree_on(int variable) const {
 std::vector<Fact> CaseTree::what_is_left() const {
   std::vector<Fact> facts;
   for (int variable = 0; variable < size_of(set_) && live() > 0; ++variable) {
-    if (!is_set(variable) || setting_->known.knows(variable) || setting_->known.setup().is_number(variable)) continue;
+    if (!is_set(variable) || setting_->known.knows(variable) ||
+        setting_->known.setup().is_number(variable))
+      continue;
     Values range = Values::of(rows_[variable]);
     DigitSet digits;
     for (std::size_t at = variable; at < rows_.size(); at += set_.size()) {
       range = {std::min(range.low, rows_[at]), std::max(range.high, rows_[at])};
-      if (rows_[at] >= 0 && rows_[at] < max_base) digits |= DigitSet::of(static_cast<int>(rows_[at]));
+      if (rows_[at] >= 0 && rows_[at] < max_base)
+        digits |= DigitSet::of(static_cast<int>(rows_[at]));
     }
-    facts.push_back({variable, range.low >= 0 && range.high < max_base ? Values::of(digits) : range});
+    facts.push_back(
+        {variable, range.low >= 0 && range.high < max_base ? Values::of(digits) : range});
   }
   return facts;
 }
 
 std::vector<int> CaseTree::row_ends() const {
   std::vector<std::vector<int>> children(nodes_.size() + 1);
-  for (int node = 0; node < size_of(nodes_); ++node) children[nodes_[node].parent + 1].push_back(node);
+  for (int node = 0; node < size_of(nodes_); ++node)
+    children[nodes_[node].parent + 1].push_back(node);
   std::vector<int> ends;
   for (std::vector<int> stack{none}; !stack.empty();) {
     const int node = stack.back();
@@ -123,7 +150,8 @@ proof::Cases CaseTree::cases() const {
     proof::Cases::Row& row = all.rows.emplace_back();
     row.fits = nodes_[end].fault == Fault::nothing;
     for (int node = end; node != none; node = nodes_[node].parent) {
-      if (actions_[nodes_[node].action].variable != none && nodes_[node].value != no_value) row.values.insert(row.values.begin(), nodes_[node].value);
+      if (actions_[nodes_[node].action].variable != none && nodes_[node].value != no_value)
+        row.values.insert(row.values.begin(), nodes_[node].value);
     }
   }
   return all;
@@ -138,14 +166,20 @@ bool CaseTree::drop_idle_clues() {
     if (node.fault != Fault::nothing && clue != none) needed[clue] = true;
   }
   for (int clue = 0; clue < size_of(needed); ++clue) {
-    for (const int leaf : needed[clue] ? setting_->clues[clue]->leaves : std::vector<int>()) read[leaf] = true;
+    for (const int leaf : needed[clue] ? setting_->clues[clue]->leaves : std::vector<int>())
+      read[leaf] = true;
   }
   bool dropped = false;
   // Solutions that are to be listed need all their digits.
   for (auto action = actions_.rbegin(); action != actions_.rend() && live() <= 1; ++action) {
     if (action->clue == none) continue;
-    const bool matters = needed[action->clue] || std::ranges::any_of(action->sets, [&](int variable) { return read[variable] || setup.is_letter(variable) || (setup.is_symbol(variable) && !setting_->clues[action->clue]->is_working); });
-    for (const int leaf : matters ? setting_->clues[action->clue]->leaves : std::vector<int>()) read[leaf] = true;
+    const bool matters =
+        needed[action->clue] || std::ranges::any_of(action->sets, [&](int variable) {
+          return read[variable] || setup.is_letter(variable) ||
+                 (setup.is_symbol(variable) && !setting_->clues[action->clue]->is_working);
+        });
+    for (const int leaf : matters ? setting_->clues[action->clue]->leaves : std::vector<int>())
+      read[leaf] = true;
     setting_->idle[action->clue] = !matters;
     dropped = dropped || !matters;
   }

@@ -4,7 +4,8 @@
 #include "solving/lower/calculator.hpp"
 
 // A table of cases is a tree. Each of its levels is an action, which tries the values of a variable
-// or works one out from a clue. All rows go through the same actions, so one sentence describes them.
+// or works one out from a clue. All rows go through the same actions, so one sentence describes
+// them.
 namespace sendmore::explaining {
 
 // This is what the trees of one search share.
@@ -25,12 +26,22 @@ struct CaseSetting {
 class CaseTree {
  public:
   struct Action {
-    int clue = none;      // It indexes the setting's clues, and is `none` for a try.
-    int variable = none;  // It gets a column of the table. An action that finds only carries has none.
+    int clue = none;  // It indexes the setting's clues, and is `none` for a try.
+    int variable =
+        none;  // It gets a column of the table. An action that finds only carries has none.
     std::vector<int> sets{};
     std::vector<int> orders{};  // A try skips the digits that go against these clues.
   };
-  enum class Fault : std::uint8_t { nothing, taken, ruled_out, no_value, misfit, fails, too_large, too_small };
+  enum class Fault : std::uint8_t {
+    nothing,
+    taken,
+    ruled_out,
+    no_value,
+    misfit,
+    fails,
+    too_large,
+    too_small
+  };
   // A node has this if its row fails before the action gives a value.
   static constexpr std::int64_t no_value = INT64_MIN;
   struct Node {

@@ -26,6 +26,7 @@ struct TableSearch {
 };
 
 // This looks for the order of tries that makes the smallest table, and adds its effort to `work`.
-std::optional<TablePlan> plan_table(const Knowledge& known, const TableSearch& search, std::uint64_t& work);
+std::optional<TablePlan> plan_table(const Knowledge& known, const TableSearch& search,
+                                    std::uint64_t& work);
 
 }  // namespace sendmore::explaining

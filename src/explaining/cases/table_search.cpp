@@ -13,7 +13,12 @@ struct Opening {
 
 class TablePlanner {
  public:
-  TablePlanner(const Knowledge& known, const TableSearch& search) : known_(known), setup_(known.setup()), search_(search), setting_(known), bound_(search.most_cost) {
+  TablePlanner(const Knowledge& known, const TableSearch& search)
+      : known_(known),
+        setup_(known.setup()),
+        search_(search),
+        setting_(known),
+        bound_(search.most_cost) {
     setting_.most_rows = search.most_rows;
   }
 
@@ -28,7 +33,9 @@ class TablePlanner {
   [[nodiscard]] double choices(const CaseTree& tree, int variable) const {
     double by_digits = 1;
     for (const model::Cell cell : setup_.variables[variable].cells)
-      by_digits *= cell.is_symbol() && !tree.is_set(cell.symbol()) ? static_cast<double>(known_[cell.symbol()].count()) : 1;
+      by_digits *= cell.is_symbol() && !tree.is_set(cell.symbol())
+                       ? static_cast<double>(known_[cell.symbol()].count())
+                       : 1;
     const auto in_range = static_cast<double>(known_[variable].count());
     return setup_.is_number(variable) ? std::min(by_digits, in_range) : in_range;
   }
@@ -37,22 +44,27 @@ class TablePlanner {
   [[nodiscard]] int simplest_for(const CaseTree& tree, int variable) const {
     Polynomial open;
     for (const model::Cell cell : setup_.variables[variable].cells) {
-      if (cell.is_symbol() && !tree.is_set(cell.symbol())) open.push_back(term_of(1, cell.symbol()));
+      if (cell.is_symbol() && !tree.is_set(cell.symbol()))
+        open.push_back(term_of(1, cell.symbol()));
     }
     const std::vector<int> symbols = variables_in(open);
-    return symbols.size() == 1 && setup_.is_letter(symbols[0]) && known_[variable].step == 1 ? symbols[0] : variable;
+    return symbols.size() == 1 && setup_.is_letter(symbols[0]) && known_[variable].step == 1
+               ? symbols[0]
+               : variable;
   }
 
   void add_opening(const CaseTree& tree, std::vector<int> tried, std::vector<Opening>& all) const {
     for (int& variable : tried) variable = simplest_for(tree, variable);
     // People try digits and numbers. A carry is left to a supposition.
     if (std::ranges::any_of(tried, [&](int variable) { return setup_.is_carry(variable); })) return;
-    std::ranges::sort(tried, {}, [&](int variable) { return std::pair(choices(tree, variable), variable); });
+    std::ranges::sort(tried, {},
+                      [&](int variable) { return std::pair(choices(tree, variable), variable); });
     Opening opening{std::move(tried)};
     for (const int variable : opening.tried) opening.rows *= choices(tree, variable);
     // Digits that are taken make the true number of rows smaller.
     constexpr double slack = 4;
-    if (!opening.tried.empty() && opening.rows * tree.live() <= slack * search_.most_rows && std::ranges::count(all, opening.tried, &Opening::tried) == 0)
+    if (!opening.tried.empty() && opening.rows * tree.live() <= slack * search_.most_rows &&
+        std::ranges::count(all, opening.tried, &Opening::tried) == 0)
       all.push_back(std::move(opening));
   }
 
@@ -63,8 +75,10 @@ class TablePlanner {
       if (tree.is_used(index)) continue;
       std::vector<int> open = clue.kind == Clue::Kind::statement ? clue.variables : clue.leaves;
       if (clue.result != none) open = sources_of(setup_, clue);
-      std::erase_if(open, [&](int variable) { return tree.is_set(variable) || variable == clue.carry_out; });
-      const bool only_tests = clue.kind == Clue::Kind::condition || open.size() == 1 || clue.equation().kind == Equation::Kind::not_negative;
+      std::erase_if(
+          open, [&](int variable) { return tree.is_set(variable) || variable == clue.carry_out; });
+      const bool only_tests = clue.kind == Clue::Kind::condition || open.size() == 1 ||
+                              clue.equation().kind == Equation::Kind::not_negative;
       if (only_tests) add_opening(tree, open, all);
       for (const int found : only_tests ? std::vector<int>() : open) {
         std::vector<int> tried = open;
@@ -72,8 +86,10 @@ class TablePlanner {
         if (!setup_.is_carry(found)) add_opening(tree, tried, all);
       }
     }
-    for (int symbol = 0; symbol < setup_.symbols() && (all.empty() || !setup_.puzzle.has_blanks()); ++symbol) {
-      if (!tree.is_set(symbol) && size_of(all) < search_.candidates / 2) add_opening(tree, {symbol}, all);
+    for (int symbol = 0; symbol < setup_.symbols() && (all.empty() || !setup_.puzzle.has_blanks());
+         ++symbol) {
+      if (!tree.is_set(symbol) && size_of(all) < search_.candidates / 2)
+        add_opening(tree, {symbol}, all);
     }
     std::ranges::stable_sort(all, {}, &Opening::rows);
     all.resize(std::min(size_of(all), search_.candidates));
@@ -119,10 +135,12 @@ class TablePlanner {
     std::vector<std::size_t> order(ways.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, {}, [&](std::size_t i) { return std::pair(ways[i].outlook, i); });
-    
+
     for (const std::size_t i : std::span(order).first(std::min(size_of(order), width))) {
       // Every live row but one has still to fail.
-      if (ways[i].tree.cost() + (4 * (ways[i].tree.live() - 1)) < bound_ && setting_.work < search_.most_work) explore(ways[i].tree, ways[i].tried, search_.width);
+      if (ways[i].tree.cost() + (4 * (ways[i].tree.live() - 1)) < bound_ &&
+          setting_.work < search_.most_work)
+        explore(ways[i].tree, ways[i].tried, search_.width);
     }
   }
 
@@ -136,7 +154,8 @@ class TablePlanner {
 
 }  // namespace
 
-std::optional<TablePlan> plan_table(const Knowledge& known, const TableSearch& search, std::uint64_t& work) {
+std::optional<TablePlan> plan_table(const Knowledge& known, const TableSearch& search,
+                                    std::uint64_t& work) {
   return TablePlanner(known, search).run(work);
 }
 

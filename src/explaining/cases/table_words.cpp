@@ -13,7 +13,8 @@ constexpr int most_rows_in_full = 14;
 
 class TableWriter {
  public:
-  TableWriter(Inference& inference, const CaseTree& tree) : inference_(inference), step_(inference.step), tree_(tree), setting_(tree.setting()) {}
+  TableWriter(Inference& inference, const CaseTree& tree)
+      : inference_(inference), step_(inference.step), tree_(tree), setting_(tree.setting()) {}
 
   void write() {
     step_.cases = tree_.cases();
@@ -33,9 +34,11 @@ class TableWriter {
       const int tried = tree_.nodes()[ends[i]].parent;
       if (!is_last_of_hopeless_tries(ends, i)) continue;
       const std::vector<std::int64_t> start(row.values.begin(), row.values.end() - 2);
-      add_row(start, above, "no " + heading(tree_.actions()[tree_.nodes()[tried].action].variable) + " works");
+      add_row(start, above,
+              "no " + heading(tree_.actions()[tree_.nodes()[tried].action].variable) + " works");
     }
-    step_.text = lead() + (step_.trials > 0 ? " Tries that fail at the next digit are left out." : "");
+    step_.text =
+        lead() + (step_.trials > 0 ? " Tries that fail at the next digit are left out." : "");
     note_clues();
   }
 
@@ -48,10 +51,13 @@ class TableWriter {
   [[nodiscard]] bool fails_at_once(int end) const {
     const CaseTree::Node& node = tree_.nodes()[end];
     const auto& actions = tree_.actions();
-    return (node.fault == Fault::taken || node.fault == Fault::ruled_out) && node.action > 0 && actions[node.action - 1].clue == none && actions[node.action].clue != none && inference_.setup.is_symbol(actions[node.action].variable);
+    return (node.fault == Fault::taken || node.fault == Fault::ruled_out) && node.action > 0 &&
+           actions[node.action - 1].clue == none && actions[node.action].clue != none &&
+           inference_.setup.is_symbol(actions[node.action].variable);
   }
 
-  [[nodiscard]] bool is_last_of_hopeless_tries(const std::vector<int>& ends, std::size_t last) const {
+  [[nodiscard]] bool is_last_of_hopeless_tries(const std::vector<int>& ends,
+                                               std::size_t last) const {
     const auto& nodes = tree_.nodes();
     const int start = nodes[nodes[ends[last]].parent].parent;
     const auto is_below = [&](int node) {
@@ -66,22 +72,29 @@ class TableWriter {
   }
 
   // Tries that fail alike, one after another, share a row.
-  [[nodiscard]] bool shares_last_row(const std::vector<std::int64_t>& values, const std::vector<std::int64_t>& above, const std::string& remark) const {
-    return !values.empty() && values.size() == above.size() && std::equal(values.begin(), values.end() - 1, above.begin()) && remark == step_.table.rows.back().back() && remark != proof::Table::fits;
+  [[nodiscard]] bool shares_last_row(const std::vector<std::int64_t>& values,
+                                     const std::vector<std::int64_t>& above,
+                                     const std::string& remark) const {
+    return !values.empty() && values.size() == above.size() &&
+           std::equal(values.begin(), values.end() - 1, above.begin()) &&
+           remark == step_.table.rows.back().back() && remark != proof::Table::fits;
   }
 
   [[nodiscard]] std::string shared_values() const {
     // A long run takes in values that were not even tried, and those fail too.
     constexpr std::size_t most_listed = 3;
-    const bool is_run = sharing_.size() > most_listed || (sharing_.size() == most_listed && sharing_.back() - sharing_[0] == 2);
+    const bool is_run = sharing_.size() > most_listed ||
+                        (sharing_.size() == most_listed && sharing_.back() - sharing_[0] == 2);
     if (is_run) return number_text(sharing_[0]) + " to " + number_text(sharing_.back());
     std::string text;
-    for (const std::int64_t value : sharing_) text += (text.empty() ? "" : ", ") + number_text(value);
+    for (const std::int64_t value : sharing_)
+      text += (text.empty() ? "" : ", ") + number_text(value);
     return text;
   }
 
   // What a row shares with the one above is left empty.
-  void add_row(const std::vector<std::int64_t>& values, std::vector<std::int64_t>& above, std::string remark) {
+  void add_row(const std::vector<std::int64_t>& values, std::vector<std::int64_t>& above,
+               std::string remark) {
     if (shares_last_row(values, above, remark)) {
       sharing_.push_back(values.back());
       step_.table.rows.back()[values.size() - 1] = shared_values();
@@ -109,48 +122,73 @@ class TableWriter {
     switch (node.fault) {
       case Fault::nothing: return std::string(proof::Table::fits);
       case Fault::taken: return number_text(node.about) + " is taken";
-      case Fault::ruled_out: if (node.about != variable) return inference_.name(node.about) + " is ruled out";
-        return (inference_.setup.is_letter(variable) ? inference_.name(variable) + " " : "") + "cannot be " + number_text(node.value);
+      case Fault::ruled_out:
+        if (node.about != variable) return inference_.name(node.about) + " is ruled out";
+        return (inference_.setup.is_letter(variable) ? inference_.name(variable) + " " : "") +
+               "cannot be " + number_text(node.value);
       case Fault::no_value: return nothing_for(tree_.actions()[node.action]);
       case Fault::misfit: return "does not fit";
       default: break;
     }
     const Clue::Kind kind = setting_.clues[node.about]->kind;
-    if (node.fault == Fault::fails || kind == Clue::Kind::digits || place.starts_with("step")) return place.empty() ? "fails" : "fails " + std::string(place.starts_with("the ") ? "in " : "") + place;
+    if (node.fault == Fault::fails || kind == Clue::Kind::digits || place.starts_with("step"))
+      return place.empty() ? "fails"
+                           : "fails " + std::string(place.starts_with("the ") ? "in " : "") + place;
     const bool is_plural = place.starts_with("the ");
-    if (kind == Clue::Kind::column && node.fault == Fault::too_large) return place + (is_plural ? " go over" : " goes over");
+    if (kind == Clue::Kind::column && node.fault == Fault::too_large)
+      return place + (is_plural ? " go over" : " goes over");
     if (kind == Clue::Kind::column) return place + (is_plural ? " fall short" : " falls short");
-    if (kind == Clue::Kind::condition) return node.fault == Fault::too_large ? "too large" : "too small";
+    if (kind == Clue::Kind::condition)
+      return node.fault == Fault::too_large ? "too large" : "too small";
     const Clue& clue = *setting_.clues[node.about];
-    const bool is_product = clue.left.size() == 1 && (!is_linear(clue.left) || clue.left[0].coefficient > 1) && clue.right.size() == 1 && is_linear(clue.right) && clue.right[0].coefficient == 1;
-    const bool turned = !is_product && !adds_to(clue.equation().terms, tree_.actions()[node.action].sets);
-    return (is_product ? "product " : "") + std::string((node.fault == Fault::too_large) != turned ? "too large" : "too small") + (place.empty() ? "" : " for " + place);
+    const bool is_product =
+        clue.left.size() == 1 && (!is_linear(clue.left) || clue.left[0].coefficient > 1) &&
+        clue.right.size() == 1 && is_linear(clue.right) && clue.right[0].coefficient == 1;
+    const bool turned =
+        !is_product && !adds_to(clue.equation().terms, tree_.actions()[node.action].sets);
+    return (is_product ? "product " : "") +
+           std::string((node.fault == Fault::too_large) != turned ? "too large" : "too small") +
+           (place.empty() ? "" : " for " + place);
   }
 
   // This says whether any of the variables adds to the total, so that more of it makes that larger.
   [[nodiscard]] bool adds_to(const Polynomial& terms, const std::vector<int>& variables) const {
     return std::ranges::any_of(variables, [&](int variable) {
       return std::ranges::any_of(terms, [&](const Term& term) {
-        return term.coefficient > 0 && (power_in(term, variable) > 0 || std::ranges::any_of(inference_.setup.numbers_with[variable], [&](int number) { return power_in(term, number) > 0; }));
+        return term.coefficient > 0 &&
+               (power_in(term, variable) > 0 ||
+                std::ranges::any_of(inference_.setup.numbers_with[variable],
+                                    [&](int number) { return power_in(term, number) > 0; }));
       });
     });
   }
 
   [[nodiscard]] std::string nothing_for(const CaseTree::Action& action) const {
     const Setup& setup = inference_.setup;
-    if (action.clue != none && (setting_.clues[action.clue]->kind == Clue::Kind::statement || setting_.clues[action.clue]->kind == Clue::Kind::condition)) return "does not come out";
-    return "no " + (setup.name(action.variable).starts_with("the ") ? "value" : setup.name(action.variable)) + (action.clue == none ? " is left" : " fits");
+    if (action.clue != none && (setting_.clues[action.clue]->kind == Clue::Kind::statement ||
+                                setting_.clues[action.clue]->kind == Clue::Kind::condition))
+      return "does not come out";
+    return "no " +
+           (setup.name(action.variable).starts_with("the ") ? "value"
+                                                            : setup.name(action.variable)) +
+           (action.clue == none ? " is left" : " fits");
   }
 
   [[nodiscard]] std::string source_of(const CaseTree::Action& action) const {
     const int id = setting_.ids[action.clue];
     const Clue& clue = *setting_.clues[action.clue];
     const std::string label = inference_.label(id);
-    const bool plural = (clue.kind == Clue::Kind::column || clue.kind == Clue::Kind::ending) && label.starts_with("the ");
+    const bool plural = (clue.kind == Clue::Kind::column || clue.kind == Clue::Kind::ending) &&
+                        label.starts_with("the ");
     const std::string name = inference_.name(action.variable);
     if (label == name || label == "row " + name) return "multiplying gives";
-    if (!clue.right.empty() && !is_linear(clue.right[0]) && inference_.setup.variables[clue.right[0].factors[0]].kind == proof::Variable::Kind::root) return power_in(clue.right[0], clue.right[0].factors[0]) == 2 ? "squaring gives" : "cubing gives";
-    if ((clue.kind == Clue::Kind::statement || clue.kind == Clue::Kind::condition) && clue.brief.empty() && inference_.known.stated_at(id) == none) return "that gives";
+    if (!clue.right.empty() && !is_linear(clue.right[0]) &&
+        inference_.setup.variables[clue.right[0].factors[0]].kind == proof::Variable::Kind::root)
+      return power_in(clue.right[0], clue.right[0].factors[0]) == 2 ? "squaring gives"
+                                                                    : "cubing gives";
+    if ((clue.kind == Clue::Kind::statement || clue.kind == Clue::Kind::condition) &&
+        clue.brief.empty() && inference_.known.stated_at(id) == none)
+      return "that gives";
     return label + (plural ? " give" : " gives");
   }
 
@@ -160,7 +198,8 @@ class TableWriter {
     std::vector<std::string> found;
     std::string last_source;
     const auto end_sentence = [&] {
-      text += (text.empty() ? "Try each " : " Then try each ") + listed(std::exchange(tried, {})) + (found.empty() ? "" : ": " + listed(found, ", and ")) + ".";
+      text += (text.empty() ? "Try each " : " Then try each ") + listed(std::exchange(tried, {})) +
+              (found.empty() ? "" : ": " + listed(found, ", and ")) + ".";
       found.clear();
       last_source.clear();
     };
@@ -176,7 +215,7 @@ class TableWriter {
           found.push_back(source + " " + name);
         }
         last_source = source;
-      
+
       } else {
         tried.push_back(name.starts_with("the ") ? "value of " + name : name);
       }
@@ -196,7 +235,9 @@ class TableWriter {
       if (action.clue == none) continue;
       used[action.clue] = true;
       if (!step_.where.empty()) continue;
-      step_.where = setting_.clues[action.clue]->label.empty() ? inference_.name(tree_.actions()[0].variable) : setting_.clues[action.clue]->label;
+      step_.where = setting_.clues[action.clue]->label.empty()
+                        ? inference_.name(tree_.actions()[0].variable)
+                        : setting_.clues[action.clue]->label;
       step_.cells = setting_.clues[action.clue]->cells;
     }
     if (step_.where.empty()) step_.where = inference_.name(tree_.actions()[0].variable);
@@ -214,6 +255,8 @@ class TableWriter {
 
 }  // namespace
 
-void write_table(Inference& inference, const CaseTree& tree) { TableWriter(inference, tree).write(); }
+void write_table(Inference& inference, const CaseTree& tree) {
+  TableWriter(inference, tree).write();
+}
 
 }  // namespace sendmore::explaining

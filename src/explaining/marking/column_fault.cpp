@@ -20,9 +20,12 @@ struct Sum {
   int total = 0;  // A word.
 };
 
-std::optional<Sum> as_written_sum(const Puzzle& puzzle, const model::Relation& relation, const Filling& filling) {
+std::optional<Sum> as_written_sum(const Puzzle& puzzle, const model::Relation& relation,
+                                  const Filling& filling) {
   std::optional<lower::Sum> terms = sum_with(puzzle, relation, filling);
-  if (!terms || terms->size() < 2 || (terms->size() == 2 && puzzle.nodes[relation.left].op == puzzle.nodes[relation.right].op)) return std::nullopt;
+  if (!terms || terms->size() < 2 ||
+      (terms->size() == 2 && puzzle.nodes[relation.left].op == puzzle.nodes[relation.right].op))
+    return std::nullopt;
   const bool on_right = puzzle.nodes[relation.right].op == Op::word;
   if (!on_right && puzzle.nodes[relation.left].op != Op::word) return std::nullopt;
   std::ranges::reverse(*terms);  // Into the order of reading.
@@ -32,8 +35,9 @@ std::optional<Sum> as_written_sum(const Puzzle& puzzle, const model::Relation& r
   Sum sum{lower::set_in_columns(puzzle.words, lower::with_shifts(*terms, puzzle.rules.base)),
           puzzle.nodes[on_right ? relation.right : relation.left].word};
   for (const lower::SumColumn& column : sum.columns) {
-    if (std::ranges::any_of(column,
-                            [&](lower::PlacedCell cell) { return cell.factor < -1 || cell.factor >= puzzle.rules.base; }))
+    if (std::ranges::any_of(column, [&](lower::PlacedCell cell) {
+          return cell.factor < -1 || cell.factor >= puzzle.rules.base;
+        }))
       return std::nullopt;
   }
   sum.columns.resize(std::max(size_of(sum.columns), puzzle.words[sum.total].length));
@@ -48,7 +52,8 @@ std::optional<Cell> cell_at(const Puzzle& puzzle, int word, int place) {
 
 std::string column_name(const Puzzle& puzzle, int place) {
   const std::string name = explaining::place_name(puzzle.rules.base, place);
-  return name.starts_with("column") ? explaining::capitalised(name) + " from the right" : "The " + name + " column";
+  return name.starts_with("column") ? explaining::capitalised(name) + " from the right"
+                                    : "The " + name + " column";
 }
 
 struct Column {
@@ -72,7 +77,8 @@ std::optional<Column> add_up(const Puzzle& puzzle, const lower::SumColumn& cells
     if (!filling.knows(cell)) return std::nullopt;
     const int digit = cell.digit_in(filling.digits);
     const auto times = static_cast<int>(std::abs(factor));
-    column.add(digit * times, factor < 0, std::to_string(digit) + (times == 1 ? "" : " × " + std::to_string(times)));
+    column.add(digit * times, factor < 0,
+               std::to_string(digit) + (times == 1 ? "" : " × " + std::to_string(times)));
   }
   if (carry > 0) column.add(carry, false, std::to_string(carry) + " carried");
   if (carry < 0) column.add(-carry, true, std::to_string(-carry) + " lent");
@@ -88,12 +94,15 @@ std::string worked_out(const Puzzle& puzzle, Column column) {
     column.add(borrowed, false, std::to_string(borrowed) + " borrowed");
   }
   return column.working + " = " + std::to_string(column.value) +
-         (column.value < base ? "" : ", which ends in " + std::to_string(column.value % base) + (base == 10 ? "" : " in base " + std::to_string(base)));
+         (column.value < base ? ""
+                              : ", which ends in " + std::to_string(column.value % base) +
+                                    (base == 10 ? "" : " in base " + std::to_string(base)));
 }
 
 }  // namespace
 
-std::optional<lower::Sum> sum_with(const Puzzle& puzzle, const model::Relation& relation, const Filling& filling) {
+std::optional<lower::Sum> sum_with(const Puzzle& puzzle, const model::Relation& relation,
+                                   const Filling& filling) {
   if (std::optional<lower::Sum> sum = lower::as_sum(puzzle, relation)) return sum;
   std::optional<Puzzle> written;
   for (int index = relation.first; index <= relation.last(); ++index) {

@@ -40,8 +40,8 @@ std::string clash(const Puzzle& puzzle, Entry earlier, Entry entry) {
   const auto name = [&](Entry which) { return symbol_name(puzzle, which.symbol); };
   if (earlier.symbol == entry.symbol) {
     if (earlier.digit == entry.digit) return {};
-    return "Two digits are given for " + name(entry) + ": " + std::to_string(earlier.digit) + " and " +
-           std::to_string(entry.digit) + ".";
+    return "Two digits are given for " + name(entry) + ": " + std::to_string(earlier.digit) +
+           " and " + std::to_string(entry.digit) + ".";
   }
   if (earlier.digit != entry.digit || !puzzle.must_differ(earlier.symbol, entry.symbol)) return {};
   const bool mixed = puzzle.symbols[earlier.symbol].blank != puzzle.symbols[entry.symbol].blank;
@@ -70,7 +70,8 @@ std::string value_name(const Puzzle& puzzle, model::Expression side, AssignmentV
 
 std::string false_statement(const Puzzle& puzzle, const Relation& relation, AssignmentView digits) {
   std::string text = model::spell_relation(puzzle, relation) + " becomes " +
-                     model::spell_relation(with_digits_shown(puzzle, digits), relation) + ", which is false";
+                     model::spell_relation(with_digits_shown(puzzle, digits), relation) +
+                     ", which is false";
   const auto is_word = [&](int node) {
     return node == none || puzzle.nodes[node].op == model::Op::word;
   };
@@ -90,7 +91,8 @@ std::optional<Judgement> relation_fault(const Puzzle& puzzle, const Relation& re
   if (reason.empty() && filled) reason = false_statement(puzzle, relation, filling.digits);
   if (reason.empty()) return std::nullopt;
   if (relation.row != none)
-    reason = "There is a mistake in " + explaining::row_name(puzzle.layout, relation.row) + ". " + reason;
+    reason = "There is a mistake in " + explaining::row_name(puzzle.layout, relation.row) + ". " +
+             reason;
   int culprit = none;
   if (filled && symbols.size() == 1) {
     culprit =

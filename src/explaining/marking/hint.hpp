@@ -10,7 +10,7 @@ struct Hint {
   // The way to the next digit; or, for a mistake that breaks no rule outright, why it cannot work.
   // There are no steps if the attempt is complete, or if no short way was found.
   explaining::Explanation explanation{};
-  int key_step = 0;  // The next two hints are about this step.
+  int key_step = 0;     // The next two hints are about this step.
   std::string where{};  // The weakest hint,
   std::string idea{};   // and the next.
 
@@ -24,7 +24,7 @@ struct Hint {
 };
 
 // The carries are pairs of a column, from 0, and what has been written as the carry out of it.
-Hint hint(const model::Puzzle& puzzle, std::span<const reading::Entry> attempt, const std::vector<std::pair<int, int>>& carries,
-          const Budget& budget, int threads = 1);
+Hint hint(const model::Puzzle& puzzle, std::span<const reading::Entry> attempt,
+          const std::vector<std::pair<int, int>>& carries, const Budget& budget, int threads = 1);
 
 }  // namespace sendmore::marking

@@ -14,9 +14,13 @@ constexpr std::uint64_t work_for_solutions = 1'000'000'000;
 void choose_wanted(Goal& goal, const Setup& setup) {
   goal.wanted.clear();
   for (int symbol = 0; symbol < setup.symbols() && !goal.solutions.empty(); ++symbol) {
-    if (std::ranges::all_of(goal.solutions, [&](const auto& values) { return values[symbol] == goal.solutions[0][symbol]; })) goal.wanted.push_back(symbol);
+    if (std::ranges::all_of(goal.solutions, [&](const auto& values) {
+          return values[symbol] == goal.solutions[0][symbol];
+        }))
+      goal.wanted.push_back(symbol);
   }
-  const bool listable = goal.has_all_solutions && goal.solutions.size() > 1 && goal.solutions.size() <= most_listed_solutions;
+  const bool listable = goal.has_all_solutions && goal.solutions.size() > 1 &&
+                        goal.solutions.size() <= most_listed_solutions;
   goal.kind = listable ? Goal::Kind::solutions : Goal::Kind::digits;
   if (goal.solutions.empty()) goal.kind = Goal::Kind::contradiction;
 }
@@ -25,8 +29,12 @@ bool is_simple(const Knowledge& known, const Clue& clue) {
   constexpr std::size_t most_unknowns = 3;
   const Equation equation = known.reduced(clue.equation());
   const std::vector<int> unknowns = variables_in(equation.terms);
-  return clue.kind != Clue::Kind::condition && is_linear(equation.terms) && unknowns.size() <= most_unknowns && equation.kind == Equation::Kind::zero &&
-         std::ranges::none_of(unknowns, [&](int variable) { return known.setup().is_carry(variable) || known.setup().name(variable).starts_with("the "); });
+  return clue.kind != Clue::Kind::condition && is_linear(equation.terms) &&
+         unknowns.size() <= most_unknowns && equation.kind == Equation::Kind::zero &&
+         std::ranges::none_of(unknowns, [&](int variable) {
+           return known.setup().is_carry(variable) ||
+                  known.setup().name(variable).starts_with("the ");
+         });
 }
 
 }  // namespace
@@ -35,7 +43,8 @@ bool Goal::is_reached(const Knowledge& known) const {
   if (known.refuted || kind == Kind::contradiction) return known.refuted;
   const auto is_known = [&](int symbol) { return known.knows(symbol); };
   if (kind == Kind::any_digit) return std::ranges::any_of(wanted, is_known);
-  return std::ranges::all_of(wanted, is_known) && (kind == Kind::digits || known.listed || remaining_clues(known));
+  return std::ranges::all_of(wanted, is_known) &&
+         (kind == Kind::digits || known.listed || remaining_clues(known));
 }
 
 bool Goal::is_met_by(const CaseTree& tree) const {
@@ -43,22 +52,27 @@ bool Goal::is_met_by(const CaseTree& tree) const {
   if (kind == Kind::solutions) return tree.is_complete();
   const auto agree = [&](int symbol) { return tree.all_agree_on(symbol); };
   if (kind == Kind::any_digit) return std::ranges::any_of(wanted, agree);
-  const bool finds_a_digit = std::ranges::any_of(wanted, [&](int symbol) { return tree.is_set(symbol) && !tree.setting().known.knows(symbol); });
+  const bool finds_a_digit = std::ranges::any_of(wanted, [&](int symbol) {
+    return tree.is_set(symbol) && !tree.setting().known.knows(symbol);
+  });
   return (tree.live() == 1 && finds_a_digit) || std::ranges::all_of(wanted, agree);
 }
 
 bool Goal::excludes(int variable, const Values& values) const {
   return (has_all_solutions || std::ranges::count(wanted, variable) > 0) &&
-         std::ranges::none_of(solutions, [&](const auto& solution) { return values.has(solution[variable]); });
+         std::ranges::none_of(solutions,
+                              [&](const auto& solution) { return values.has(solution[variable]); });
 }
 
 std::optional<Goal> goal_of(const Knowledge& known, const Budget& budget) {
   const Setup& setup = known.setup();
   model::Puzzle puzzle = setup.puzzle;
-  for (int symbol = 0; symbol < setup.symbols(); ++symbol) puzzle.domains[symbol] = known[symbol].digits();
+  for (int symbol = 0; symbol < setup.symbols(); ++symbol)
+    puzzle.domains[symbol] = known[symbol].digits();
   Goal goal;
   const auto gather = [&](int wanted) {
-    const solving::FirstSolutions first = solving::first_solutions(puzzle, wanted, budget, 1, work_for_solutions);
+    const solving::FirstSolutions first =
+        solving::first_solutions(puzzle, wanted, budget, 1, work_for_solutions);
     for (const Assignment& digits : first.found) goal.solutions.push_back(setup.values_in(digits));
     choose_wanted(goal, setup);
     return !first.cut_short;
@@ -73,7 +87,8 @@ std::optional<Goal> goal_of(const Knowledge& known, const Budget& budget) {
     puzzle.domains[symbol] = known[symbol].digits();
   }
   // The solver knows nothing of carries that a user has written.
-  return goal.has_all_solutions && size_of(goal.solutions) > 0 ? keeping_to(std::move(goal), known) : goal;
+  return goal.has_all_solutions && size_of(goal.solutions) > 0 ? keeping_to(std::move(goal), known)
+                                                               : goal;
 }
 
 Goal keeping_to(Goal goal, const Knowledge& known) {
@@ -104,12 +119,15 @@ std::optional<std::vector<int>> remaining_clues(const Knowledge& known) {
     for (int id = 0; id < size_of(setup.clues); ++id) {
       const Clue& clue = setup.clues[id];
       if (clue.given.relation != relation || known.clue(id) == nullptr) continue;
-      const bool is_met = !known.is_open(clue) || (clue.kind != Clue::Kind::condition && known.reduced(clue.equation()).terms.empty());
+      const bool is_met = !known.is_open(clue) || (clue.kind != Clue::Kind::condition &&
+                                                   known.reduced(clue.equation()).terms.empty());
       if (clue.kind == Clue::Kind::column && clue.given.origin == proof::Given::Origin::relation) {
         columns_are_simple = columns_are_simple && (is_met || is_simple(known, clue));
         if (!columns) columns.emplace();
         if (!is_met) columns->push_back(id);
-      } else if (clue.says_it_all && (is_met || ((!clue.rule.empty() || clue.leaves == clue.variables) && is_simple(known, clue)))) {
+      } else if (clue.says_it_all &&
+                 (is_met || ((!clue.rule.empty() || clue.leaves == clue.variables) &&
+                             is_simple(known, clue)))) {
         whole = is_met ? std::vector<int>() : std::vector{id};
       }
     }

@@ -22,13 +22,17 @@ struct Drafter {
   const Approach& approach;
   bool may_suppose = true;
   Effort& effort;
-  int passed_over = none;  // Unless it is `none`, the first split is made even if a table looks better.
+  int passed_over =
+      none;  // Unless it is `none`, the first split is made even if a table looks better.
 
   [[nodiscard]] bool is_hurried() const { return effort.work > work_for_polish / 2; }
 
-  std::optional<TablePlan> best_table(const Knowledge& known, const Goal& goal, bool thorough, int most_cost = INT32_MAX) {
+  std::optional<TablePlan> best_table(const Knowledge& known, const Goal& goal, bool thorough,
+                                      int most_cost = INT32_MAX) {
     const auto is_enough = [&](const CaseTree& tree) { return goal.is_met_by(tree); };
-    const TableSearch search = thorough ? TableSearch{is_enough, is_hurried() ? 2 : 3, 16, 300, most_cost, 500'000} : TableSearch{is_enough, 1, 6, 150, most_cost};
+    const TableSearch search =
+        thorough ? TableSearch{is_enough, is_hurried() ? 2 : 3, 16, 300, most_cost, 500'000}
+                 : TableSearch{is_enough, 1, 6, 150, most_cost};
     return plan_table(known, search, effort.work);
   }
 
@@ -92,13 +96,17 @@ struct Drafter {
       apply_rules(player, approach, goal, effort, adding_to(script));
       if (goal.is_reached(player.known)) return true;
       const std::optional<TablePlan> table = best_table(player.known, goal, true);
-      const bool wants_split = may_suppose && depth < deepest_supposition && (!table || table->cost > small_table);
-      std::optional<Script> split = wants_split ? best_split(player, goal, table ? table->cost : HUGE_VAL) : std::nullopt;
+      const bool wants_split =
+          may_suppose && depth < deepest_supposition && (!table || table->cost > small_table);
+      std::optional<Script> split =
+          wants_split ? best_split(player, goal, table ? table->cost : HUGE_VAL) : std::nullopt;
       if (split) {
         const int step = player.known.step;
-        if (!refute_each(player, std::move(*split), script, depth) || player.known.step == step) return false;
+        if (!refute_each(player, std::move(*split), script, depth) || player.known.step == step)
+          return false;
       } else {
-        if (!table || !player.play(script.emplace_back(Move{&table_rule, {.tried = table->tried}}))) return false;
+        if (!table || !player.play(script.emplace_back(Move{&table_rule, {.tried = table->tried}})))
+          return false;
       }
     }
     return false;
@@ -129,7 +137,11 @@ std::vector<const Rule*> columns_first() {
 
 class Planner {
  public:
-  Planner(const Knowledge& start, const Goal& goal, Effort& effort) : start_(start), goal_(goal), effort_(effort), usual_(for_goal(usual_order(), start.setup().is_skeleton())) {}
+  Planner(const Knowledge& start, const Goal& goal, Effort& effort)
+      : start_(start),
+        goal_(goal),
+        effort_(effort),
+        usual_(for_goal(usual_order(), start.setup().is_skeleton())) {}
 
   std::optional<Script> run() {
     consider({}, usual_, false);
@@ -145,7 +157,8 @@ class Planner {
     try_earlier_tables();
     // A split often turns out better than its outlook, which is only a guess.
     constexpr int splits_tried = 3;
-    for (int rank = 0; rank < splits_tried && has_large_table(*best_); ++rank) consider({}, usual_, true, rank);
+    for (int rank = 0; rank < splits_tried && has_large_table(*best_); ++rank)
+      consider({}, usual_, true, rank);
     try_earlier_tables();
     effort_.limit = limit;
     return best_;
@@ -170,7 +183,8 @@ class Planner {
     if (effort_.is_spent()) return;
     Player player(start_);
     player.play(script, goal_);
-    if (!Drafter{approach, may_suppose, effort_, passed_over}.draft(player, goal_, script, 0)) return;
+    if (!Drafter{approach, may_suppose, effort_, passed_over}.draft(player, goal_, script, 0))
+      return;
     // A draft is of no use untrimmed, so trimming has work of its own.
     Effort trimming{effort_.budget, best_ ? work_for_polish / 4 : work_for_polish};
     const int cost = trim(Player(start_), script, goal_, trimming);
@@ -188,7 +202,8 @@ class Planner {
       Script script(steps.begin(), steps.begin() + static_cast<std::ptrdiff_t>(kept));
       Player player(start_);
       player.play(script, goal_);
-      const auto table = Drafter{usual_, false, effort_}.best_table(player.known, goal_, true, cost_ - player.cost);
+      const auto table = Drafter{usual_, false, effort_}.best_table(player.known, goal_, true,
+                                                                    cost_ - player.cost);
       if (!table) continue;
       script.push_back({&table_rule, {.tried = table->tried}});
       consider(std::move(script), usual_, false);
@@ -206,6 +221,8 @@ class Planner {
 
 }  // namespace
 
-std::optional<Script> plan_proof(const Knowledge& start, const Goal& goal, Effort& effort) { return Planner(start, goal, effort).run(); }
+std::optional<Script> plan_proof(const Knowledge& start, const Goal& goal, Effort& effort) {
+  return Planner(start, goal, effort).run();
+}
 
 }  // namespace sendmore::explaining

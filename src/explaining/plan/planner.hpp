@@ -22,7 +22,8 @@ struct Approach {
 
 // This applies the first rule that tells anything, again and again, until the goal is reached or
 // none does. It hands over each move once that is made.
-void apply_rules(Player& player, const Approach& approach, const Goal& goal, Effort& effort, const std::function<void(Move)>& take);
+void apply_rules(Player& player, const Approach& approach, const Goal& goal, Effort& effort,
+                 const std::function<void(Move)>& take);
 inline auto adding_to(Script& script) {
   return [&script](Move move) { script.push_back(std::move(move)); };
 }

@@ -5,8 +5,9 @@
 namespace sendmore::explaining {
 namespace {
 
-
-int words_in(const std::string& text) { return text.empty() ? 0 : 1 + static_cast<int>(std::ranges::count(text, ' ')); }
+int words_in(const std::string& text) {
+  return text.empty() ? 0 : 1 + static_cast<int>(std::ranges::count(text, ' '));
+}
 
 // Beside its words, a step costs the effort of taking it up, and a row that of working it through.
 int cost_of(const proof::Step& step) {
@@ -17,9 +18,11 @@ int cost_of(const proof::Step& step) {
   constexpr int table_effort = 20;
   constexpr int easy_trials = 10;
   const auto trials = static_cast<int>(step.trials);
-  int cost = step_effort + words_in(step.text) + words_in(step.after_table) + (3 * trials / 2) + (trial_effort * std::max(0, trials - easy_trials));
-  if (!step.table.rows.empty()) cost += table_effort + (case_effort * (size_of(step.cases.rows) - trials));
-  for (const std::string& cell : step.table.head) cost += words_in(cell) ;
+  int cost = step_effort + words_in(step.text) + words_in(step.after_table) + (3 * trials / 2) +
+             (trial_effort * std::max(0, trials - easy_trials));
+  if (!step.table.rows.empty())
+    cost += table_effort + (case_effort * (size_of(step.cases.rows) - trials));
+  for (const std::string& cell : step.table.head) cost += words_in(cell);
   for (const std::vector<std::string>& row : step.table.rows) {
     cost += row_effort;
     for (const std::string& cell : row) cost += words_in(cell);
@@ -31,14 +34,22 @@ int cost_of(const proof::Step& step) {
 std::string aftermath(const Knowledge& known, const proof::Step& step) {
   constexpr std::size_t most_named = 3;
   const Setup& setup = known.setup();
-  if (known.emptied != none) return step.contradiction ? "" : " Then nothing is left for " + Inference(known, none).name(known.emptied) + ".";
+  if (known.emptied != none)
+    return step.contradiction
+               ? ""
+               : " Then nothing is left for " + Inference(known, none).name(known.emptied) + ".";
   std::vector<std::string> settled;
   for (const Fact& fact : step.follows) {
-    if (setup.is_letter(fact.variable) && fact.values.single() && std::ranges::count(step.gives, fact.variable, &Fact::variable) == 0)
+    if (setup.is_letter(fact.variable) && fact.values.single() &&
+        std::ranges::count(step.gives, fact.variable, &Fact::variable) == 0)
       settled.push_back(setup.name(fact.variable) + " = " + number_text(fact.values.low));
   }
-  const bool from_number = std::ranges::any_of(step.gives, [&](const Fact& fact) { return fact.variable != none && setup.is_number(fact.variable); });
-  if (settled.empty() || (from_number && step.gives[0].values.single() && (settled.size() > most_named || step.gives.size() > 1))) return {};
+  const bool from_number = std::ranges::any_of(step.gives, [&](const Fact& fact) {
+    return fact.variable != none && setup.is_number(fact.variable);
+  });
+  if (settled.empty() || (from_number && step.gives[0].values.single() &&
+                          (settled.size() > most_named || step.gives.size() > 1)))
+    return {};
   if (!from_number) return " That leaves only " + listed(settled) + ".";
   return (step.gives[0].values.single() ? " That is, " : " So ") + listed(settled) + ".";
 }
@@ -46,10 +57,15 @@ std::string aftermath(const Knowledge& known, const proof::Step& step) {
 // A clue that has come down to one unknown is finished in the same step.
 std::string last_unknown(Knowledge& known, Inference& inference) {
   const Clue* clue = inference.clue;
-  if (clue == nullptr || known.emptied != none || inference.step.contradiction || inference.step.role != proof::Step::Role::deduce || clue->kind == Clue::Kind::condition || clue->equation().kind != Equation::Kind::zero) return {};
+  if (clue == nullptr || known.emptied != none || inference.step.contradiction ||
+      inference.step.role != proof::Step::Role::deduce || clue->kind == Clue::Kind::condition ||
+      clue->equation().kind != Equation::Kind::zero)
+    return {};
   const Equation equation = known.reduced(clue->equation());
   const std::vector<int> open = variables_in(equation.terms);
-  if (open.size() != 1 || !is_linear(equation.terms) || (clue->is_working && (known.setup().is_skeleton() || known.setup().is_carry(open[0])))) return {};
+  if (open.size() != 1 || !is_linear(equation.terms) ||
+      (clue->is_working && (known.setup().is_skeleton() || known.setup().is_carry(open[0]))))
+    return {};
   Values left = meet(solutions_of(known.setup(), equation, open[0]), known[open[0]]);
   if (known.setup().is_number(open[0])) left = fitted_to_digits(known, open[0], left);
   if (left.empty()) return {};
@@ -62,9 +78,14 @@ std::string last_unknown(Knowledge& known, Inference& inference) {
 // A column that has come down to two letters is put into words, so that later steps can cite it.
 std::string new_relation(Knowledge& known, int id) {
   const Clue* clue = known.clue(id);
-  if (clue == nullptr || clue->kind != Clue::Kind::column || known.stated_at(id) != none || known.refuted) return {};
+  if (clue == nullptr || clue->kind != Clue::Kind::column || known.stated_at(id) != none ||
+      known.refuted)
+    return {};
   const Unknowns left(known, clue->equation());
-  if (!left.linear || left.count() != 2 || left.symbols.size() != 2 || !std::ranges::all_of(left.symbols, [&](int symbol) { return known.setup().is_letter(symbol); })) return {};
+  if (!left.linear || left.count() != 2 || left.symbols.size() != 2 ||
+      !std::ranges::all_of(left.symbols,
+                           [&](int symbol) { return known.setup().is_letter(symbol); }))
+    return {};
   known.state(id);
   return Inference(known, none).formula(left.equation);
 }
@@ -100,7 +121,8 @@ bool Player::play(std::span<const Move> moves, const Goal& goal) {
 void Player::take(Inference& inference, const Rule& rule) {
   proof::Step& step = inference.step;
   const std::optional<Knowledge> before = steps_ == nullptr ? std::nullopt : std::optional(known);
-  const bool settles_carry = std::ranges::any_of(step.gives, [&](const Fact& fact) { return known.setup().is_carry(fact.variable); });
+  const bool settles_carry = std::ranges::any_of(
+      step.gives, [&](const Fact& fact) { return known.setup().is_carry(fact.variable); });
   for (const Fact& fact : step.gives) known.narrow(fact.variable, fact.values, step.follows);
   if (!step.gives.empty() && !inference.derived) step.text += last_unknown(known, inference);
   (step.table.rows.empty() ? step.text : step.after_table) += aftermath(known, step);
@@ -112,7 +134,9 @@ void Player::take(Inference& inference, const Rule& rule) {
     step.gives.push_back({.equation = inference.derived->second.equation()});
     known.derive(inference.derived->first, inference.derived->second);
   }
-  if (const std::string relation = inference.clue != nullptr && settles_carry ? new_relation(known, inference.clues[0]) : ""; !relation.empty()) {
+  if (const std::string relation =
+          inference.clue != nullptr && settles_carry ? new_relation(known, inference.clues[0]) : "";
+      !relation.empty()) {
     step.text += " Now " + relation + ".";
     step.facts.push_back(relation);
   }
@@ -128,13 +152,15 @@ void Player::record(Inference& inference, const Knowledge& before) {
   Polynomial all;
   const auto add = [&](int variable) {
     all.push_back(term_of(1, variable));
-    for (const model::Cell cell : setup.variables[variable].cells) all.push_back(cell.is_symbol() ? term_of(1, cell.symbol()) : Term());
+    for (const model::Cell cell : setup.variables[variable].cells)
+      all.push_back(cell.is_symbol() ? term_of(1, cell.symbol()) : Term());
   };
   for (const int id : inference.clues) {
     const bool is_given = id < size_of(setup.clues);
     (is_given ? step.givens : step.equations).push_back(is_given ? id : before.stated_at(id));
     if (before.stated_at(id) != none) step.uses.push_back(before.stated_at(id));
-    for (const int variable : (is_given ? setup.clues[id] : *before.clue(id)).variables) add(variable);
+    for (const int variable : (is_given ? setup.clues[id] : *before.clue(id)).variables)
+      add(variable);
   }
   for (const int variable : step.variables) add(variable);
   for (const std::vector<Fact>* facts : {&step.gives, &step.follows}) {
@@ -151,12 +177,19 @@ void Player::record(Inference& inference, const Knowledge& before) {
 
   const Inference words(before, none);
   for (const Fact& fact : step.gives) {
-    if (fact.variable == none || !fact.values.empty()) step.facts.push_back(fact.variable == none ? words.formula(inference.derived.value_or(std::pair<int, Clue>()).second) : words.claim(fact.variable, fact.values));
+    if (fact.variable == none || !fact.values.empty())
+      step.facts.push_back(
+          fact.variable == none
+              ? words.formula(inference.derived.value_or(std::pair<int, Clue>()).second)
+              : words.claim(fact.variable, fact.values));
   }
   for (const int id : inference.stated) step.facts.push_back(words.formula(setup.clues[id]));
   if (inference.clue != nullptr && step.where.empty()) step.where = inference.clue->label;
   if (inference.clue != nullptr && step.cells.empty()) step.cells = inference.clue->cells;
-  if (step.where.empty() && !step.variables.empty()) step.where = words.name(step.gives.empty() || step.gives[0].variable == none ? step.variables[0] : step.gives[0].variable);
+  if (step.where.empty() && !step.variables.empty())
+    step.where =
+        words.name(step.gives.empty() || step.gives[0].variable == none ? step.variables[0]
+                                                                        : step.gives[0].variable);
   step.depth = depth_;
   step.candidates = known.values();
   steps_->push_back(std::move(step));
@@ -165,13 +198,19 @@ void Player::record(Inference& inference, const Knowledge& before) {
 bool Player::suppose(const Move& move) {
   const int variable = move.target.variable;
   Inference inference(known, move.target.clue);
-  const auto split = inference.clue == nullptr ? std::nullopt : prime_split_of(known, *inference.clue);
-  if (!inference.narrows(variable, move.supposed) || !inference.narrows(move.instead.variable, move.instead.values) || (move.target.clue != none && !split)) return false;
+  const auto split =
+      inference.clue == nullptr ? std::nullopt : prime_split_of(known, *inference.clue);
+  if (!inference.narrows(variable, move.supposed) ||
+      !inference.narrows(move.instead.variable, move.instead.values) ||
+      (move.target.clue != none && !split))
+    return false;
   const Values left = meet(known[variable], move.supposed);
   if (left.empty() && !split) return false;
   inference.step.role = proof::Step::Role::suppose;
   inference.step.gives.push_back({variable, move.supposed});
-  inference.finish((split ? prime_reason(inference, *split) + " " : "") + "Suppose " + Inference(known, none).claim(variable, left.single() ? left : move.supposed) + ".");
+  inference.finish((split ? prime_reason(inference, *split) + " " : "") + "Suppose " +
+                   Inference(known, none).claim(variable, left.single() ? left : move.supposed) +
+                   ".");
   ++depth_;
   take(inference, suppose_rule);
   return true;
@@ -194,7 +233,11 @@ bool Player::refute(const Move& move) {
   inference.step.role = proof::Step::Role::resolve;
   inference.step.variables = {move.target.variable};
   inference.step.gives.push_back({move.instead.variable, left});
-  inference.finish("So " + inference.claim(move.instead.variable, !left.empty() && left.count() <= 2 ? left : move.instead.values) + ".");
+  inference.finish("So " +
+                   inference.claim(move.instead.variable, !left.empty() && left.count() <= 2
+                                                              ? left
+                                                              : move.instead.values) +
+                   ".");
   take(inference, cases_rule);
   return true;
 }

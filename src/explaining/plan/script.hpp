@@ -23,7 +23,8 @@ struct Move {
 // A player takes steps, and counts their words. It writes them down if it has somewhere to.
 class Player {
  public:
-  explicit Player(Knowledge start, std::vector<proof::Step>* steps = nullptr) : known(std::move(start)), steps_(steps) {}
+  explicit Player(Knowledge start, std::vector<proof::Step>* steps = nullptr)
+      : known(std::move(start)), steps_(steps) {}
 
   // These return whether anything was found. A move that searches is told where it found it.
   bool play(Move& move);

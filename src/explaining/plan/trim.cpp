@@ -7,9 +7,12 @@ namespace {
 
 constexpr int endless = INT32_MAX;
 
-int cost_from(Player player, std::span<const Move> moves, const Goal& goal, Effort& effort, int most = endless) {
+int cost_from(Player player, std::span<const Move> moves, const Goal& goal, Effort& effort,
+              int most = endless) {
   player.work = 0;
-  for (; !moves.empty() && player.cost <= most && !goal.is_reached(player.known); moves = moves.subspan(1)) player.play(moves[0]);
+  for (; !moves.empty() && player.cost <= most && !goal.is_reached(player.known);
+       moves = moves.subspan(1))
+    player.play(moves[0]);
   const bool reached = goal.is_reached(player.known);
   effort.work += player.work + (player.known.values().size() / 8);
   return reached ? player.cost : endless;
@@ -36,7 +39,8 @@ void trim_once(const Player& start, Script& script, const Goal& goal, Effort& ef
     if (without <= best && without != endless) {
       best = without;
       script.erase(script.begin() + static_cast<std::ptrdiff_t>(i));
-    } else if (Player inside = before[i]; script[i].rule == &suppose_rule && inside.suppose(script[i])) {
+    } else if (Player inside = before[i];
+               script[i].rule == &suppose_rule && inside.suppose(script[i])) {
       trim_once(inside, script[i].refutation, {}, effort);
       best = cost_from(before[i], std::span(script).subspan(i), goal, effort);
     }

@@ -28,12 +28,15 @@ struct Values {
   static Values of(std::int64_t value) { return {value, value}; }
   static Values of(DigitSet digits) {
     if (digits.empty()) return {};
-    return {digits.lowest(), digits.highest(), 1, DigitSet::between(digits.lowest(), digits.highest()) - digits};
+    return {digits.lowest(), digits.highest(), 1,
+            DigitSet::between(digits.lowest(), digits.highest()) - digits};
   }
 
   [[nodiscard]] bool empty() const { return low > high; }
   [[nodiscard]] bool single() const { return low == high; }
-  [[nodiscard]] std::int64_t count() const { return empty() ? 0 : ((high - low) / step) + 1 - missing.size(); }
+  [[nodiscard]] std::int64_t count() const {
+    return empty() ? 0 : ((high - low) / step) + 1 - missing.size();
+  }
   [[nodiscard]] bool has(std::int64_t value) const {
     return value >= low && value <= high && (step == 1 || (value - low) % step == 0) &&
            (value < 0 || value >= max_base || !missing.has(static_cast<int>(value)));
@@ -59,7 +62,8 @@ struct Variable {
   std::vector<model::Cell> cells{};
 };
 
-// A term is a coefficient times up to three variables. These are in falling order, so `none` is last.
+// A term is a coefficient times up to three variables. These are in falling order, so `none` is
+// last.
 struct Term {
   Wide coefficient = 1;
   std::array<int, 3> factors{none, none, none};
@@ -79,12 +83,12 @@ struct Equation {
 // A given is something that the puzzle says, in the form in which a step can use it.
 struct Given {
   enum class Origin : std::uint8_t {
-    condition,    // It has no equation, and is the relation itself.
-    relation,     // Times `scale`, it is the relation with its fractions cleared.
-    subtraction,  // In a division or root, the relation's row starts with the difference above it.
-    brought_down, // The rest of that row comes from the dividend. This is its digit at `place`.
-    remainder,    // In a division, that difference is less than the divisor.
-    all_digits,   // The letters use up the digits, and so have a known total.
+    condition,     // It has no equation, and is the relation itself.
+    relation,      // Times `scale`, it is the relation with its fractions cleared.
+    subtraction,   // In a division or root, the relation's row starts with the difference above it.
+    brought_down,  // The rest of that row comes from the dividend. This is its digit at `place`.
+    remainder,     // In a division, that difference is less than the divisor.
+    all_digits,    // The letters use up the digits, and so have a known total.
   };
 
   Origin origin = Origin::condition;
@@ -120,7 +124,6 @@ struct Cases {
 struct Table {
   static constexpr std::string_view fits = "fits";
 
-
   std::vector<std::string> head{};
   std::vector<std::vector<std::string>> rows{};
 };
@@ -131,9 +134,10 @@ inline constexpr double most_trials = 1e15;
 struct Step {
   enum class Role : std::uint8_t {
     deduce,
-    suppose,   // It takes its fact as true, one level deeper, until a step there is a contradiction.
-    resolve,   // It comes just after that contradiction, and knows that the supposition is false.
-    symmetry,  // Its fact holds of a solution or else of its twin, in which two letters are swapped.
+    suppose,  // It takes its fact as true, one level deeper, until a step there is a contradiction.
+    resolve,  // It comes just after that contradiction, and knows that the supposition is false.
+    symmetry,  // Its fact holds of a solution or else of its twin, in which two letters are
+               // swapped.
     choose,    // It picks one of several ways to go on, for a hint.
   };
 

@@ -3,6 +3,7 @@
 
 namespace sendmore::explaining {
 
-const Rule choice_rule{"choice", 0, "Several digits lead to a solution here, so choose one.", Rule::Reach::planned};
+const Rule choice_rule{"choice", 0, "Several digits lead to a solution here, so choose one.",
+                       Rule::Reach::planned};
 
 }  // namespace sendmore::explaining

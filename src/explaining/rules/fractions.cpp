@@ -4,10 +4,13 @@
 namespace sendmore::explaining {
 namespace {
 
-void find_fractions(Inference& inference, Target& target) { bring_out(inference, target, "fractions"); }
+void find_fractions(Inference& inference, Target& target) {
+  bring_out(inference, target, "fractions");
+}
 
 }  // namespace
 
-const Rule fractions_rule{"fractions", 3, "Multiply out the fractions.", Rule::Reach::puzzle, find_fractions};
+const Rule fractions_rule{"fractions", 3, "Multiply out the fractions.", Rule::Reach::puzzle,
+                          find_fractions};
 
 }  // namespace sendmore::explaining

@@ -8,22 +8,33 @@ void find_given(Inference& inference, Target& /*target*/) {
   const Clue& clue = *inference.clue;
   const Setup& setup = inference.setup;
   const model::Puzzle& puzzle = setup.puzzle;
-  if (clue.kind != Clue::Kind::statement || !clue.rule.empty() || clue.variables.size() != 1 || !setup.is_symbol(clue.variables[0]) || clue.cells.size() > 2 || !is_linear(clue.equation().terms)) return;
+  if (clue.kind != Clue::Kind::statement || !clue.rule.empty() || clue.variables.size() != 1 ||
+      !setup.is_symbol(clue.variables[0]) || clue.cells.size() > 2 ||
+      !is_linear(clue.equation().terms))
+    return;
   const Values values = solutions_of(setup, clue.equation(), clue.variables[0]);
   const std::string claim = values.empty() ? "" : inference.conclude(clue.variables[0], values);
   if (claim.empty()) return;
   if (!clue.is_working) {
-    inference.finish("We are told that " + clue.label + (claim == clue.label ? "." : ", so " + claim + "."));
-  } else if (puzzle.layout.form == model::Form::division && clue.equation().kind == Equation::Kind::zero) {
-    const bool is_last = puzzle.cells_of(puzzle.layout.rows[2].word).back() == model::Cell::of_symbol(clue.variables[0]);
-    inference.finish((is_last ? "Nothing is subtracted after the last digit, so " : "Two digits are brought down at once, so ") + claim + ".");
+    inference.finish("We are told that " + clue.label +
+                     (claim == clue.label ? "." : ", so " + claim + "."));
+  } else if (puzzle.layout.form == model::Form::division &&
+             clue.equation().kind == Equation::Kind::zero) {
+    const bool is_last = puzzle.cells_of(puzzle.layout.rows[2].word).back() ==
+                         model::Cell::of_symbol(clue.variables[0]);
+    inference.finish((is_last ? "Nothing is subtracted after the last digit, so "
+                              : "Two digits are brought down at once, so ") +
+                     claim + ".");
   } else {
-    inference.finish(clue.equation().kind == Equation::Kind::zero ? "One digit has no row of working, so " + claim + "." : "Nothing can be divided by 0, so " + claim + ".");
+    inference.finish(clue.equation().kind == Equation::Kind::zero
+                         ? "One digit has no row of working, so " + claim + "."
+                         : "Nothing can be divided by 0, so " + claim + ".");
   }
 }
 
 }  // namespace
 
-const Rule given_rule{"given", 0, "Start with what the puzzle tells you outright.", Rule::Reach::clue, find_given};
+const Rule given_rule{"given", 0, "Start with what the puzzle tells you outright.",
+                      Rule::Reach::clue, find_given};
 
 }  // namespace sendmore::explaining

@@ -6,7 +6,9 @@ namespace {
 
 void find_known_row(Inference& inference, Target& /*target*/) {
   const Clue& clue = *inference.clue;
-  if (clue.kind != Clue::Kind::statement || clue.is_plain_sum || clue.equation().kind != Equation::Kind::zero) return;
+  if (clue.kind != Clue::Kind::statement || clue.is_plain_sum ||
+      clue.equation().kind != Equation::Kind::zero)
+    return;
   const Equation equation = inference.known.reduced(clue.equation());
   const std::vector<int> unknowns = variables_in(equation.terms);
   if (unknowns.size() != 1 || !is_linear(equation.terms)) return;
@@ -18,11 +20,18 @@ void find_known_row(Inference& inference, Target& /*target*/) {
   }
   const std::string claim = inference.conclude(unknowns[0], values);
   const std::string opening = inference.opening();
-  inference.finish(opening.ends_with(claim) ? opening + "." : opening + (opening.starts_with(inference.name(unknowns[0]) + " is ") ? ", which is " + number_text(values.low) : ", so " + claim) + ".");
+  inference.finish(opening.ends_with(claim)
+                       ? opening + "."
+                       : opening +
+                             (opening.starts_with(inference.name(unknowns[0]) + " is ")
+                                  ? ", which is " + number_text(values.low)
+                                  : ", so " + claim) +
+                             ".");
 }
 
 }  // namespace
 
-const Rule known_row_rule{"known-row", 1, "Enough is known there to work the number out.", Rule::Reach::clue, find_known_row};
+const Rule known_row_rule{"known-row", 1, "Enough is known there to work the number out.",
+                          Rule::Reach::clue, find_known_row};
 
 }  // namespace sendmore::explaining

@@ -9,7 +9,8 @@ void use_up(Inference& inference, Target& target, const std::vector<int>& group,
   const Setup& setup = inference.setup;
   for (const int letter : setup.letters) {
     const DigitSet own = inference.known[letter].digits();
-    if (!target.takes(letter) || std::ranges::count(group, letter) > 0 || (own & digits).empty()) continue;
+    if (!target.takes(letter) || std::ranges::count(group, letter) > 0 || (own & digits).empty())
+      continue;
     std::vector<std::string> names;
     std::vector<std::string> values;
     for (const int member : group) names.push_back(setup.name(member));
@@ -19,7 +20,10 @@ void use_up(Inference& inference, Target& target, const std::vector<int>& group,
     inference.step.contradiction = left.empty();
     inference.step.variables = group;
     inference.step.where = listed(names);
-    inference.finish(listed(names) + " are " + listed(values) + " in some order, " + (left.empty() ? "which leaves nothing for " + setup.name(letter) : "so " + inference.claim(letter, left)) + ".");
+    inference.finish(listed(names) + " are " + listed(values) + " in some order, " +
+                     (left.empty() ? "which leaves nothing for " + setup.name(letter)
+                                   : "so " + inference.claim(letter, left)) +
+                     ".");
     target.variable = letter;
     return;
   }
@@ -38,7 +42,8 @@ void find_pairs(Inference& inference, Target& target) {
       if (two.size() == 2) use_up(inference, target, {narrow[i], narrow[j]}, two);
       for (std::size_t k = j + 1; k < narrow.size() && !inference.tells_anything(); ++k) {
         const DigitSet three = two | known[narrow[k]].digits();
-        if (three.size() == largest_group) use_up(inference, target, {narrow[i], narrow[j], narrow[k]}, three);
+        if (three.size() == largest_group)
+          use_up(inference, target, {narrow[i], narrow[j], narrow[k]}, three);
       }
     }
   }
@@ -46,6 +51,7 @@ void find_pairs(Inference& inference, Target& target) {
 
 }  // namespace
 
-const Rule pairs_rule{"pairs", 4, "Look for letters that need all of a few digits between them.", Rule::Reach::puzzle, find_pairs};
+const Rule pairs_rule{"pairs", 4, "Look for letters that need all of a few digits between them.",
+                      Rule::Reach::puzzle, find_pairs};
 
 }  // namespace sendmore::explaining

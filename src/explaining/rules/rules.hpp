@@ -6,10 +6,10 @@ namespace sendmore::explaining {
 
 struct Rule {
   enum class Reach : std::uint8_t {
-    clue,    // It looks at one clue.
-    beyond,  // It starts from one clue, and looks at others too.
-    puzzle,  // It takes no clue.
-    planned, // Only the planner knows where it is worth applying.
+    clue,     // It looks at one clue.
+    beyond,   // It starts from one clue, and looks at others too.
+    puzzle,   // It takes no clue.
+    planned,  // Only the planner knows where it is worth applying.
   };
 
   std::string_view name;
@@ -23,10 +23,22 @@ struct Rule {
 };
 
 // Each has a file of its own in this folder.
-extern const Rule given_rule, whole_working_rule, known_row_rule, arithmetic_rule, leading_digit_rule, place_value_rule, divisibility_rule, fractions_rule, same_row_rule, carry_bound_rule, letters_differ_rule, cancelling_rule, parity_rule, last_digit_rule, size_rule, compare_rows_rule, last_place_rule, substitution_rule, column_range_rule, pairs_rule, trial_rule, casting_out_rule, table_rule, suppose_rule, cases_rule, symmetry_rule, choice_rule, search_rule;
+extern const Rule given_rule, whole_working_rule, known_row_rule, arithmetic_rule,
+    leading_digit_rule, place_value_rule, divisibility_rule, fractions_rule, same_row_rule,
+    carry_bound_rule, letters_differ_rule, cancelling_rule, parity_rule, last_digit_rule, size_rule,
+    compare_rows_rule, last_place_rule, substitution_rule, column_range_rule, pairs_rule,
+    trial_rule, casting_out_rule, table_rule, suppose_rule, cases_rule, symmetry_rule, choice_rule,
+    search_rule;
 
 // The planner tries them in this order, which is roughly from the easiest.
-inline constexpr std::array rules{&given_rule, &whole_working_rule, &known_row_rule, &arithmetic_rule, &leading_digit_rule, &place_value_rule, &divisibility_rule, &fractions_rule, &same_row_rule, &carry_bound_rule, &letters_differ_rule, &cancelling_rule, &parity_rule, &last_digit_rule, &size_rule, &compare_rows_rule, &last_place_rule, &substitution_rule, &column_range_rule, &pairs_rule, &trial_rule, &casting_out_rule, &table_rule, &suppose_rule, &cases_rule, &symmetry_rule, &choice_rule, &search_rule};
+inline constexpr std::array rules{
+    &given_rule,         &whole_working_rule, &known_row_rule,      &arithmetic_rule,
+    &leading_digit_rule, &place_value_rule,   &divisibility_rule,   &fractions_rule,
+    &same_row_rule,      &carry_bound_rule,   &letters_differ_rule, &cancelling_rule,
+    &parity_rule,        &last_digit_rule,    &size_rule,           &compare_rows_rule,
+    &last_place_rule,    &substitution_rule,  &column_range_rule,   &pairs_rule,
+    &trial_rule,         &casting_out_rule,   &table_rule,          &suppose_rule,
+    &cases_rule,         &symmetry_rule,      &choice_rule,         &search_rule};
 
 const Rule& rule_called(std::string_view name);
 

@@ -19,9 +19,11 @@ Extreme most_of(const Knowledge& known, const Polynomial& terms, int without) {
     std::vector<Wide> weights;
     Wide alone = 0;
     for (const Term& term : terms) {
-      if ((term.coefficient > 0) != (sign > 0) || (without != none && power_in(term, without) > 0)) continue;
+      if ((term.coefficient > 0) != (sign > 0) || (without != none && power_in(term, without) > 0))
+        continue;
       const int variable = term.factors[0];
-      const bool is_letter = is_linear(term) && known.setup().is_symbol(variable) && known.setup().puzzle.distinct(variable);
+      const bool is_letter = is_linear(term) && known.setup().is_symbol(variable) &&
+                             known.setup().puzzle.distinct(variable);
       (is_letter ? alone : most.total) += span_of(term, known.values()).high;
       if (!is_letter) continue;
       pool |= known[variable].digits();
@@ -29,7 +31,8 @@ Extreme most_of(const Knowledge& known, const Polynomial& terms, int without) {
     }
     std::ranges::sort(weights, std::greater());
     Wide together = size_of(weights) > pool.size() ? alone : 0;
-    for (std::size_t i = 0, usable = size_of(weights) > pool.size() ? 0 : weights.size(); i < usable; ++i) {
+    for (std::size_t i = 0, usable = size_of(weights) > pool.size() ? 0 : weights.size();
+         i < usable; ++i) {
       const int digit = sign > 0 ? pool.highest() : pool.lowest();
       pool -= DigitSet::of(digit);
       together += sign * weights[i] * digit;
@@ -44,25 +47,32 @@ Extreme most_of(const Knowledge& known, const Polynomial& terms, int without) {
 std::optional<Values> room_for(const Knowledge& known, const Polynomial& terms, int variable) {
   const auto holds_it = [&](const Term& term) { return power_in(term, variable) > 0; };
   const Term& own = *std::ranges::find_if(terms, holds_it);
-  if (std::ranges::count_if(terms, holds_it) > 1 || power_in(own, variable) > 1) return std::nullopt;
+  if (std::ranges::count_if(terms, holds_it) > 1 || power_in(own, variable) > 1)
+    return std::nullopt;
   Term beside = own;
   *std::ranges::find(beside.factors, variable) = none;
   std::ranges::sort(beside.factors, std::greater());
   const Wide factor = span_of(beside, known.values()).high;
   const Wide needed = -most_of(known, terms, variable).total;
   if (factor == 0) return std::nullopt;
-  return factor > 0 ? at_least(quotient_above(needed, factor)) : at_most(quotient_below(needed, factor));
+  return factor > 0 ? at_least(quotient_above(needed, factor))
+                    : at_most(quotient_below(needed, factor));
 }
 
 // This says how far each other unknown can go in helping, where that is less far than usual.
-std::string limits_of(const Inference& inference, const Polynomial& terms, int without, bool& differ) {
+std::string limits_of(const Inference& inference, const Polynomial& terms, int without,
+                      bool& differ) {
   std::vector<Limit> limits;
   for (const Term& term : terms) {
     for (const int variable : variables_in({term})) {
       const Values& values = inference.known[variable];
-      const Values usual = inference.setup.is_symbol(variable) ? Values{0, inference.setup.base() - 1} : Values{0, 1};
+      const Values usual = inference.setup.is_symbol(variable)
+                               ? Values{0, inference.setup.base() - 1}
+                               : Values{0, 1};
       const std::int64_t end = term.coefficient > 0 ? values.high : values.low;
-      if (variable == without || variable == inference.clue->carry_out || end == (term.coefficient > 0 ? usual.high : usual.low)) continue;
+      if (variable == without || variable == inference.clue->carry_out ||
+          end == (term.coefficient > 0 ? usual.high : usual.low))
+        continue;
       limits.push_back({variable, term.coefficient > 0, end});
     }
   }
@@ -75,28 +85,40 @@ std::string reason_for(const Inference& inference, const Polynomial& terms, int 
   const Clue& clue = *inference.clue;
   bool differ = false;
   const std::string limits = limits_of(inference, terms, variable, differ);
-  std::string reason = differ ? (limits.empty() ? "The letters differ" : limits + ", and they differ") : limits;
-  if (!reason.empty() || clue.kind != Clue::Kind::column || inference.known.stated_at(inference.clues[0]) != none) return capitalised(reason);
+  std::string reason =
+      differ ? (limits.empty() ? "The letters differ" : limits + ", and they differ") : limits;
+  if (!reason.empty() || clue.kind != Clue::Kind::column ||
+      inference.known.stated_at(inference.clues[0]) != none)
+    return capitalised(reason);
   // With nothing but ordinary digits, the total of a side says most.
   Polynomial added = clue.left;
   if (clue.carry_in != none) added.push_back(term_of(1, clue.carry_in));
   if (std::ranges::count(variables_in(added), variable) > 0) return {};
   const bool upper = terms == inference.known.reduced(clue.equation()).terms;
-  const Wide end = most_of(inference.known, scaled(inference.known.reduced({added}).terms, upper ? 1 : -1), none).total;
-  return upper ? "The total is at most " + number_text(end) : "The total is at least " + number_text(-end);
+  const Wide end =
+      most_of(inference.known, scaled(inference.known.reduced({added}).terms, upper ? 1 : -1), none)
+          .total;
+  return upper ? "The total is at most " + number_text(end)
+               : "The total is at least " + number_text(-end);
 }
 
 bool bound_one(Inference& inference, const Polynomial& terms, int variable, bool must_settle) {
   const std::optional<Values> room = room_for(inference.known, terms, variable);
-  if (!room || !inference.narrows(variable, *room) || (must_settle && meet(*room, inference.known[variable]).count() > 1)) return false;
+  if (!room || !inference.narrows(variable, *room) ||
+      (must_settle && meet(*room, inference.known[variable]).count() > 1))
+    return false;
   std::vector<std::string> claims{inference.conclude(variable, *room)};
   // What is settled by the same extreme comes with it.
   for (const int other : variables_in(terms)) {
-    const std::optional<Values> more = other == variable || inference.step.contradiction ? std::nullopt : room_for(inference.known, terms, other);
-    if (more && meet(*more, inference.known[other]).single()) claims.push_back(inference.conclude(other, meet(*more, inference.known[other])));
+    const std::optional<Values> more = other == variable || inference.step.contradiction
+                                           ? std::nullopt
+                                           : room_for(inference.known, terms, other);
+    if (more && meet(*more, inference.known[other]).single())
+      claims.push_back(inference.conclude(other, meet(*more, inference.known[other])));
   }
   const std::string reason = reason_for(inference, terms, variable);
-  inference.finish(inference.opening() + (reason.empty() ? ", so " : ". " + reason + ", so ") + joined_claims(claims) + ".");
+  inference.finish(inference.opening() + (reason.empty() ? ", so " : ". " + reason + ", so ") +
+                   joined_claims(claims) + ".");
   return true;
 }
 
@@ -104,28 +126,39 @@ bool bound_one(Inference& inference, const Polynomial& terms, int variable, bool
 
 void compare_sides(Inference& inference, Target& target, bool must_settle) {
   const Clue& clue = *inference.clue;
-  if (clue.kind == Clue::Kind::condition || clue.equation().kind == Equation::Kind::multiple) return;
+  if (clue.kind == Clue::Kind::condition || clue.equation().kind == Equation::Kind::multiple)
+    return;
   // The total of the digits bounds a letter only where some digit has no other place.
   if (clue.given.origin == proof::Given::Origin::all_digits) return;
-  if (std::ranges::any_of(clue.variables, [&](int variable) { return !inference.setup.is_symbol(variable) && !inference.setup.is_carry(variable); })) return;
+  if (std::ranges::any_of(clue.variables, [&](int variable) {
+        return !inference.setup.is_symbol(variable) && !inference.setup.is_carry(variable);
+      }))
+    return;
   const Polynomial reduced = inference.known.reduced(clue.equation()).terms;
   const std::vector<int> unknowns = variables_in(reduced);
   for (int side = 0; side < (clue.equation().kind == Equation::Kind::zero ? 2 : 1); ++side) {
     const Polynomial terms = scaled(reduced, side == 0 ? 1 : -1);
     // No variable can be narrowed while the slack is as large as all that it can change.
     Wide widest = 0;
-    for (const Term& term : terms) widest = std::max(widest, span_of(term, inference.known.values()).high - span_of(term, inference.known.values()).low);
-    if (!target.takes_other(side) || most_of(inference.known, terms, none).total >= widest) continue;
+    for (const Term& term : terms)
+      widest = std::max(widest, span_of(term, inference.known.values()).high -
+                                    span_of(term, inference.known.values()).low);
+    if (!target.takes_other(side) || most_of(inference.known, terms, none).total >= widest)
+      continue;
     if (most_of(inference.known, terms, none).total < 0) {
       const std::string reason = reason_for(inference, terms, none);
       inference.step.contradiction = true;
-      inference.finish(inference.opening() + (reason.empty() ? ", but " : ". " + reason + ", so ") + (clue.kind != Clue::Kind::column ? "that cannot be." : side == 0 ? "it falls short." : "it goes over."));
+      inference.finish(inference.opening() + (reason.empty() ? ", but " : ". " + reason + ", so ") +
+                       (clue.kind != Clue::Kind::column ? "that cannot be."
+                        : side == 0                     ? "it falls short."
+                                                        : "it goes over."));
       target.other = side;
       return;
     }
     // Carries come first, as they have the higher numbers.
     for (auto variable = unknowns.rbegin(); variable != unknowns.rend(); ++variable) {
-      if (!target.takes(*variable) || !bound_one(inference, terms, *variable, must_settle)) continue;
+      if (!target.takes(*variable) || !bound_one(inference, terms, *variable, must_settle))
+        continue;
       target.variable = *variable;
       target.other = side;
       return;

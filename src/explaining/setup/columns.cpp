@@ -21,8 +21,10 @@ void add_cell(const model::Puzzle& puzzle, const Addend& addend, int index, Clue
       term.coefficient *= cell.digit();
     }
   }
-  if (addend.factor > 0 && addend.digit_cell != none && is_constant(term) && addend.factor == 1 && column.left.empty())
-    column.written_product = std::to_string(puzzle.cells[index].digit()) + " × " + std::to_string(puzzle.cells[addend.digit_cell].digit());
+  if (addend.factor > 0 && addend.digit_cell != none && is_constant(term) && addend.factor == 1 &&
+      column.left.empty())
+    column.written_product = std::to_string(puzzle.cells[index].digit()) + " × " +
+                             std::to_string(puzzle.cells[addend.digit_cell].digit());
   (addend.factor > 0 ? column.left : column.right).push_back(term);
 }
 
@@ -31,7 +33,8 @@ Values carry_values(const Setup& setup, const Polynomial& terms) {
   std::vector<Values> start;
   start.reserve(setup.variables.size());
   for (const proof::Variable& variable : setup.variables)
-    start.push_back(variable.kind == proof::Variable::Kind::symbol ? Values{0, setup.base() - 1} : variable.start);
+    start.push_back(variable.kind == proof::Variable::Kind::symbol ? Values{0, setup.base() - 1}
+                                                                   : variable.start);
   Span total;
   for (const Term& term : terms) {
     const Span span = span_of(term, start);
@@ -53,21 +56,30 @@ bool add_columns(Setup& setup, const std::vector<Addend>& addends, const Clue& w
   }
   const std::vector<lower::SumColumn> columns = lower::set_in_columns(runs, sum);
   const auto before = std::ranges::count(setup.clues, Clue::Kind::column, &Clue::kind);
-  if (columns.size() < 2 || size_of(addends) > most_addends || before + size_of(columns) > most_columns) return false;
+  if (columns.size() < 2 || size_of(addends) > most_addends ||
+      before + size_of(columns) > most_columns)
+    return false;
 
   int carry = none;
-  int carries = static_cast<int>(std::ranges::count(setup.variables, proof::Variable::Kind::carry, &proof::Variable::kind));
+  int carries = static_cast<int>(
+      std::ranges::count(setup.variables, proof::Variable::Kind::carry, &proof::Variable::kind));
   for (int place = 0; place < size_of(columns); ++place) {
-    Clue column{.kind = Clue::Kind::column, .given = {whole.given.origin, whole.given.relation}, .carry_in = carry, .is_working = whole.is_working};
+    Clue column{.kind = Clue::Kind::column,
+                .given = {whole.given.origin, whole.given.relation},
+                .carry_in = carry,
+                .is_working = whole.is_working};
     column.given.place = place;
     column.given.is_column = true;
     column.brief = place_name(setup.base(), place);
-    column.label = (column.brief.starts_with("column") ? "" : "the ") + column.brief + (whole.label.empty() ? "" : " of " + whole.label);
-    for (const lower::PlacedCell& cell : columns[place]) add_cell(setup.puzzle, addends[cell.term], cell.index, column);
+    column.label = (column.brief.starts_with("column") ? "" : "the ") + column.brief +
+                   (whole.label.empty() ? "" : " of " + whole.label);
+    for (const lower::PlacedCell& cell : columns[place])
+      add_cell(setup.puzzle, addends[cell.term], cell.index, column);
     Polynomial terms = plus(column.left, column.right, -1);
     if (carry != none) terms.push_back(term_of(1, carry));
     if (place + 1 < size_of(columns)) {
-      carry = setup.add_variable({proof::Variable::Kind::carry, "c" + std::to_string(++carries), carry_values(setup, terms)});
+      carry = setup.add_variable({proof::Variable::Kind::carry, "c" + std::to_string(++carries),
+                                  carry_values(setup, terms)});
       column.carry_out = carry;
       terms.push_back(term_of(-setup.base(), carry));
     }

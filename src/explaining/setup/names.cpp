@@ -10,17 +10,25 @@ using model::Role;
 
 // This gives the name of the printed word that holds the cell, and that word.
 std::pair<std::string, model::Word> word_around(const model::Puzzle& puzzle, int cell) {
-  const auto holds = [&](int word) { return cell >= puzzle.words[word].first && cell < puzzle.words[word].first + puzzle.words[word].length; };
-  const model::Layout layout = puzzle.relations.size() == 1 ? model::layout_in_columns(puzzle) : puzzle.layout;
+  const auto holds = [&](int word) {
+    return cell >= puzzle.words[word].first &&
+           cell < puzzle.words[word].first + puzzle.words[word].length;
+  };
+  const model::Layout layout =
+      puzzle.relations.size() == 1 ? model::layout_in_columns(puzzle) : puzzle.layout;
   for (int row = 0; row < size_of(layout.rows); ++row) {
-    if (holds(layout.rows[row].word)) return {row_name(layout, row), puzzle.words[layout.rows[row].word]};
+    if (holds(layout.rows[row].word))
+      return {row_name(layout, row), puzzle.words[layout.rows[row].word]};
   }
   int number = 0;
   for (const model::Node& node : puzzle.nodes) {
     if (node.op != model::Op::word) continue;
     ++number;
-    const bool is_answer = puzzle.relations.size() == 1 && number > 2 && &node == &puzzle.nodes[std::max(0, puzzle.relations[0].right)];
-    if (holds(node.word)) return {is_answer ? "the answer" : "the " + ordinal(number) + " number", puzzle.words[node.word]};
+    const bool is_answer = puzzle.relations.size() == 1 && number > 2 &&
+                           &node == &puzzle.nodes[std::max(0, puzzle.relations[0].right)];
+    if (holds(node.word))
+      return {is_answer ? "the answer" : "the " + ordinal(number) + " number",
+              puzzle.words[node.word]};
   }
   return {"a number", {cell, 1}};
 }
@@ -28,15 +36,20 @@ std::pair<std::string, model::Word> word_around(const model::Puzzle& puzzle, int
 }  // namespace
 
 std::string ordinal(int number) {
-  constexpr std::array words{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"};
+  constexpr std::array words{"first", "second",  "third",  "fourth", "fifth",
+                             "sixth", "seventh", "eighth", "ninth",  "tenth"};
   constexpr std::array endings{"th", "st", "nd", "rd"};
   if (number <= size_of(words)) return words[number - 1];
-  return std::to_string(number) + endings[number % 10 < 4 && number % 100 / 10 != 1 ? number % 10 : 0];
+  return std::to_string(number) +
+         endings[number % 10 < 4 && number % 100 / 10 != 1 ? number % 10 : 0];
 }
 
 std::string place_name(int base, int place) {
-  constexpr std::array names{"ones", "tens", "hundreds", "thousands", "ten thousands", "hundred thousands", "millions"};
-  return place == 0 || (base == 10 && place < size_of(names)) ? names[place] : "column " + std::to_string(place + 1);
+  constexpr std::array names{
+      "ones", "tens", "hundreds", "thousands", "ten thousands", "hundred thousands", "millions"};
+  return place == 0 || (base == 10 && place < size_of(names))
+             ? names[place]
+             : "column " + std::to_string(place + 1);
 }
 
 std::string row_name(const model::Layout& layout, int row) {
@@ -61,15 +74,18 @@ std::string run_name(const model::Puzzle& puzzle, model::Word run) {
   bool blanks = false;
   for (const model::Cell cell : cells) {
     blanks = blanks || (cell.is_symbol() && puzzle.symbols[cell.symbol()].blank);
-    spelled += cell.is_symbol() ? puzzle.symbols[cell.symbol()].name : std::string(1, digit_character(cell.digit()));
+    spelled += cell.is_symbol() ? puzzle.symbols[cell.symbol()].name
+                                : std::string(1, digit_character(cell.digit()));
   }
   if (!blanks) return spelled;
   const auto [name, word] = word_around(puzzle, run.first);
   const bool at_end = run.first + run.length == word.first + word.length;
   if (run.length == word.length) return name;
-  if (run.length == 1) return name + "'s " + (at_end ? "last" : ordinal(run.first - word.first + 1)) + " digit";
+  if (run.length == 1)
+    return name + "'s " + (at_end ? "last" : ordinal(run.first - word.first + 1)) + " digit";
   if (run.first == word.first) return "the start of " + name;
-  return (at_end ? "the last " + std::to_string(run.length) + " digits of " : "the middle of ") + name;
+  return (at_end ? "the last " + std::to_string(run.length) + " digits of " : "the middle of ") +
+         name;
 }
 
 std::string symbol_name(const model::Puzzle& puzzle, int symbol) {
@@ -80,8 +96,11 @@ std::string symbol_name(const model::Puzzle& puzzle, int symbol) {
 
 std::string capitalised(std::string text) {
   // A small letter of the puzzle stays as it is, so only our own words are changed.
-  for (const std::string_view word : {"the ", "a ", "no ", "nothing ", "step ", "column ", "ones", "tens", "ten ", "hundred", "thousands", "millions", "all ", "it ", "there ", "last ", "row ", "in the "}) {
-    if (text.starts_with(word) && (word != "a " || text.starts_with("a carry"))) text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  for (const std::string_view word :
+       {"the ", "a ", "no ", "nothing ", "step ", "column ", "ones", "tens", "ten ", "hundred",
+        "thousands", "millions", "all ", "it ", "there ", "last ", "row ", "in the "}) {
+    if (text.starts_with(word) && (word != "a " || text.starts_with("a carry")))
+      text[0] = static_cast<char>(text[0] - 'a' + 'A');
   }
   return text;
 }

@@ -24,11 +24,14 @@ struct Product {
 using Products = std::vector<Product>;
 
 bool is_written(const model::Puzzle& puzzle, Word run) {
-  return std::ranges::none_of(std::span(puzzle.cells).subspan(run.first, run.length), &model::Cell::is_symbol);
+  return std::ranges::none_of(std::span(puzzle.cells).subspan(run.first, run.length),
+                              &model::Cell::is_symbol);
 }
 
 bool has_operation(const model::Puzzle& puzzle, const model::Relation& relation, model::Op op) {
-  return std::ranges::count(std::span(puzzle.nodes).subspan(relation.first, relation.last() - relation.first + 1), op, &model::Node::op) > 0;
+  return std::ranges::count(
+             std::span(puzzle.nodes).subspan(relation.first, relation.last() - relation.first + 1),
+             op, &model::Node::op) > 0;
 }
 
 // These add up to the left side less the right, with any fractions cleared.
@@ -41,7 +44,8 @@ std::optional<Products> products_of(const model::Puzzle& puzzle, model::Relation
       for (const int word : monomial.words) products.back().runs.push_back(puzzle.words[word]);
     }
   } else if (const auto sum = lower::as_sum(puzzle, relation)) {
-    for (const lower::ScaledWord& term : *sum) products.insert(products.begin(), {term.factor, {puzzle.words[term.word]}});
+    for (const lower::ScaledWord& term : *sum)
+      products.insert(products.begin(), {term.factor, {puzzle.words[term.word]}});
   } else {
     return std::nullopt;
   }
@@ -57,7 +61,8 @@ bool set_sides(Setup& setup, const Products& products, Clue& clue) {
     for (const Word run : product.runs) {
       const std::optional<Term> part = setup.term_for(run);
       size *= std::pow(setup.base(), run.length);
-      if (!part || size > largest_product || (!is_constant(*part) && term.factors.back() != none)) return false;
+      if (!part || size > largest_product || (!is_constant(*part) && term.factors.back() != none))
+        return false;
       term.coefficient *= part->coefficient;
       multiply(term, part->factors[0]);
     }
@@ -73,10 +78,12 @@ std::optional<Addend> addend_of(Setup& setup, Product product) {
   if (product.runs.empty()) return std::nullopt;
   const auto is_shift = [&](Word run) {
     return puzzle.cells[run.first] == model::Cell::of_digit(1) &&
-           std::ranges::count(std::span(puzzle.cells).subspan(run.first, run.length), model::Cell::of_digit(0)) == run.length - 1;
+           std::ranges::count(std::span(puzzle.cells).subspan(run.first, run.length),
+                              model::Cell::of_digit(0)) == run.length - 1;
   };
   const auto longest = std::ranges::max_element(product.runs, {}, [&](Word run) {
-    return std::tuple(!is_shift(run), run.length > 1 && !is_written(puzzle, run), run.length, !is_written(puzzle, run));
+    return std::tuple(!is_shift(run), run.length > 1 && !is_written(puzzle, run), run.length,
+                      !is_written(puzzle, run));
   });
   Addend addend{*longest, product.factor};
   product.runs.erase(longest);
@@ -112,17 +119,21 @@ void add_endings(Setup& setup, const Products& products, const Clue& whole) {
   constexpr int most_places = 6;
   int longest = 0;
   for (const Product& product : products) {
-    for (const Word run : product.runs) longest = std::max(longest, is_written(setup.puzzle, run) ? 0 : run.length);
+    for (const Word run : product.runs)
+      longest = std::max(longest, is_written(setup.puzzle, run) ? 0 : run.length);
   }
   std::int64_t modulus = 1;
   for (int places = 1; places <= std::min(longest - 1, most_places); ++places) {
     modulus *= setup.base();
     Products ends = products;
-    Clue clue{.kind = Clue::Kind::ending, .given = {Origin::relation, whole.given.relation}, .is_working = whole.is_working};
+    Clue clue{.kind = Clue::Kind::ending,
+              .given = {Origin::relation, whole.given.relation},
+              .is_working = whole.is_working};
     for (Product& product : ends) {
       for (Word& run : product.runs) {
         run = {run.first + std::max(0, run.length - places), std::min(run.length, places)};
-        for (int cell = run.first; cell < run.first + run.length; ++cell) clue.cells.push_back(cell);
+        for (int cell = run.first; cell < run.first + run.length; ++cell)
+          clue.cells.push_back(cell);
       }
     }
     if (!set_sides(setup, ends, clue)) return;
@@ -135,8 +146,10 @@ void add_endings(Setup& setup, const Products& products, const Clue& whole) {
 }
 
 std::string schoolbook(std::string text) {
-  for (const auto& [typed, sign] : {std::pair{" * ", " × "}, {" <= ", " ≤ "}, {" >= ", " ≥ "}, {" != ", " ≠ "}}) {
-    for (auto at = text.find(typed); at != std::string::npos; at = text.find(typed)) text.replace(at, std::string_view(typed).size(), sign);
+  for (const auto& [typed, sign] :
+       {std::pair{" * ", " × "}, {" <= ", " ≤ "}, {" >= ", " ≥ "}, {" != ", " ≠ "}}) {
+    for (auto at = text.find(typed); at != std::string::npos; at = text.find(typed))
+      text.replace(at, std::string_view(typed).size(), sign);
   }
   return text;
 }
@@ -145,19 +158,23 @@ std::string schoolbook(std::string text) {
 Clue new_clue(const Setup& setup, int index) {
   const model::Puzzle& puzzle = setup.puzzle;
   const model::Relation& relation = puzzle.relations[index];
-  Clue clue{.given = {Origin::relation, index}, .says_it_all = true, .is_working = relation.row != none};
+  Clue clue{
+      .given = {Origin::relation, index}, .says_it_all = true, .is_working = relation.row != none};
   for (int node = relation.first; node <= relation.last(); ++node) {
-    const Word run = puzzle.nodes[node].op == model::Op::word ? puzzle.words[puzzle.nodes[node].word] : Word();
+    const Word run =
+        puzzle.nodes[node].op == model::Op::word ? puzzle.words[puzzle.nodes[node].word] : Word();
     for (int cell = run.first; cell < run.first + run.length; ++cell) clue.cells.push_back(cell);
   }
   if (relation.row != none) {
     const model::Row& row = puzzle.layout.rows[relation.row];
-    const bool lettered = run_name(puzzle, puzzle.words[row.word]) != row_name(puzzle.layout, relation.row);
+    const bool lettered =
+        run_name(puzzle, puzzle.words[row.word]) != row_name(puzzle.layout, relation.row);
     clue.label = (lettered ? "row " : "") + run_name(puzzle, puzzle.words[row.word]);
     if (row.role == Role::total) clue.label = "the addition";
     if (has_operation(puzzle, relation, model::Op::subtract)) clue.label = "the last subtraction";
   } else if (puzzle.layout.form > model::Form::sum && index == 0) {
-    clue.label = puzzle.layout.form == model::Form::multiplication ? "the whole product" : "the whole working";
+    clue.label = puzzle.layout.form == model::Form::multiplication ? "the whole product"
+                                                                   : "the whole working";
   } else if (puzzle.relations.size() > 1) {
     clue.label = schoolbook(model::spell_relation(puzzle, relation));
   }
@@ -179,10 +196,16 @@ void add_brought_down(Setup& setup, int index, int places) {
   for (int place = 0; place < places; ++place) {
     const Word from{dividend.first + dividend.length - 1 - row.shift - place, 1};
     const Word to{below.first + below.length - 1 - place, place < below.length ? 1 : 0};
-    Clue clue{.kind = Clue::Kind::digits, .given = {Origin::brought_down, index}, .label = "the digit brought down", .brief = "brought down", .cells = {from.first}, .is_working = true};
+    Clue clue{.kind = Clue::Kind::digits,
+              .given = {Origin::brought_down, index},
+              .label = "the digit brought down",
+              .brief = "brought down",
+              .cells = {from.first},
+              .is_working = true};
     clue.given.place = place;
     if (to.length > 0) clue.cells.push_back(to.first);
-    if (set_sides(setup, {{1, {to}}, {-1, {from}}}, clue) && !clue.equation().terms.empty()) setup.add(std::move(clue));
+    if (set_sides(setup, {{1, {to}}, {-1, {from}}}, clue) && !clue.equation().terms.empty())
+      setup.add(std::move(clue));
   }
 }
 
@@ -199,7 +222,8 @@ void add_subtraction(Setup& setup, int index) {
   Word left = puzzle.words[rows[row].word];
   left.length = std::max(0, left.length - brought);
   const std::string nth = "the " + ordinal(((row - first) / 2) + 1);
-  if (brought > 0 && left.length > 1 && run_name(puzzle, left).starts_with("the ")) setup.term_for(left, nth + " remainder");
+  if (brought > 0 && left.length > 1 && run_name(puzzle, left).starts_with("the "))
+    setup.term_for(left, nth + " remainder");
 
   Clue clue = new_clue(setup, index);
   clue.given.origin = Origin::subtraction;
@@ -210,7 +234,9 @@ void add_subtraction(Setup& setup, int index) {
   Clue less = clue;
   if (set_sides(setup, products, clue)) add_whole(setup, clue);
   add_brought_down(setup, index, brought);
-  if (first == 3 || row + 1 == size_of(rows) || !set_sides(setup, {{1, {puzzle.words[rows[1].word]}}, {-1, {left}}}, less)) return;
+  if (first == 3 || row + 1 == size_of(rows) ||
+      !set_sides(setup, {{1, {puzzle.words[rows[1].word]}}, {-1, {left}}}, less))
+    return;
   less.given.origin = Origin::remainder;
   less.label = nth + " remainder";
   less.given.equation = {plus(less.equation().terms, {{-1}}), Equation::Kind::not_negative};
@@ -224,16 +250,23 @@ bool add_equation(Setup& setup, int index) {
   Clue clue = new_clue(setup, index);
   const bool fractions = has_operation(setup.puzzle, relation, model::Op::divide);
   const bool simple = std::ranges::all_of(*products, [&](const Product& product) {
-    return product.runs.size() <= 2 && std::ranges::all_of(product.runs, [&](Word run) { return run.length == 1 || is_written(setup.puzzle, run); });
+    return product.runs.size() <= 2 && std::ranges::all_of(product.runs, [&](Word run) {
+             return run.length == 1 || is_written(setup.puzzle, run);
+           });
   });
-  const bool is_headline = setup.puzzle.layout.rows.size() > 3 && setup.puzzle.layout.form > model::Form::sum && index == 0;
-  const bool in_columns = !fractions && !simple && !is_headline && set_in_columns(setup, *products, clue);
+  const bool is_headline = setup.puzzle.layout.rows.size() > 3 &&
+                           setup.puzzle.layout.form > model::Form::sum && index == 0;
+  const bool in_columns =
+      !fractions && !simple && !is_headline && set_in_columns(setup, *products, clue);
   setup.has_subtraction |= in_columns && has_operation(setup.puzzle, relation, model::Op::subtract);
   const Clue bare = clue;
   if (!set_sides(setup, *products, clue)) return in_columns;
   // With fractions, a zero divisor would meet the equation and yet be no solution.
   clue.says_it_all = !fractions;
-  clue.is_plain_sum = in_columns && !clue.is_working && std::ranges::all_of(*products, [](const Product& product) { return product.runs.size() == 1; });
+  clue.is_plain_sum =
+      in_columns && !clue.is_working && std::ranges::all_of(*products, [](const Product& product) {
+        return product.runs.size() == 1;
+      });
   if (fractions) clue.rule = "fractions";
   add_whole(setup, clue);
   if (!in_columns && !fractions && !simple && !is_headline) add_endings(setup, *products, bare);
@@ -249,14 +282,17 @@ bool add_comparison(Setup& setup, int index) {
   Clue clue = new_clue(setup, index);
   if (!set_sides(setup, *products, clue)) return false;
   const bool strict = relation.test == Test::less || relation.test == Test::greater;
-  clue.given.equation = {plus(clue.equation().terms, {{strict ? -1 : 0}}), Equation::Kind::not_negative};
+  clue.given.equation = {plus(clue.equation().terms, {{strict ? -1 : 0}}),
+                         Equation::Kind::not_negative};
   add_whole(setup, clue);
   return true;
 }
 
 std::optional<std::string> unused_letter(const Setup& setup) {
   for (const char letter : std::string_view("nmkrst")) {
-    const auto is_it = [&](const proof::Variable& variable) { return variable.name.size() == 1 && std::tolower(variable.name[0]) == letter; };
+    const auto is_it = [&](const proof::Variable& variable) {
+      return variable.name.size() == 1 && std::tolower(variable.name[0]) == letter;
+    };
     if (std::ranges::none_of(setup.variables, is_it)) return std::string(1, letter);
   }
   return std::nullopt;
@@ -268,7 +304,8 @@ bool add_property(Setup& setup, int index) {
   const model::Relation& relation = puzzle.relations[index];
   if (relation.negated || puzzle.nodes[relation.left].op != model::Op::word) return false;
   const std::optional<Term> number = setup.term_for(puzzle.words[puzzle.nodes[relation.left].word]);
-  const auto modulus = relation.test == Test::divisible ? lower::small_constant(puzzle, relation.right) : 2;
+  const auto modulus =
+      relation.test == Test::divisible ? lower::small_constant(puzzle, relation.right) : 2;
   if (!number || is_constant(*number) || modulus.value_or(0) < 1) return false;
   Clue clue = new_clue(setup, index);
   clue.left = {*number};
@@ -276,10 +313,14 @@ bool add_property(Setup& setup, int index) {
   if (relation.test == Test::square || relation.test == Test::cube) {
     const int degree = relation.test == Test::square ? 2 : 3;
     const Values values = setup.variables[number->factors[0]].start;
-    const std::string meaning = std::string("the ") + (degree == 2 ? "square" : "cube") + " root of " + setup.name(number->factors[0]);
+    const std::string meaning = std::string("the ") + (degree == 2 ? "square" : "cube") +
+                                " root of " + setup.name(number->factors[0]);
     const std::string name = unused_letter(setup).value_or(meaning);
     if (name != meaning) setup.definitions.push_back("Let " + name + " be " + meaning + ".");
-    const int root = setup.add_variable({proof::Variable::Kind::root, name, {0, static_cast<std::int64_t>(root_below(values.high, degree))}});
+    const int root =
+        setup.add_variable({proof::Variable::Kind::root,
+                            name,
+                            {0, static_cast<std::int64_t>(root_below(values.high, degree))}});
     clue.right = {{1, {root, root, degree == 3 ? root : none}}};
   } else {
     if (relation.test == Test::odd) clue.right = {{1}};
@@ -294,7 +335,8 @@ bool add_property(Setup& setup, int index) {
 
 void add_relation(Setup& setup, int relation) {
   const model::Relation& posed = setup.puzzle.relations[relation];
-  if (posed.test == Test::equal && posed.row != none && setup.puzzle.layout.rows[posed.row].role == Role::difference) {
+  if (posed.test == Test::equal && posed.row != none &&
+      setup.puzzle.layout.rows[posed.row].role == Role::difference) {
     add_subtraction(setup, relation);
     setup.has_subtraction = true;
     return;
@@ -311,9 +353,12 @@ void add_relation(Setup& setup, int relation) {
   Clue clue = new_clue(setup, relation);
   clue.kind = Clue::Kind::condition;
   clue.given.origin = Origin::condition;
-  for (const auto& [result, source] : {std::pair(posed.left, posed.right_side()), std::pair(posed.right, posed.left_side())}) {
+  for (const auto& [result, source] :
+       {std::pair(posed.left, posed.right_side()), std::pair(posed.right, posed.left_side())}) {
     if (posed.test != Test::equal || setup.puzzle.nodes[result].op != model::Op::word) continue;
-    clue.result = setup.term_for(setup.puzzle.words[setup.puzzle.nodes[result].word]).value_or(Term()).factors[0];
+    clue.result = setup.term_for(setup.puzzle.words[setup.puzzle.nodes[result].word])
+                      .value_or(Term())
+                      .factors[0];
     clue.source = source;
   }
   add_whole(setup, clue);

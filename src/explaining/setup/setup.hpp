@@ -32,7 +32,8 @@ struct Clue {
   bool says_it_all = false;  // Nothing of its relation is left out.
   bool is_working = false;   // It follows from a long form's operands.
 
-  // A condition such as AB ^ 4 = CDEFG gives its result once the symbols of its other side are known.
+  // A condition such as AB ^ 4 = CDEFG gives its result once the symbols of its other side are
+  // known.
   int result = none;
   model::Expression source{};
   std::string written_product{};  // A column has "5 × 7" here, where its left side has only 35.
@@ -64,14 +65,22 @@ struct Setup {
   std::vector<std::string> definitions;  // They introduce the names that the puzzle does not have.
 
   // It is a long form with blanks.
-  [[nodiscard]] bool is_skeleton() const { return puzzle.layout.form > model::Form::sum && puzzle.has_blanks(); }
+  [[nodiscard]] bool is_skeleton() const {
+    return puzzle.layout.form > model::Form::sum && puzzle.has_blanks();
+  }
 
   [[nodiscard]] int base() const { return puzzle.rules.base; }
   [[nodiscard]] int symbols() const { return size_of(puzzle.symbols); }
   [[nodiscard]] bool is_symbol(int variable) const { return variable >= 0 && variable < symbols(); }
-  [[nodiscard]] bool is_letter(int variable) const { return is_symbol(variable) && !puzzle.symbols[variable].blank; }
-  [[nodiscard]] bool is_carry(int variable) const { return variables[variable].kind == proof::Variable::Kind::carry; }
-  [[nodiscard]] bool is_number(int variable) const { return variables[variable].kind == proof::Variable::Kind::number; }
+  [[nodiscard]] bool is_letter(int variable) const {
+    return is_symbol(variable) && !puzzle.symbols[variable].blank;
+  }
+  [[nodiscard]] bool is_carry(int variable) const {
+    return variables[variable].kind == proof::Variable::Kind::carry;
+  }
+  [[nodiscard]] bool is_number(int variable) const {
+    return variables[variable].kind == proof::Variable::Kind::number;
+  }
   [[nodiscard]] bool must_differ(int a, int b) const {
     return a != b && is_symbol(a) && is_symbol(b) && puzzle.must_differ(a, b);
   }

@@ -55,7 +55,8 @@ std::vector<std::pair<int, int>> read_carries(std::string_view typed) {
     std::erase(item, ' ');
     if (item.empty() || item == "?") continue;
     if (item.size() > 3 || item.find_first_not_of("0123456789") != std::string::npos)
-      throw InputError(Message::option("carries") + " takes a number or ? for each column, such as 1,?,0");
+      throw InputError(Message::option("carries") +
+                       " takes a number or ? for each column, such as 1,?,0");
     carries.emplace_back(column, std::stoi(item));
   }
   return carries;

@@ -19,8 +19,8 @@ struct Room {
 };
 
 struct PuzzleLook {
-  bool boxes = false;         // Each letter is the label of a box to write in, if there is room.
-  
+  bool boxes = false;  // Each letter is the label of a box to write in, if there is room.
+
   Room room{};
 };
 

@@ -10,7 +10,8 @@ namespace {
 
 std::string table_html(const proof::Table& table) {
   std::string html = "<table class='cases'><tr>";
-  for (const std::string& name : table.head) html += name.empty() ? "<td></td>" : "<th>" + escaped(name) + "</th>";
+  for (const std::string& name : table.head)
+    html += name.empty() ? "<td></td>" : "<th>" + escaped(name) + "</th>";
   for (const std::vector<std::string>& row : table.rows) {
     html += row.back() == proof::Table::fits ? "</tr>\n<tr class='fits'>" : "</tr>\n<tr>";
     for (const std::string& cell : row) html += "<td>" + prose_html(cell) + "</td>";
@@ -32,7 +33,9 @@ std::string steps_html(const explaining::Explanation& explanation) {
     for (; open_cases < step.depth; ++open_cases) html += "<div class='case'>\n";
     html += fmt::format("<p class='step'><b>{}.</b> <span>{}</span></p>\n", ++number,
                         prose_html(step.text));
-    if (!step.table.rows.empty()) html += table_html(step.table) + "<p class='step'><b></b> <span>" + prose_html(step.after_table) + "</span></p>\n";
+    if (!step.table.rows.empty())
+      html += table_html(step.table) + "<p class='step'><b></b> <span>" +
+              prose_html(step.after_table) + "</span></p>\n";
     if (pictures.contains(number - 1)) html += puzzle_html(pictures.at(number - 1));
   }
   close_down_to(0);
@@ -43,8 +46,7 @@ std::string steps_html(const explaining::Explanation& explanation) {
 
 std::string proof_html(const Explained& explained) {
   const explaining::Explanation& explanation = explained.explanation;
-  std::string html =
-      "<div class='proof'>\n" + puzzle_html(explanation.puzzle);
+  std::string html = "<div class='proof'>\n" + puzzle_html(explanation.puzzle);
   if (!explanation.introduction.empty())
     html += "<p>" + escaped(fmt::format("{}", fmt::join(explanation.introduction, " "))) + "</p>\n";
   html += steps_html(explanation);

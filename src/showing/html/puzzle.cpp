@@ -80,7 +80,7 @@ class Squares {
           double fitting_scale)
       : puzzle_(puzzle),
         digits_(digits),
-        
+
         boxes_(look.boxes && fitting_scale >= least_scale_to_write_in),
         scale_(std::clamp(fitting_scale, least_scale_to_read, look.boxes ? 1 : text_scale)) {}
 
@@ -137,7 +137,7 @@ class Squares {
     if (!cell.is_symbol() || !digits_.empty())
       return fmt::format("<span><b>{}</b></span>", digit_character(cell.digit_in(digits_)));
     const model::Symbol& symbol = puzzle_.symbols[cell.symbol()];
-    if (symbol.blank ) return "<span class='box'></span>";
+    if (symbol.blank) return "<span class='box'></span>";
     const char* kind = text::display_width(symbol.name) > 2 ? " class='long'" : "";
     return fmt::format("<span{}><b>{}</b></span>", boxes_ ? " class='box'" : kind,
                        letter_html(symbol.name));
@@ -161,7 +161,7 @@ class Squares {
 
   const model::Puzzle& puzzle_;
   AssignmentView digits_;
-  
+
   bool boxes_;
   double scale_;
 };

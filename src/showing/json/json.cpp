@@ -19,12 +19,15 @@ std::set<int> cells_in_question(const model::Puzzle& puzzle, const proof::Step& 
   std::set<int> cells(step.cells.begin(), step.cells.end());
   const int places = own_cell_count(puzzle);
   for (int cell = 0; cell < places && step.cells.empty(); ++cell) {
-    if (puzzle.cells[cell].is_symbol() && std::ranges::count(step.gives, puzzle.cells[cell].symbol(), &proof::Fact::variable) > 0) cells.insert(cell);
+    if (puzzle.cells[cell].is_symbol() &&
+        std::ranges::count(step.gives, puzzle.cells[cell].symbol(), &proof::Fact::variable) > 0)
+      cells.insert(cell);
   }
   return cells;
 }
 
-void add_candidates(Json& object, const explaining::Explanation& explanation, const std::vector<proof::Values>& all) {
+void add_candidates(Json& object, const explaining::Explanation& explanation,
+                    const std::vector<proof::Values>& all) {
   const auto& symbols = explanation.puzzle.symbols;
   object["candidates"] = Json::object();
   for (std::size_t i = 0; i < all.size(); ++i) {
@@ -111,14 +114,16 @@ Json steps_json(const explaining::Explanation& explanation) {
     object["contradiction"] = step.contradiction;
     add_candidates(object, explanation, step.candidates);
   }
-  for (const auto& [index, puzzle] : milestones(explanation)) steps[index]["picture"] = to_lines(puzzle, draw(puzzle).value_or(Picture()));
+  for (const auto& [index, puzzle] : milestones(explanation))
+    steps[index]["picture"] = to_lines(puzzle, draw(puzzle).value_or(Picture()));
   return steps;
 }
 
 Json start_json(const explaining::Explanation& explanation) {
   std::vector<proof::Values> start;
   start.reserve(explanation.proof.variables.size());
-  for (const proof::Variable& variable : explanation.proof.variables) start.push_back(variable.start);
+  for (const proof::Variable& variable : explanation.proof.variables)
+    start.push_back(variable.start);
   Json object;
   add_candidates(object, explanation, start);
   return object;
@@ -126,7 +131,10 @@ Json start_json(const explaining::Explanation& explanation) {
 
 Json names_json(const explaining::Explanation& explanation) {
   Json names = Json::array();
-  for (int symbol = 0; symbol < size_of(explanation.puzzle.symbols) && !explanation.proof.variables.empty(); ++symbol) names.push_back(explanation.proof.variables[symbol].name);
+  for (int symbol = 0;
+       symbol < size_of(explanation.puzzle.symbols) && !explanation.proof.variables.empty();
+       ++symbol)
+    names.push_back(explanation.proof.variables[symbol].name);
   return names;
 }
 
@@ -135,6 +143,8 @@ Json verdict_json(const proof::Proof& proof) {
   return verdicts[static_cast<std::size_t>(proof.verdict)];
 }
 
-Json difficulty_json(explaining::Difficulty difficulty) { return {{"level", difficulty.level}, {"score", difficulty.score}}; }
+Json difficulty_json(explaining::Difficulty difficulty) {
+  return {{"level", difficulty.level}, {"score", difficulty.score}};
+}
 
 }  // namespace sendmore::showing

@@ -31,10 +31,13 @@ std::string numbered_steps(const explaining::Explanation& explanation) {
   std::string out;
   for (int i = 0; i < size_of(steps); ++i) {
     const proof::Step& step = steps[i];
-    const std::string number = fmt::format("{:>{}}. {}", i + 1, digits, std::string(step.depth * indent, ' '));
+    const std::string number =
+        fmt::format("{:>{}}. {}", i + 1, digits, std::string(step.depth * indent, ' '));
     out += wrapped(step.text, number);
-    for (const std::string& line : table_lines(step.table)) out += std::string(number.size() + indent, ' ') + line + "\n";
-    if (!step.after_table.empty()) out += wrapped(step.after_table, std::string(number.size(), ' '));
+    for (const std::string& line : table_lines(step.table))
+      out += std::string(number.size() + indent, ' ') + line + "\n";
+    if (!step.after_table.empty())
+      out += wrapped(step.after_table, std::string(number.size(), ' '));
     if (pictures.contains(i)) out += "\n" + paragraph(drawing(pictures.at(i)));
   }
   return out;
@@ -72,7 +75,9 @@ std::string markdown_steps(const explaining::Explanation& explanation) {
     const int level = step.depth - static_cast<int>(step.role == proof::Step::Role::suppose);
     const std::string margin(static_cast<std::size_t>(level) * 2, ' ');
     out += fmt::format("{}- **{}.** {}\n", margin, i + 1, markdown(step.text));
-    if (!step.table.rows.empty()) out += "\n" + markdown_table(step.table, margin + "  ") + "\n  " + margin + markdown(step.after_table) + "\n";
+    if (!step.table.rows.empty())
+      out += "\n" + markdown_table(step.table, margin + "  ") + "\n  " + margin +
+             markdown(step.after_table) + "\n";
     if (pictures.contains(i)) out += "\n```\n" + drawing(pictures.at(i)) + "```\n\n";
   }
   return out;
@@ -81,7 +86,8 @@ std::string markdown_steps(const explaining::Explanation& explanation) {
 }  // namespace
 
 std::string explanation_text(const Explained& explained, const Style& style) {
-  const auto& [puzzle, proof, timed_out, solution, introduction, remainder, difficulty] = explained.explanation;
+  const auto& [puzzle, proof, timed_out, solution, introduction, remainder, difficulty] =
+      explained.explanation;
   std::string out;
   for (const std::string& statement : spell_statements(puzzle)) out += style.bold(statement) + "\n";
   for (const std::string& line : question_lines(puzzle)) out += line + "\n";
@@ -97,14 +103,14 @@ std::string explanation_text(const Explained& explained, const Style& style) {
 }
 
 std::string explanation_markdown(const Explained& explained, const Style& style) {
-  const auto& [puzzle, proof, timed_out, solution, introduction, remainder, difficulty] = explained.explanation;
+  const auto& [puzzle, proof, timed_out, solution, introduction, remainder, difficulty] =
+      explained.explanation;
   std::string out = "## " + markdown(spell_briefly(puzzle)) + "\n\n" + paragraph(drawing(puzzle));
   for (const std::string& line : question_lines(puzzle)) out += markdown(line) + "\n\n";
   out += describe_rules(puzzle);
   for (const model::Note& note : puzzle.notes)
     out += " " + markdown(note.message.text(style.wording));
-  for (const std::string& sentence : introduction)
-    out += " " + markdown(sentence);
+  for (const std::string& sentence : introduction) out += " " + markdown(sentence);
   out += "\n\n";
   out += markdown_steps(explained.explanation);
   out +=
@@ -136,8 +142,7 @@ std::string hint_text(const marking::Hint& hint, int strength, const Style& styl
   if (strength > 1) out += style.bold("Rule:  ") + hint.idea + "\n";
   if (strength < 3) return out;
   const std::string names = fmt::format("{}", fmt::join(explanation.introduction, " "));
-  return out + "\n" + (names.empty() ? "" : wrapped(names)) +
-         numbered_steps(explanation);
+  return out + "\n" + (names.empty() ? "" : wrapped(names)) + numbered_steps(explanation);
 }
 
 }  // namespace sendmore::showing

@@ -27,8 +27,10 @@ bool ends_clause(const std::string& text, std::size_t space) {
 }
 
 bool is_in_formula(const std::string& text, std::size_t space) {
-  constexpr std::string_view signs = "=+-*";
-  return is_one_of(text[space - 1], signs) || is_one_of(text[space + 1], signs) ||
+  constexpr std::string_view signs = "=+-*<>";
+  const std::string_view whole = text;
+  return whole.substr(0, space).ends_with("×") || whole.substr(space + 1).starts_with("×") ||
+         is_one_of(text[space - 1], signs) || is_one_of(text[space + 1], signs) ||
          is_in_brackets(text, space);
 }
 

@@ -92,8 +92,16 @@ export interface Possible {
   carries?: Record<string, number[]>;
 }
 
+export interface CaseTable {
+  before: string;
+  head: string[];
+  rows: string[][];
+  after: string;
+}
+
 export interface Step extends Possible {
   text: string;
+  table?: CaseTable;
   depth: number;
   contradiction: boolean;
   cells: number[];
@@ -107,6 +115,8 @@ export interface Hint {
   introduction?: string[];
   steps?: Step[];
   culprit: number | null;
+  /** The step that `where` and `rule` are about. */
+  keyStep: number;
   /** Of the symbols, as the steps call them. */
   names: string[];
 }
@@ -117,6 +127,8 @@ export interface Explained {
   conclusion: string;
   difficulty: { level: number };
   board: Board;
+  /** Of the symbols, as the steps call them. */
+  names: string[];
   start: Possible;
   /** The solutions that the conclusion announces. */
   lines: string[];
@@ -190,8 +202,8 @@ export interface Calls {
   draw: Call<Puzzle, Board>;
   solve: Call<Puzzle & SolveOptions, Solved>;
   mark: Call<Puzzle & { entries: Entry[] }, Marks>;
-  hint: Call<Puzzle & { entries: Entry[] }, Hint>;
-  explain: Call<Puzzle, Explained>;
+  hint: Call<Puzzle & { entries: Entry[]; carries: string }, Hint>;
+  explain: Call<Puzzle & { answer: string }, Explained>;
   options: Call<object, { generate: { theme: { choices: string[] } } }>;
   generate: Call<
     Recipe,

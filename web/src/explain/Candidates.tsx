@@ -4,14 +4,14 @@ import { digitName } from "../state/rules";
 
 interface Props {
   board: Board;
-  names: string[];
+  
   /** What each variable can be after the step, and what it could be before. */
   values: number[][];
   before: number[][];
 }
 
-export function Candidates({ board, names, values, before }: Props) {
-  const symbols = board.symbols.length;
+export function Candidates({ board, values, before }: Props) {
+  
   const draw = (symbol: number, digit: number) => {
     const left = values[symbol] ?? [];
     if (left.includes(digit))
@@ -24,20 +24,19 @@ export function Candidates({ board, names, values, before }: Props) {
       </span>
     );
   };
-  const carries = names.slice(symbols).flatMap((name, at) => {
-    const left = values[symbols + at] ?? [];
-    return left.length === 1 ? `${name} = ${left.join()}` : [];
-  });
+  // A blank shows its digit on the board, and its name would be too long for this grid.
+  const rows = board.symbols.flatMap(({ name, blank }, symbol) => (blank ? [] : { symbol, name }));
+  if (rows.length === 0) return null;
   return (
     <section class="card candidates">
       <h2>What is still possible</h2>
       <DigitGrid
         label="Candidates"
         digits={board.digits}
-        rows={names.slice(0, symbols).map((name, symbol) => ({ symbol, name }))}
+        rows={rows}
         draw={draw}
       />
-      {carries.length > 0 && <p class="quiet">Carries: {carries.join(", ")}</p>}
+      
     </section>
   );
 }

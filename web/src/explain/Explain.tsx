@@ -4,10 +4,10 @@ import type { Explained, Possible, Puzzle } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
 import { BoardView } from "../parts/BoardView";
 import { FaultNote } from "../parts/FaultNote";
-import { Action } from "../parts/fields";
+import { Action, TextField } from "../parts/fields";
 import { Level } from "../parts/Level";
 import { Sentences } from "../parts/Sentences";
-import { Steps } from "../parts/Steps";
+import { Steps, StepText } from "../parts/Steps";
 import { plural } from "../parts/words";
 import { Working } from "../parts/Working";
 import { linkTo } from "../state/link";
@@ -15,17 +15,40 @@ import { Candidates } from "./Candidates";
 
 export function Explain({ puzzle }: { puzzle: Puzzle }) {
   const job = useJob("explain");
-  useEffect(() => job.run(puzzle), []);
-  if (job.reply) return <Proof explained={job.reply} />;
+  const [answer, setAnswer] = useState("");
+  const run = () => job.run({ ...puzzle, answer: answer.trim() });
+  useEffect(run, []);
+  const question = (
+    <form
+      class="card"
+      onSubmit={(event) => {
+        event.preventDefault();
+        job.clear();
+        run();
+      }}
+    >
+      <div class="fields">
+        <TextField label="Prove only the value of" placeholder="all the letters" value={answer} onChange={setAnswer} />
+        <button>Prove</button>
+      </div>
+    </form>
+  );
   return (
-    <div class="opening">
-      <h1 class="unseen">Explain</h1>
-      <Working job={job} label="Looking for a short proof" />
-      {job.stopped && <Action label="Try again" enabled onClick={() => job.run(puzzle)} />}
-      <FaultNote fault={job.error}>
-        <a href={linkTo("solve", puzzle)}>Mend the puzzle</a>
-      </FaultNote>
-    </div>
+    <>
+      {job.reply ? (
+        <Proof explained={job.reply} />
+      ) : (
+        <div class="opening">
+          <h1 class="unseen">Explain</h1>
+          <Working job={job} label="Looking for a short proof" />
+          {job.stopped && <Action label="Try again" enabled onClick={run} />}
+          <FaultNote fault={job.error}>
+            <a href={linkTo("solve", puzzle)}>Mend the puzzle</a>
+          </FaultNote>
+        </div>
+      )}
+      <div class="only-asked">{question}</div>
+    </>
   );
 }
 
@@ -41,7 +64,7 @@ function possibleBefore({ steps, start }: Explained, taken: number): Possible {
 
 function Proof({ explained }: { explained: Explained }) {
   const { board, steps, start, introduction, conclusion, lines, sentences, difficulty } = explained;
-  const names = [...board.symbols.map(({ name }) => name), ...Object.keys(start.carries ?? {})];
+  const names = [...explained.names, ...Object.keys(start.carries ?? {})];
   const [taken, setTaken] = useState(0);
   const step = steps[taken - 1];
   const values = valuesOf(names, step ?? start);
@@ -59,13 +82,12 @@ function Proof({ explained }: { explained: Explained }) {
         <BoardView
           board={board}
           digits={known}
-          names={names}
           lit={step?.cells}
           carry={(column) => {
             const value = known[names.indexOf(`c${column}`, board.symbols.length)];
             return (
               <span class="carry" data-filled={value !== undefined || undefined}>
-                {value ?? `c${column}`}
+                {value}
               </span>
             );
           }}
@@ -98,18 +120,16 @@ function Proof({ explained }: { explained: Explained }) {
                 <span class="badge">{step.contradiction ? "this case fails" : "supposing"}</span>
               )}
             </h2>
-            <p>
-              {step?.text ??
-                (steps.length > 0 &&
-                  "Press Next to follow the proof. The column in question lights up, and digits are crossed out as they are ruled out.")}
-            </p>
+            {step && <StepText step={step} />}
+            {!step && steps.length > 0 && (
+              <p>Press Next to follow the proof. The column in question lights up, and digits are crossed out as they are ruled out.</p>
+            )}
             {taken === steps.length && <p class="conclusion">{conclusion}</p>}
             {taken === steps.length && <Sentences kind="answer" texts={[...lines, ...sentences]} />}
           </div>
         </section>
         <Candidates
           board={board}
-          names={names}
           values={values}
           before={valuesOf(names, possibleBefore(explained, taken))}
         />

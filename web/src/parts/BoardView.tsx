@@ -17,8 +17,7 @@ interface Props {
   board: Board;
   /** By symbol. */
   digits: (number | undefined)[];
-  /** Names for the blanks, while a proof speaks of them. */
-  names?: string[];
+  
   lit?: number[];
   solved?: boolean;
   /** What stands over a column, counted from 0 at the right. */
@@ -131,7 +130,6 @@ interface SquareProps extends Props {
 function SquareView({
   board,
   digits,
-  names,
   lit,
   editing,
   square,
@@ -163,7 +161,7 @@ function SquareView({
       {...marks}
     >
       <span class="letter" aria-hidden="true">
-        {own?.blank ? names?.[symbol] : own?.name}
+        {own?.blank ? "" : own?.name}
       </span>
       {editing ? (
         <input

@@ -7,6 +7,8 @@ import { Select, type Choice } from "./fields";
 import { capitalised, levelNames } from "./words";
 
 export const usualTheme = "animals";
+/** Only short words make sums that a young child can do. */
+export const easiestTheme = "short";
 
 export const longForms: Choice[] = [
   ["long-multiplication", "Long multiplication"],

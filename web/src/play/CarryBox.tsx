@@ -16,8 +16,8 @@ export function CarryBox({ game, column, range }: Props) {
     <input
       class="carry"
       value={text}
-      placeholder={`c${column}`}
-      aria-label={`c${column}, the carry out of column ${column}`}
+      
+      aria-label={`The carry out of column ${column}`}
       aria-invalid={wrong || undefined}
       tabIndex={-1}
       inputMode="numeric"

@@ -10,23 +10,31 @@ import type { Game } from "./useGame";
 
 const strengths = ["Where to look", "Which rule", "The step"];
 
-/** A hint for the digits as they stand. It goes when they change. */
-export function useHints(puzzle: Puzzle, entries: Entry[]) {
+/** The engine takes the carries as a list from the ones on, and the game counts columns from 1. */
+function listOf(carries: Game["carries"]) {
+  const columns = Math.max(0, ...Object.keys(carries).map(Number));
+  return Array.from({ length: columns }, (_, at) => carries[at + 1] ?? "?").join();
+}
+
+/** A hint for the digits and carries as they stand. It goes when they change. */
+export function useHints(puzzle: Puzzle, game: Game) {
+  const { entries } = game;
+  const carries = listOf(game.carries);
   const job = useJob("hint");
   const [strength, setStrength] = useState(0);
   useEffect(() => {
     job.clear();
     setStrength(0);
-  }, [entries]);
+  }, [entries, carries]);
   const shown = strength > 0 ? job.reply : undefined;
   return {
     job,
     strength,
     shown,
-    lit: shown?.steps?.[0]?.cells,
+    lit: shown?.steps?.[shown.keyStep]?.cells,
     ask: (wanted: number) => {
       setStrength(wanted === strength && shown ? 0 : wanted);
-      if (!job.reply && !job.running) job.run({ ...puzzle, entries });
+      if (!job.reply && !job.running) job.run({ ...puzzle, entries, carries });
     },
   };
 }

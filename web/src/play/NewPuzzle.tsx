@@ -3,7 +3,7 @@ import type { Recipe } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
 import { FaultNote } from "../parts/FaultNote";
 import { Select, type Choice } from "../parts/fields";
-import { levelRange, LevelSelect, longForms, ThemeSelect, usualTheme } from "../parts/recipes";
+import { easiestTheme, levelRange, LevelSelect, longForms, ThemeSelect, usualTheme } from "../parts/recipes";
 import { randomSeed } from "../parts/words";
 import { Working } from "../parts/Working";
 import { linkTo } from "../state/link";
@@ -31,6 +31,10 @@ export function NewPuzzle() {
   const [drawn, setDrawn] = useState("");
   const job = useJob("generate");
 
+  const chooseLevel = (chosen: string) => {
+    setLevel(chosen);
+    if (chosen === "1") setTheme(easiestTheme);
+  };
   const draw = () => {
     const seed = randomSeed();
     const form = kind.replace("skeleton ", "");
@@ -62,7 +66,7 @@ export function NewPuzzle() {
       <div class="fields">
         <Select label="Kind" value={kind} onChange={setKind} choices={kinds} />
         {kind === "sum" && <ThemeSelect value={theme} onChange={setTheme} />}
-        {kind === "sum" && <LevelSelect value={level} onChange={setLevel} />}
+        {kind === "sum" && <LevelSelect value={level} onChange={chooseLevel} />}
         <button class="primary">New puzzle</button>
       </div>
       <Working job={job} label="Looking for a puzzle" />

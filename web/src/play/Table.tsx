@@ -27,7 +27,7 @@ export function Table({ puzzle, board }: { puzzle: Puzzle; board: Board }) {
   );
   const marking = useJob("mark");
   const solving = useJob("solve");
-  const hints = useHints(puzzle, game.entries);
+  const hints = useHints(puzzle, game);
   useEffect(() => marking.run({ ...puzzle, entries: game.entries }), [game.entries]);
   const marks = marking.reply;
 
@@ -57,7 +57,7 @@ export function Table({ puzzle, board }: { puzzle: Puzzle; board: Board }) {
             <BoardView
               board={board}
               digits={game.digits}
-              names={hints.shown?.steps && hints.shown.names}
+              
               lit={hints.lit}
               solved={marks?.solved}
               carry={(column) => (

@@ -23,13 +23,16 @@ class CaseChecker {
     }
     require(column < cases_.variables.size(), "a row is too long");
     const int variable = cases_.variables[column];
-    require(std::ranges::binary_search(premises.variables, variable), "a column is about a variable that the step does not name");
+    require(std::ranges::binary_search(premises.variables, variable),
+            "a column is about a variable that the step does not name");
     std::vector<Fact> listed;
     while (!rows.empty()) {
       std::size_t length = 1;
       if (!ends_here(rows[0])) {
         const std::int64_t value = rows[0].values[column];
-        while (length < rows.size() && !ends_here(rows[length]) && rows[length].values[column] == value) ++length;
+        while (length < rows.size() && !ends_here(rows[length]) &&
+               rows[length].values[column] == value)
+          ++length;
         Premises inside = premises;
         inside.values[variable] = intersect(inside.values[variable], Values::of(value));
         check(inside, rows.first(length), column + 1);
@@ -37,7 +40,8 @@ class CaseChecker {
       }
       rows = rows.subspan(length);
     }
-    require(entails(subject_, premises, listed, guesses_in_a_row * size_of(listed)), "a case is missing");
+    require(entails(subject_, premises, listed, guesses_in_a_row * size_of(listed)),
+            "a case is missing");
   }
 
   std::vector<Premises> fitting;
@@ -49,7 +53,8 @@ class CaseChecker {
 
 }  // namespace
 
-std::vector<Premises> check_cases(const Subject& subject, const Premises& premises, const Cases& cases) {
+std::vector<Premises> check_cases(const Subject& subject, const Premises& premises,
+                                  const Cases& cases) {
   CaseChecker checker(subject, cases);
   checker.check(premises, cases.rows, 0);
   return std::move(checker.fitting);

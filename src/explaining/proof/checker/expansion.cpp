@@ -11,15 +11,20 @@ struct Fraction {
 };
 
 Fraction sum_of(const Fraction& a, const Fraction& b, int sign) {
-  return {added(multiplied(a.above, b.below), multiplied(b.above, a.below), sign), multiplied(a.below, b.below)};
+  return {added(multiplied(a.above, b.below), multiplied(b.above, a.below), sign),
+          multiplied(a.below, b.below)};
 }
 
-Fraction product_of(const Fraction& a, const Fraction& b) { return {multiplied(a.above, b.above), multiplied(a.below, b.below)}; }
+Fraction product_of(const Fraction& a, const Fraction& b) {
+  return {multiplied(a.above, b.above), multiplied(a.below, b.below)};
+}
 
 std::optional<Fraction> power_of(const Fraction& base, const Fraction& exponent) {
   constexpr int highest = 12;
   const BigInt times = exponent.above.contains({}) ? exponent.above.at({}) : 0;
-  if (added(exponent.above, exponent.below, -times) != Expansion() || exponent.below != Fraction().below || times < 0 || times > highest) return std::nullopt;
+  if (added(exponent.above, exponent.below, -times) != Expansion() ||
+      exponent.below != Fraction().below || times < 0 || times > highest)
+    return std::nullopt;
   Fraction result{{{{}, 1}}};
   for (int i = 0; i < times; ++i) result = product_of(result, base);
   return result;
@@ -62,7 +67,10 @@ Expansion expand(const Subject& subject, std::span<const model::Cell> cells) {
   Expansion sum;
   BigInt unit = 1;
   for (auto cell = cells.rbegin(); cell != cells.rend(); ++cell, unit *= subject.base())
-    sum = added(std::move(sum), cell->is_symbol() ? Expansion{{{cell->symbol()}, 1}} : Expansion{{{}, cell->digit()}}, unit);
+    sum =
+        added(std::move(sum),
+              cell->is_symbol() ? Expansion{{{cell->symbol()}, 1}} : Expansion{{{}, cell->digit()}},
+              unit);
   return sum;
 }
 
@@ -73,7 +81,9 @@ Expansion expand(const Subject& subject, const Polynomial& terms) {
     for (const int factor : term.factors) {
       if (factor == none) continue;
       const Variable& variable = subject.variable(factor);
-      product = multiplied(product, variable.kind == Variable::Kind::number ? expand(subject, variable.cells) : Expansion{{{factor}, 1}});
+      product = multiplied(product, variable.kind == Variable::Kind::number
+                                        ? expand(subject, variable.cells)
+                                        : Expansion{{{factor}, 1}});
     }
     sum = added(std::move(sum), product, term.coefficient);
   }
@@ -94,7 +104,8 @@ std::optional<Expansion> expand(const Subject& subject, const model::Relation& r
       stack.pop_back();
     }
     std::optional<Fraction> result = apply(node.op, stack.back(), right);
-    if (!result || (node.op == Op::divide && relation.test != model::Test::equal)) return std::nullopt;
+    if (!result || (node.op == Op::divide && relation.test != model::Test::equal))
+      return std::nullopt;
     stack.back() = std::move(*result);
   }
   return stack.size() == 1 ? stack[0].above : sum_of(stack[0], stack[1], -1).above;
@@ -102,7 +113,9 @@ std::optional<Expansion> expand(const Subject& subject, const model::Relation& r
 
 bool is_alike(const Expansion& a, const Expansion& b, std::int64_t modulus) {
   return std::ranges::any_of(std::array{-1, 1}, [&](int sign) {
-    return std::ranges::all_of(added(a, b, sign), [&](const auto& term) { return modulus != 0 && term.second % modulus == 0; });
+    return std::ranges::all_of(added(a, b, sign), [&](const auto& term) {
+      return modulus != 0 && term.second % modulus == 0;
+    });
   });
 }
 

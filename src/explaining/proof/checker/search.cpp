@@ -24,7 +24,8 @@ Extent extent_of(const Term& term, const State& state, int without = none) {
     if (term.factors[i] == none || i == without) continue;
     const Values& values = state[term.factors[i]];
     const std::int64_t step = values.single() ? 0 : values.step;
-    const auto [low, high] = std::minmax({all.low * values.low, all.low * values.high, all.high * values.low, all.high * values.high});
+    const auto [low, high] = std::minmax({all.low * values.low, all.low * values.high,
+                                          all.high * values.low, all.high * values.high});
     all = {low, high, gcd(gcd(all.low * step, all.stride * values.low), all.stride * step)};
   }
   return all;
@@ -41,53 +42,70 @@ Extent extent_of(const Polynomial& terms, const State& state) {
 
 bool can_hold(const Equation& equation, const Extent& total) {
   if (equation.kind == Equation::Kind::not_negative) return total.high >= 0;
-  if (equation.kind == Equation::Kind::multiple) return total.low % gcd(total.stride, BigInt(equation.modulus)) == 0;
+  if (equation.kind == Equation::Kind::multiple)
+    return total.low % gcd(total.stride, BigInt(equation.modulus)) == 0;
   return total.low <= 0 && total.high >= 0 && (total.stride == 0 || total.low % total.stride == 0);
 }
 
 bool must_hold(const Fact& claim, const State& state) {
-  if (claim.variable != none) return intersect(state[claim.variable], claim.values).count() == state[claim.variable].count();
+  if (claim.variable != none)
+    return intersect(state[claim.variable], claim.values).count() == state[claim.variable].count();
   const Equation& equation = claim.equation;
   const Extent total = extent_of(equation.terms, state);
   if (equation.kind == Equation::Kind::not_negative) return total.low >= 0;
-  if (equation.kind == Equation::Kind::multiple) return total.low % equation.modulus == 0 && total.stride % equation.modulus == 0;
+  if (equation.kind == Equation::Kind::multiple)
+    return total.low % equation.modulus == 0 && total.stride % equation.modulus == 0;
   return total.low == 0 && total.high == 0;
 }
 
 // A few values are tried singly, and many in halves.
 std::vector<Values> parts_of(const Values& values) {
-  if (values.count() > max_base) return {{values.low, std::midpoint(values.low, values.high)}, {std::midpoint(values.low, values.high) + 1, values.high}};
+  if (values.count() > max_base)
+    return {{values.low, std::midpoint(values.low, values.high)},
+            {std::midpoint(values.low, values.high) + 1, values.high}};
   std::vector<Values> parts;
-  for (std::int64_t value = values.low; value <= values.high; value += values.step) parts.push_back(Values::of(value));
+  for (std::int64_t value = values.low; value <= values.high; value += values.step)
+    parts.push_back(Values::of(value));
   return parts;
 }
 
 // Each part is nearer to lying all inside the claimed values or all outside them.
 std::vector<Values> parts_against(const Values& values, const Values& claimed) {
   if (values.low < claimed.low) return {{values.low, claimed.low - 1}, {claimed.low, values.high}};
-  if (values.high > claimed.high) return {{claimed.high + 1, values.high}, {values.low, claimed.high}};
+  if (values.high > claimed.high)
+    return {{claimed.high + 1, values.high}, {values.low, claimed.high}};
   if (values.step % claimed.step == 0 || values.count() <= claimed.step) return parts_of(values);
   std::vector<Values> parts;
-  for (std::int64_t rest = 0; rest < claimed.step; ++rest) parts.push_back({values.low + rest, values.high, claimed.step});
+  for (std::int64_t rest = 0; rest < claimed.step; ++rest)
+    parts.push_back({values.low + rest, values.high, claimed.step});
   return parts;
 }
 
 class Search {
  public:
-  Search(const Subject& subject, const Premises& premises, const std::vector<Fact>& claims, int most_guesses)
-      : subject_(subject), premises_(premises), claims_(claims), guesses_(most_guesses), equations_(premises.equations), blame_(premises.values.size(), 1) {
+  Search(const Subject& subject, const Premises& premises, const std::vector<Fact>& claims,
+         int most_guesses)
+      : subject_(subject),
+        premises_(premises),
+        claims_(claims),
+        guesses_(most_guesses),
+        equations_(premises.equations),
+        blame_(premises.values.size(), 1) {
     for (const Equation& equation : equations_) blame(equation, weight_of_a_premise);
     for (const int index : premises.variables) {
       if (index < subject.symbols() && subject.puzzle.distinct(index)) letters_.push_back(index);
       if (subject.variable(index).kind != Variable::Kind::number) continue;
       Equation& digits = equations_.emplace_back(Equation{{{-1, {index, none, none}}}});
       for (const auto& [product, coefficient] : expand(subject, subject.variable(index).cells))
-        digits.terms.push_back({coefficient.convert_to<std::int64_t>(), {product.empty() ? none : product[0], none, none}});
+        digits.terms.push_back({coefficient.convert_to<std::int64_t>(),
+                                {product.empty() ? none : product[0], none, none}});
     }
   }
 
   bool refutes(State state) {
-    if (!narrow(state) || std::ranges::any_of(claims_, [&](const Fact& claim) { return must_hold(claim, state); })) return true;
+    if (!narrow(state) ||
+        std::ranges::any_of(claims_, [&](const Fact& claim) { return must_hold(claim, state); }))
+      return true;
     const auto [variable, parts] = next_guess(state);
     if (variable == none) return false;
     require(--guesses_ >= 0, "it hides a search");
@@ -117,15 +135,20 @@ class Search {
   // The claims are decided first, since only where they are all false is there more to do.
   [[nodiscard]] std::pair<int, std::vector<Values>> next_guess(const State& state) const {
     for (const Fact& claim : claims_) {
-      if (claim.variable != none && !intersect(state[claim.variable], claim.values).empty()) return {claim.variable, parts_against(state[claim.variable], claim.values)};
+      if (claim.variable != none && !intersect(state[claim.variable], claim.values).empty())
+        return {claim.variable, parts_against(state[claim.variable], claim.values)};
       for (const Term& term : claim.equation.terms) {
-        if (term.factors[0] != none && !state[term.factors[0]].single()) return {term.factors[0], parts_of(state[term.factors[0]])};
+        if (term.factors[0] != none && !state[term.factors[0]].single())
+          return {term.factors[0], parts_of(state[term.factors[0]])};
       }
     }
     int best = none;
-    const auto rank = [&](int variable) { return static_cast<double>(state[variable].count()) / blame_[variable]; };
+    const auto rank = [&](int variable) {
+      return static_cast<double>(state[variable].count()) / blame_[variable];
+    };
     for (const int variable : premises_.variables) {
-      if (!state[variable].single() && (best == none || rank(variable) < rank(best))) best = variable;
+      if (!state[variable].single() && (best == none || rank(variable) < rank(best)))
+        best = variable;
     }
     return {best, best == none ? std::vector<Values>() : parts_of(state[best])};
   }
@@ -142,7 +165,10 @@ class Search {
         blame(equation, 1);
         return false;
       }
-      if (!std::ranges::all_of(premises_.conditions, [&](int index) { return meets_condition(state, subject_.puzzle.relations[index]); })) return false;
+      if (!std::ranges::all_of(premises_.conditions, [&](int index) {
+            return meets_condition(state, subject_.puzzle.relations[index]);
+          }))
+        return false;
     }
     return true;
   }
@@ -152,7 +178,8 @@ class Search {
       if (state[a].empty()) return false;
       if (a >= subject_.symbols() || !state[a].single()) continue;
       for (const int b : premises_.variables) {
-        if (b < subject_.symbols() && a != b && subject_.puzzle.must_differ(a, b)) state[b] = Values::of(state[b].digits() - state[a].digits());
+        if (b < subject_.symbols() && a != b && subject_.puzzle.must_differ(a, b))
+          state[b] = Values::of(state[b].digits() - state[a].digits());
         if (state[b].empty()) return false;
       }
     }
@@ -168,9 +195,13 @@ class Search {
     State narrowed = state;
     for (const Term& term : equation.terms) {
       const Extent own = extent_of(term, state);
-      const Extent room{own.high - total.high, equation.kind == Equation::Kind::zero ? own.low - total.low : own.high, 0};
-      for (int i = 0; i < size_of(term.factors) && (room.low > own.low || room.high < own.high); ++i) {
-        if (term.factors[i] != none && !divide_room(room, extent_of(term, state, i), narrowed[term.factors[i]])) return false;
+      const Extent room{own.high - total.high,
+                        equation.kind == Equation::Kind::zero ? own.low - total.low : own.high, 0};
+      for (int i = 0; i < size_of(term.factors) && (room.low > own.low || room.high < own.high);
+           ++i) {
+        if (term.factors[i] != none &&
+            !divide_room(room, extent_of(term, state, i), narrowed[term.factors[i]]))
+          return false;
       }
     }
     state = std::move(narrowed);
@@ -192,12 +223,15 @@ class Search {
         high = std::max(high, rounded(*product, *by, -1));
       }
     }
-    values = intersect(values, {std::max<BigInt>(low, values.low).convert_to<std::int64_t>(), std::min<BigInt>(high, values.high).convert_to<std::int64_t>()});
+    values = intersect(values, {std::max<BigInt>(low, values.low).convert_to<std::int64_t>(),
+                                std::min<BigInt>(high, values.high).convert_to<std::int64_t>()});
     return !values.empty();
   }
 
   [[nodiscard]] bool is_settled(const State& state, model::Expression side) const {
-    return std::ranges::all_of(symbols_of(subject_.puzzle, {.first = side.first, .left = side.root}), [&](int symbol) { return state[symbol].single(); });
+    return std::ranges::all_of(
+        symbols_of(subject_.puzzle, {.first = side.first, .left = side.root}),
+        [&](int symbol) { return state[symbol].single(); });
   }
 
   // A word that equals a known side takes the digits of its value.
@@ -212,7 +246,8 @@ class Search {
       int digit = 0;
       while (digit < subject_.base() && digit_character(digit) != value[place]) ++digit;
       const model::Cell cell = cells[place];
-      if (cell.is_symbol()) state[cell.symbol()] = intersect(state[cell.symbol()], Values::of(digit));
+      if (cell.is_symbol())
+        state[cell.symbol()] = intersect(state[cell.symbol()], Values::of(digit));
       if (cell.is_symbol() ? state[cell.symbol()].empty() : cell.digit() != digit) return false;
     }
     return true;
@@ -220,10 +255,14 @@ class Search {
 
   bool meets_condition(State& state, const model::Relation& relation) const {
     Assignment digits;
-    for (int symbol = 0; symbol < subject_.symbols(); ++symbol) digits.push_back(static_cast<Digit>(state[symbol].low));
-    if (is_settled(state, {relation.first, relation.last()})) return evaluator::holds(subject_.puzzle, relation, digits);
+    for (int symbol = 0; symbol < subject_.symbols(); ++symbol)
+      digits.push_back(static_cast<Digit>(state[symbol].low));
+    if (is_settled(state, {relation.first, relation.last()}))
+      return evaluator::holds(subject_.puzzle, relation, digits);
     if (relation.test != model::Test::equal) return true;
-    return is_settled(state, relation.left_side()) ? take_digits(state, relation.right, relation.left_side(), digits) : take_digits(state, relation.left, relation.right_side(), digits);
+    return is_settled(state, relation.left_side())
+               ? take_digits(state, relation.right, relation.left_side(), digits)
+               : take_digits(state, relation.left, relation.right_side(), digits);
   }
 
   const Subject& subject_;
@@ -235,7 +274,8 @@ class Search {
   std::vector<int> blame_;
 };
 
-// Adding a small multiple of one premise to another needs no search, however many letters they have.
+// Adding a small multiple of one premise to another needs no search, however many letters they
+// have.
 bool is_combination(const Subject& subject, const Premises& premises, const Equation& claim) {
   constexpr int most_times = 2;
   if (premises.equations.empty() || claim.kind != Equation::Kind::multiple) return false;
@@ -243,16 +283,23 @@ bool is_combination(const Subject& subject, const Premises& premises, const Equa
     Polynomial terms = equation.terms;
     for (Term& term : terms) {
       for (int& factor : term.factors) {
-        if (factor == none || factor >= subject.symbols() || !premises.values[factor].single()) continue;
+        if (factor == none || factor >= subject.symbols() || !premises.values[factor].single())
+          continue;
         term.coefficient *= premises.values[std::exchange(factor, none)].low;
       }
     }
     return expand(subject, terms);
   };
-  const auto is_usable = [&](const Equation& equation) { return equation.kind != Equation::Kind::not_negative && equation.modulus % claim.modulus == 0; };
+  const auto is_usable = [&](const Equation& equation) {
+    return equation.kind != Equation::Kind::not_negative && equation.modulus % claim.modulus == 0;
+  };
   if (!std::ranges::all_of(premises.equations, is_usable)) return false;
   for (int times = -most_times; times <= most_times; ++times) {
-    if (is_alike(with_known_digits(claim), added(with_known_digits(premises.equations.front()), with_known_digits(premises.equations.back()), times), claim.modulus)) return true;
+    if (is_alike(with_known_digits(claim),
+                 added(with_known_digits(premises.equations.front()),
+                       with_known_digits(premises.equations.back()), times),
+                 claim.modulus))
+      return true;
   }
   return false;
 }
@@ -275,12 +322,15 @@ Values intersect(const Values& a, const Values& b) {
   const std::int64_t step = std::lcm(a.step, b.step);
   const std::int64_t start = low + floor_mod(sparse.low - low, sparse.step);
   for (std::int64_t first = start; first <= high && first - start < step; first += sparse.step) {
-    if ((first - dense.low) % dense.step == 0) return high - first < step ? Values::of(first) : Values{first, high - ((high - first) % step), step};
+    if ((first - dense.low) % dense.step == 0)
+      return high - first < step ? Values::of(first)
+                                 : Values{first, high - ((high - first) % step), step};
   }
   return {};
 }
 
-bool entails(const Subject& subject, const Premises& premises, const std::vector<Fact>& claims, int most_guesses) {
+bool entails(const Subject& subject, const Premises& premises, const std::vector<Fact>& claims,
+             int most_guesses) {
   if (claims.size() == 1 && is_combination(subject, premises, claims[0].equation)) return true;
   return Search(subject, premises, claims, most_guesses).refutes(premises.values);
 }
