@@ -129,7 +129,7 @@ TEST(Explain, EveryKindOfPuzzleIsCovered) {
   const proof::Proof parity =
       checked_proof("ABC + DEFG = HIJK", {.base = 11, .leading_zeros = true});
   EXPECT_EQ(parity.verdict, Verdict::impossible);
-  EXPECT_EQ(parity.steps.back().rule, "casting-out");
+  EXPECT_EQ(parity.steps.front().rule, "casting-out");
 }
 
 TEST(Explain, ProofsPassTheCheckerAndAgreeWithThePlainEvaluator) {

@@ -15,7 +15,7 @@ using nlohmann::json;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-const std::string skeleton = "  ?7?\n x ?3\n ----\n  8?5\n ??0\n ----\n ?3??\n";
+const std::string boxed_product = "  ?7?\n x ?3\n ----\n  8?5\n ??0\n ----\n ?3??\n";
 
 void follow_hints(const std::string& text) {
   const model::Puzzle puzzle = engine::load_puzzle(text);
@@ -41,7 +41,7 @@ TEST(Hint, FollowingHintsFillsInEveryBox) {
   for (const char* text : {"FORTY + TEN + TEN = SIXTY", "TWO + TWO = FOUR", "A + B = C",
                            "AB * AB = CAB", "NORTH / SOUTH = EAST / WEST"})
     follow_hints(text);
-  follow_hints(skeleton);
+  follow_hints(boxed_product);
   for (const std::string name : {"multiplication", "division"})
     follow_hints(read_file(SENDMORE_SOURCE_DIR "/examples/layouts/" + name + ".txt"));
 }
@@ -79,8 +79,8 @@ TEST(Hint, BlamesTheColumnOfTheWrongEntry) {
   EXPECT_EQ(reply["where"], "Look at the thousands.");
   EXPECT_EQ(reply["steps"].back()["contradiction"], true);
   // The top number ends in 4, and the rest of its row is still open.
-  const marking::Hint hint =
-      marking::hint(engine::load_puzzle(skeleton), std::vector<reading::Entry>{{1, 4}}, {}, {});
+  const marking::Hint hint = marking::hint(engine::load_puzzle(boxed_product),
+                                           std::vector<reading::Entry>{{1, 4}}, {}, {});
   EXPECT_THAT(hint.judgement.reason,
               HasSubstr("the first row. The ones column does not add up: 4 × 3 = 12"));
 }

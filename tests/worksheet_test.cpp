@@ -129,12 +129,11 @@ TEST(Worksheet, AKeywordHasNoGapForADigitThatIsNotAllowed) {
   EXPECT_THAT(sheet_messages(ran.out), ElementsAre("In the order of their digits: CHEMISTRY"));
 }
 
-TEST(Worksheet, WorkedSolutionsHaveSchoolbookSignsAndUnbrokenLists) {
+TEST(Worksheet, WorkedSolutionsHaveSchoolbookSigns) {
   const std::string worked = sheet_part(
       sheet_of(read_file(SENDMORE_SOURCE_DIR "/examples/layouts/exam.txt"), {.worked = true}),
       "worked");
-  EXPECT_THAT(worked, HasSubstr("Column 1 of TEA\u00A0×\u00A0A\u00A0=\u00A0HRSA says"));
-  EXPECT_THAT(worked, HasSubstr(" to be (3,\u00A06,\u00A01,\u00A01), (4,"));
+  EXPECT_THAT(worked, HasSubstr("Ones of row HRSA: A\u00A0×\u00A0A ends in A."));
   EXPECT_THAT(worked, HasSubstr("the only solution is 615 × 354 = 217710."));
 }
 

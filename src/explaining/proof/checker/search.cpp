@@ -157,7 +157,7 @@ class Search {
     // Two bounds can push each other along for ever, and then a guess is quicker.
     constexpr int most_rounds = 200;
     State before;
-    for (int round = 0; round < most_rounds && state != before; ++round) {
+    for (int round = 0; round == 0 || (round < most_rounds && state != before); ++round) {
       before = state;
       if (!keep_apart(state)) return false;
       for (const Equation& equation : equations_) {
