@@ -27,7 +27,8 @@ endforeach()
 sendmore_add_part(sendmore_searching
   "core/[a-z_]+[.]cpp|solving/|creating/sources/|reading/(plain_sum|read)[.]")
 
-sendmore_add_part(sendmore_prover "explaining/([a-z]+[.]|cases|plan|rules|setup)")
+sendmore_add_part(sendmore_prover "explaining/([a-z]+[.]|cases|plan|rules|setup)"
+  sendmore_light)
 
 # Only the tests and the benchmarks check proofs.
 sendmore_add_part(sendmore_checker "explaining/proof/checker")

@@ -95,12 +95,14 @@ TEST(Check, ShowsTheArithmeticThatFails) {
   EXPECT_THAT(checked("A + B = C", "7+5=2"), HasSubstr("C has no place for the carry"));
   EXPECT_THAT(checked("A - B = C", "2-5=7"), HasSubstr("nothing left to borrow from"));
   EXPECT_EQ(checked(product_puzzle, "343*86=2158+2744=29498"),
-            "Wrong. There is a mistake in the first row. The hundreds column does not add up: 3 × 6 + 2 carried = 20, which ends in 0, but ABHS has 1 there.");
+            "Wrong. There is a mistake in the first row. The hundreds column does not add up: 3 × "
+            "6 + 2 carried = 20, which ends in 0, but ABHS has 1 there.");
 }
 
 TEST(Check, WorksShiftedRowsInTheirColumns) {
   EXPECT_EQ(checked(product_puzzle, "S=8,H=5,K=4,E=1"),
-            "Wrong. There is a mistake in the product. The tens column does not add up: 5 + 4 = 9, but AEKES has 1 there.");
+            "Wrong. There is a mistake in the product. The tens column does not add up: 5 + 4 = 9, "
+            "but AEKES has 1 there.");
   EXPECT_THAT(checked("DE = AB - C", "B=2,C=5,E=6"), HasSubstr("2 - 5 + 10 borrowed = 7"));
   EXPECT_THAT(checked("3 * A + B = CD", "A=4,B=5,C=1,D=7"), StartsWith("Right."));
 }

@@ -217,8 +217,12 @@ std::vector<std::string> introduction_for(const Setup& setup,
     sentences.emplace_back("The rows of working are counted from the top.");
   if (setup.has_subtraction)
     sentences.emplace_back("A subtraction is worked as the addition that checks it.");
-  const auto can_be_negative = [](const proof::Variable& variable) { return variable.start.low < 0; };
-  if (std::ranges::any_of(setup.variables, can_be_negative)) sentences.emplace_back("Carries go to the left side of a column, and a negative one is a borrow.");
+  const auto can_be_negative = [](const proof::Variable& variable) {
+    return variable.start.low < 0;
+  };
+  if (std::ranges::any_of(setup.variables, can_be_negative))
+    sentences.emplace_back(
+        "Carries go to the left side of a column, and a negative one is a borrow.");
   if (setup.base() != 10)
     sentences.push_back(
         "Columns are counted from the right. The steps write every number in decimal, and a column "

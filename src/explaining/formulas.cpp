@@ -62,7 +62,8 @@ std::string Inference::sum_text(const Polynomial& terms) const {
   std::string text;
   for (const Term& term : terms) {
     const std::string part = term_text(term);
-    const std::string added = part.starts_with("−") ? " − " + part.substr(std::string_view("−").size()) : " + " + part;
+    const std::string added =
+        part.starts_with("−") ? " − " + part.substr(std::string_view("−").size()) : " + " + part;
     text += text.empty() ? part : added;
   }
   return text.empty() ? "0" : text;
@@ -88,7 +89,8 @@ std::string Inference::sides_text(const Polynomial& left, const Polynomial& righ
     return sides_text(right, left, equation);
   std::int64_t power = equation.modulus;
   while (power % setup.base() == 0) power /= setup.base();
-  if (power == 1) return first + (is_one_item(right) ? " ends in " : " has the same last digit as ") + second;
+  if (power == 1)
+    return first + (is_one_item(right) ? " ends in " : " has the same last digit as ") + second;
   if (right.empty())
     return first + (equation.modulus == 2 ? " is even"
                                           : " is divisible by " + number_text(equation.modulus));
@@ -127,7 +129,8 @@ std::string Inference::column_formula(const Clue& column) const {
     added.replace(0, added.find(' '), column.written_product);
   Polynomial right = column.right;
   if (column.carry_out != none && !known.knows(column.carry_out))
-    return added + (is_one_item(right) ? " ends in " : " has the same last digit as ") + sum_text(right);
+    return added + (is_one_item(right) ? " ends in " : " has the same last digit as ") +
+           sum_text(right);
   const std::int64_t carried =
       column.carry_out == none ? 0 : known[column.carry_out].low * setup.base();
   if (carried > 0) right.push_back({carried});

@@ -88,9 +88,12 @@ std::string Inference::carry_claim(int carry, const Values& values) const {
   const Values inside = meet(values, start);
   if (!inside.single()) return name(carry) + " is " + description(values, start);
   const std::string amount = inside.low == 0 ? "nothing" : number_text(inside.low);
-  if (clue != nullptr && carry == clue->carry_in && inside.low < 0) return number_text(-inside.low) + " has been lent";
-  if (clue != nullptr && carry == clue->carry_out && inside.low < 0) return number_text(-inside.low) + " is borrowed";
-  if (clue != nullptr && carry == clue->carry_in) return inside.low == 0 ? "no carry comes in" : "a carry of " + amount + " comes in";
+  if (clue != nullptr && carry == clue->carry_in && inside.low < 0)
+    return number_text(-inside.low) + " has been lent";
+  if (clue != nullptr && carry == clue->carry_out && inside.low < 0)
+    return number_text(-inside.low) + " is borrowed";
+  if (clue != nullptr && carry == clue->carry_in)
+    return inside.low == 0 ? "no carry comes in" : "a carry of " + amount + " comes in";
   if (clue != nullptr && carry == clue->carry_out) return amount + " is carried";
   const std::string& from = setup.clues[setup.carried_from[carry]].label;
   return from + (from.starts_with("column") ? " carries " : " carry ") + amount;
@@ -170,7 +173,8 @@ std::string Inference::conclude(int variable, const Values& allowed) {
     return claim(variable, allowed) + explain_leftover(variable, natural.digits());
   const bool is_negative = allowed.high < 0 && setup.variables[variable].start.low >= 0;
   if (!allowed.empty() && is_negative) return name(variable) + " would be negative";
-  if (allowed.empty() || (left.empty() && allowed.step > 1 && !setup.is_number(variable))) return "nothing fits for " + name(variable);
+  if (allowed.empty() || (left.empty() && allowed.step > 1 && !setup.is_number(variable)))
+    return "nothing fits for " + name(variable);
   if (left.empty()) last_words_ += objection(variable, allowed);
   if (left.single()) return claim(variable, left);
   // Later steps quote the bound that the number's digits allow, so it must not come from nowhere.
