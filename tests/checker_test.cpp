@@ -136,7 +136,7 @@ TEST_F(CheckedSum, HiddenSearch) {
   EXPECT_EQ(flaw_in({.givens = {0, 1, 2}, .gives = {is(G, 8)}}), "");
   EXPECT_EQ(flaw_in({.trials = 1000}), "step 1: it does not report its trials");
   EXPECT_EQ(flaw_in({.trials = 4536}), "");
-  Example square("AB * AB = CAB");
+  const Example square("AB * AB = CAB");
   EXPECT_EQ(square.flaw_in({.givens = {0, 0, 0}, .gives = {is(0, 2)}}),
             "step 1: it hides a search");
 }

@@ -84,7 +84,7 @@ class CaseTree {
   class Grower;
 
   bool follow_clues();
-  [[nodiscard]] std::optional<Action> action_for(int clue, bool whole_numbers) const;
+  [[nodiscard]] std::optional<Action> action_for(int index, bool whole_numbers) const;
 
   CaseSetting* setting_;
   bool keeps_nodes_;

@@ -36,6 +36,11 @@ CaseTree::Grower::Grower(CaseTree& tree, Action action)
       if (cell.is_symbol()) set(cell.symbol());
     }
   }
+  find_completed_numbers();
+  sort_clues();
+}
+
+void CaseTree::Grower::find_completed_numbers() {
   for (const int variable : action_.sets) {
     for (const int number : setup_.numbers_with[variable]) {
       const auto is_there = [&](model::Cell cell) {
@@ -47,6 +52,9 @@ CaseTree::Grower::Grower(CaseTree& tree, Action action)
       numbers_.push_back(number);
     }
   }
+  }
+
+void CaseTree::Grower::sort_clues() {
   if (clue_ != nullptr) tree_.used_[action_.clue] = 1;
   setting_.work += 10 + setting_.clues.size();
   for (int index = 0; index < size_of(setting_.clues); ++index) {
@@ -184,9 +192,11 @@ void CaseTree::Grower::work_out_result() {
   if (!value || value->below != 1) return;
   const Values& range = setup_.variables[action_.variable].start;
   if (value->above < range.low || value->above > range.high)
-    return add(no_value,
-               {value->above < range.low ? Fault::too_small : Fault::too_large, action_.clue});
-  add(value->above, place(action_.variable, value->above));
+    {
+    add(no_value, {value->above < range.low ? Fault::too_small : Fault::too_large, action_.clue});
+  } else {
+    add(value->above, place(action_.variable, value->above));
+  }
 }
 
 // This takes the carry out of a column's total, which is without it, if it is still to be found.

@@ -18,6 +18,8 @@ class CaseTree::Grower {
     int about = none;
   };
 
+  void find_completed_numbers();
+  void sort_clues();
   void try_digits(std::span<const model::Cell> cells, std::int64_t value, std::int64_t unit);
   bool is_in_order();
   void try_range();

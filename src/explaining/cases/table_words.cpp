@@ -65,8 +65,8 @@ class TableWriter {
       return node == start;
     };
     if (start == none || (last + 1 < ends.size() && is_below(ends[last + 1]))) return false;
-    for (std::size_t i = last; i-- > 0 && is_below(ends[i]);) {
-      if (step_.cases.rows[i].written || nodes[nodes[ends[i]].parent].parent != start) return false;
+    for (std::size_t i = last; i > 0 && is_below(ends[i - 1]); --i) {
+      if (step_.cases.rows[i - 1].written || nodes[nodes[ends[i - 1]].parent].parent != start) return false;
     }
     return true;
   }

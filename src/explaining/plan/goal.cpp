@@ -37,6 +37,26 @@ bool is_simple(const Knowledge& known, const Clue& clue) {
          });
 }
 
+// A relation comes down to one clue that says it all, or else to its open columns.
+std::optional<std::vector<int>> remaining_clues_of(const Knowledge& known, int relation) {
+  std::optional<std::vector<int>> columns;
+  std::optional<std::vector<int>> whole;
+  bool columns_are_simple = true;
+  for (int id = 0; id < size_of(known.setup().clues); ++id) {
+    const Clue& clue = known.setup().clues[id];
+    if (clue.given.relation != relation || known.clue(id) == nullptr) continue;
+    const bool is_met = !known.is_open(clue) || (clue.kind != Clue::Kind::condition && known.reduced(clue.equation()).terms.empty());
+    if (clue.kind == Clue::Kind::column && clue.given.origin == proof::Given::Origin::relation) {
+      columns_are_simple = columns_are_simple && (is_met || is_simple(known, clue));
+      if (!columns) columns.emplace();
+      if (!is_met) columns->push_back(id);
+    } else if (clue.says_it_all && (is_met || ((!clue.rule.empty() || clue.leaves == clue.variables) && is_simple(known, clue)))) {
+      whole = is_met ? std::vector<int>() : std::vector{id};
+    }
+  }
+  return !whole && columns_are_simple ? columns : whole;
+}
+
 }  // namespace
 
 bool Goal::is_reached(const Knowledge& known) const {
@@ -110,30 +130,11 @@ Goal keeping_to(Goal goal, const Knowledge& known) {
 
 std::optional<std::vector<int>> remaining_clues(const Knowledge& known) {
   constexpr std::size_t most_clues = 2;
-  const Setup& setup = known.setup();
   std::vector<int> remaining;
-  for (int relation = 0; relation < size_of(setup.puzzle.relations); ++relation) {
-    std::optional<std::vector<int>> columns;
-    std::optional<std::vector<int>> whole;
-    bool columns_are_simple = true;
-    for (int id = 0; id < size_of(setup.clues); ++id) {
-      const Clue& clue = setup.clues[id];
-      if (clue.given.relation != relation || known.clue(id) == nullptr) continue;
-      const bool is_met = !known.is_open(clue) || (clue.kind != Clue::Kind::condition &&
-                                                   known.reduced(clue.equation()).terms.empty());
-      if (clue.kind == Clue::Kind::column && clue.given.origin == proof::Given::Origin::relation) {
-        columns_are_simple = columns_are_simple && (is_met || is_simple(known, clue));
-        if (!columns) columns.emplace();
-        if (!is_met) columns->push_back(id);
-      } else if (clue.says_it_all &&
-                 (is_met || ((!clue.rule.empty() || clue.leaves == clue.variables) &&
-                             is_simple(known, clue)))) {
-        whole = is_met ? std::vector<int>() : std::vector{id};
-      }
-    }
-    if (!whole && columns_are_simple) whole = columns;
-    if (!whole) return std::nullopt;
-    remaining.insert(remaining.end(), whole->begin(), whole->end());
+  for (int relation = 0; relation < size_of(known.setup().puzzle.relations); ++relation) {
+    const std::optional<std::vector<int>> own = remaining_clues_of(known, relation);
+    if (!own) return std::nullopt;
+    remaining.insert(remaining.end(), own->begin(), own->end());
   }
   return remaining.size() <= most_clues ? std::optional(remaining) : std::nullopt;
 }

@@ -146,8 +146,11 @@ void Player::take(Inference& inference, const Rule& rule) {
   ++known.step;
 }
 
-void Player::record(Inference& inference, const Knowledge& before) {
-  const Setup& setup = known.setup();
+namespace {
+
+// This names the givens, the variables and the earlier steps that a step rests on.
+void cite_premises(Inference& inference, const Knowledge& before) {
+  const Setup& setup = before.setup();
   proof::Step& step = inference.step;
   Polynomial all;
   const auto add = [&](int variable) {
@@ -175,6 +178,14 @@ void Player::record(Inference& inference, const Knowledge& before) {
   std::ranges::sort(step.uses);
   step.uses.erase(std::ranges::unique(step.uses).begin(), step.uses.end());
 
+  }
+
+}  // namespace
+
+void Player::record(Inference& inference, const Knowledge& before) {
+  cite_premises(inference, before);
+  const Setup& setup = known.setup();
+  proof::Step& step = inference.step;
   const Inference words(before, none);
   for (const Fact& fact : step.gives) {
     if (fact.variable == none || !fact.values.empty())

@@ -69,7 +69,10 @@ void find_arithmetic(Inference& inference, Target& /*target*/) {
   const std::string opening = inference.opening();
   if (clue.kind == Clue::Kind::statement &&
       claim.starts_with(inference.name(variable) + " is a multiple"))
-    return inference.finish("We know that " + claim + ".");
+    {
+ inference.finish("We know that " + claim + ".");
+ return;
+}
   const std::string claims =
       joined_claims({opening.ends_with(claim) ? "" : claim, carry_comes_last ? "" : carried});
   inference.finish(opening + (claims.empty() ? "" : ", so " + claims) + ".");

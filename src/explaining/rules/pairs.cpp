@@ -13,6 +13,7 @@ void use_up(Inference& inference, Target& target, const std::vector<int>& group,
       continue;
     std::vector<std::string> names;
     std::vector<std::string> values;
+    names.reserve(group.size());
     for (const int member : group) names.push_back(setup.name(member));
     for (const int digit : digits) values.push_back(std::to_string(digit));
     const Values left = Values::of(own - digits);

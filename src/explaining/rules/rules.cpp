@@ -32,6 +32,7 @@ std::string limits_text(const Inference& inference, const std::vector<Limit>& li
                            return extent(limit) == extent(limits[0]);
                          });
   std::vector<std::string> parts;
+  parts.reserve(limits.size());
   for (const Limit& limit : limits)
     parts.push_back(inference.name(limit.variable) +
                     (are_alike ? "" : (parts.empty() ? " is " : " ") + extent(limit)));

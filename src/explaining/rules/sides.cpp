@@ -85,8 +85,8 @@ std::string reason_for(const Inference& inference, const Polynomial& terms, int 
   const Clue& clue = *inference.clue;
   bool differ = false;
   const std::string limits = limits_of(inference, terms, variable, differ);
-  std::string reason =
-      differ ? (limits.empty() ? "The letters differ" : limits + ", and they differ") : limits;
+  std::string reason = limits;
+  if (differ) reason += limits.empty() ? "The letters differ" : ", and they differ";
   if (!reason.empty() || clue.kind != Clue::Kind::column ||
       inference.known.stated_at(inference.clues[0]) != none)
     return capitalised(reason);
@@ -122,6 +122,27 @@ bool bound_one(Inference& inference, const Polynomial& terms, int variable, bool
   return true;
 }
 
+bool bound_any(Inference& inference, const Polynomial& terms, Target& target, bool must_settle) {
+  // Carries come first, and they have the higher numbers.
+  std::vector<int> unknowns = variables_in(terms);
+  std::ranges::reverse(unknowns);
+  for (const int variable : unknowns) {
+    if (!target.takes(variable) || !bound_one(inference, terms, variable, must_settle)) continue;
+    target.variable = variable;
+    return true;
+  }
+  return false;
+}
+
+bool refute_by_size(Inference& inference, const Polynomial& terms, bool falls_short) {
+  if (most_of(inference.known, terms, none).total >= 0) return false;
+  const std::string reason = reason_for(inference, terms, none);
+  const std::string miss = falls_short ? "it falls short." : "it goes over.";
+  inference.step.contradiction = true;
+  inference.finish(inference.opening() + (reason.empty() ? ", but " : ". " + reason + ", so ") + (inference.clue->kind == Clue::Kind::column ? miss : "that cannot be."));
+  return true;
+}
+
 }  // namespace
 
 void compare_sides(Inference& inference, Target& target, bool must_settle) {
@@ -135,7 +156,7 @@ void compare_sides(Inference& inference, Target& target, bool must_settle) {
       }))
     return;
   const Polynomial reduced = inference.known.reduced(clue.equation()).terms;
-  const std::vector<int> unknowns = variables_in(reduced);
+  
   for (int side = 0; side < (clue.equation().kind == Equation::Kind::zero ? 2 : 1); ++side) {
     const Polynomial terms = scaled(reduced, side == 0 ? 1 : -1);
     // No variable can be narrowed while the slack is as large as all that it can change.
@@ -145,24 +166,9 @@ void compare_sides(Inference& inference, Target& target, bool must_settle) {
                                     span_of(term, inference.known.values()).low);
     if (!target.takes_other(side) || most_of(inference.known, terms, none).total >= widest)
       continue;
-    if (most_of(inference.known, terms, none).total < 0) {
-      const std::string reason = reason_for(inference, terms, none);
-      inference.step.contradiction = true;
-      inference.finish(inference.opening() + (reason.empty() ? ", but " : ". " + reason + ", so ") +
-                       (clue.kind != Clue::Kind::column ? "that cannot be."
-                        : side == 0                     ? "it falls short."
-                                                        : "it goes over."));
-      target.other = side;
-      return;
-    }
-    // Carries come first, as they have the higher numbers.
-    for (auto variable = unknowns.rbegin(); variable != unknowns.rend(); ++variable) {
-      if (!target.takes(*variable) || !bound_one(inference, terms, *variable, must_settle))
-        continue;
-      target.variable = *variable;
-      target.other = side;
-      return;
-    }
+    if (!refute_by_size(inference, terms, side == 0) && !bound_any(inference, terms, target, must_settle)) continue;
+    target.other = side;
+    return;
   }
 }
 

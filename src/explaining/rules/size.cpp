@@ -50,7 +50,7 @@ std::string size_reason(const Inference& inference, const Polynomial& terms, con
     }
   }
   const Clue& clue = *inference.clue;
-  const std::string opening = inference.opening();
+  std::string opening = inference.opening();
   if (limits.empty()) return opening;
   if (limits.size() > most_named) return opening + ". The other numbers can go only so far";
   const std::string sizes = limits_text(inference, limits);

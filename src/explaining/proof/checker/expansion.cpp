@@ -22,7 +22,7 @@ Fraction product_of(const Fraction& a, const Fraction& b) {
 std::optional<Fraction> power_of(const Fraction& base, const Fraction& exponent) {
   constexpr int highest = 12;
   const BigInt times = exponent.above.contains({}) ? exponent.above.at({}) : 0;
-  if (added(exponent.above, exponent.below, -times) != Expansion() ||
+  if (!added(exponent.above, exponent.below, -times).empty() ||
       exponent.below != Fraction().below || times < 0 || times > highest)
     return std::nullopt;
   Fraction result{{{{}, 1}}};
@@ -46,7 +46,8 @@ std::optional<Fraction> apply(Op op, const Fraction& a, const Fraction& b) {
 
 Expansion added(Expansion a, const Expansion& b, const BigInt& times) {
   for (const auto& [product, coefficient] : b) {
-    if ((a[product] += coefficient * times) == 0) a.erase(product);
+    a[product] += coefficient * times;
+    if (a[product] == 0) a.erase(product);
   }
   return a;
 }

@@ -76,6 +76,7 @@ std::vector<Values> parts_against(const Values& values, const Values& claimed) {
     return {{claimed.high + 1, values.high}, {values.low, claimed.high}};
   if (values.step % claimed.step == 0 || values.count() <= claimed.step) return parts_of(values);
   std::vector<Values> parts;
+  parts.reserve(claimed.step);
   for (std::int64_t rest = 0; rest < claimed.step; ++rest)
     parts.push_back({values.low + rest, values.high, claimed.step});
   return parts;
