@@ -115,7 +115,7 @@ std::string Inference::explain_leftover(int symbol, DigitSet allowed) {
   const DigitSet struck = allowed - left;
   if (struck.empty() || left.size() > (struck.size() <= 2 ? 2 : 1)) return {};
   // The name of a blank is too long to be said three times.
-  if (!setup.is_letter(symbol) && !left.empty()) return ", and so " + digits_text(left, " or ");
+  if (!setup.is_letter(symbol) && !left.empty()) return left.single() ? ", and so " + digits_text(left, "") : "";
   const bool taken = std::ranges::all_of(std::views::iota(0, setup.base()), [&](int digit) {
     return !struck.has(digit) || known.taker_of(digit, symbol) != none;
   });
@@ -178,8 +178,7 @@ std::string Inference::conclude(int variable, const Values& allowed) {
   if (left.empty()) last_words_ += objection(variable, allowed);
   if (left.single()) return claim(variable, left);
   // Later steps quote the bound that the number's digits allow, so it must not come from nowhere.
-  const std::int64_t moved = std::max(left.low - plain.low, plain.high - left.high);
-  if (left.empty() || moved < setup.base()) return claim(variable, allowed);
+  if (left.empty() || left == plain) return claim(variable, allowed);
   return claim(variable, allowed) + ", and by its digits " +
          number_text(left.low > plain.low ? left.low : left.high);
 }

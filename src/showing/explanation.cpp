@@ -46,7 +46,17 @@ std::string digits_found(const explaining::Explanation& explanation) {
 
 std::vector<std::string> table_lines(const proof::Table& table) {
   std::vector<std::vector<std::string>> rows = table.rows;
-  if (!rows.empty()) rows.insert(rows.begin(), table.head);
+  if (rows.empty()) return {};
+  // The long name of a blank takes two lines.
+  std::vector<std::string> owners;
+  std::vector<std::string> names = table.head;
+  for (std::string& name : names) {
+    const std::size_t end = name.find("'s ");
+    owners.push_back(end == std::string::npos ? "" : name.substr(0, end + 2));
+    if (end != std::string::npos) name.erase(0, end + 3);
+  }
+  rows.insert(rows.begin(), names);
+  if (names != table.head) rows.insert(rows.begin(), owners);
   std::vector<std::string> lines(rows.size());
   for (std::size_t column = 0; column + 1 < table.head.size(); ++column) {
     int width = 0;

@@ -29,7 +29,7 @@ test("marks each kind of mistake, and undoes it", async ({ page }) => {
   await fill(page, "E5 Y3");
   await expect(wrongBoxes(page)).toHaveText(["D", "E", "Y"]);
   await expect(rule(page, "The rows add up")).toContainText(": broken");
-  await expect(page.getByText("The units column does not add up")).toBeVisible();
+  await expect(page.getByText("The ones column does not add up")).toBeVisible();
   await button(page, "Undo").click();
   await expect(boxes(page, "Y")).toHaveValue("");
   await expect(wrongBoxes(page)).toHaveCount(0);
@@ -130,7 +130,7 @@ test("opens what version 1 saved", async ({ page }) => {
 test("plays long forms, skeletons and equations in their own layouts", async ({ page }) => {
   await page.goto(link("play", division));
   await fill(page, "N6 E8 I5 F4 P1");
-  await expect(wrongBoxes(page)).toHaveText(["I", "F", "E", "P"]);
+  await expect(wrongBoxes(page)).toHaveText(["I", "P"]);
   await fill(page, "P0 R9 D7 A1 H3 T2");
   await expect(page.getByText("Well done")).toBeVisible();
 

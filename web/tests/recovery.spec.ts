@@ -24,11 +24,11 @@ test("a puzzle with an error is kept while another view is shown", async ({ page
 });
 
 test("after a failed case, digits are crossed out from where the case began", async ({ page }) => {
-  await page.goto(link("explain", "CROSS + ROADS = DANGER"));
-  await page.getByRole("slider").fill("5");
-  await expect(page.locator(".step")).toContainText("Suppose instead S = 4");
-  const row = page.getByRole("row").filter({ has: page.getByRole("rowheader", { name: "C" }) });
-  await expect(row.locator("[data-state=struck]")).toHaveText("4 is ruled out");
+  await page.goto(link("explain", "DONALD + GERALD = ROBERT"));
+  await page.getByRole("slider").fill("9");
+  await expect(page.locator(".step")).toContainText("So E = 9.");
+  const row = page.getByRole("row").filter({ has: page.getByRole("rowheader", { name: "E" }) });
+  await expect(row.locator("[data-state=struck]")).toHaveText("0 is ruled out");
 });
 
 test("damaged saves are passed over", async ({ page }) => {

@@ -144,6 +144,7 @@ class TableWriter {
     const bool is_product =
         clue.left.size() == 1 && (!is_linear(clue.left) || clue.left[0].coefficient > 1) &&
         clue.right.size() == 1 && is_linear(clue.right) && clue.right[0].coefficient == 1;
+    if (place == "the whole product" || place == "the addition") return place + (node.fault == Fault::too_large ? " goes over" : " falls short");
     const bool turned =
         !is_product && !adds_to(clue.equation().terms, tree_.actions()[node.action].sets);
     return (is_product ? "product " : "") +

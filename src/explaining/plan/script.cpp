@@ -15,13 +15,15 @@ int cost_of(const proof::Step& step) {
   constexpr int row_effort = 2;
   constexpr int case_effort = 3;
   constexpr int trial_effort = 4;
-  constexpr int table_effort = 20;
+  constexpr int table_effort = 30;
   constexpr int easy_trials = 10;
   const auto trials = static_cast<int>(step.trials);
   int cost = step_effort + words_in(step.text) + words_in(step.after_table) + (3 * trials / 2) +
              (trial_effort * std::max(0, trials - easy_trials));
   if (!step.table.rows.empty())
     cost += table_effort + (case_effort * (size_of(step.cases.rows) - trials));
+  // A table that works nothing out only tests, and teaches less than a rule would.
+  if (step.cases.variables.size() == 1 && !step.table.rows.empty()) cost += table_effort;
   for (const std::string& cell : step.table.head) cost += words_in(cell);
   for (const std::vector<std::string>& row : step.table.rows) {
     cost += row_effort;

@@ -67,6 +67,10 @@ void find_arithmetic(Inference& inference, Target& /*target*/) {
   const std::string carried = carry_out_of(inference, unknowns, variable, values);
   if (!inference.tells_anything()) return;
   const std::string opening = inference.opening();
+  if (clue.kind == Clue::Kind::column && clue.left.empty() && variable == clue.carry_in && carried.empty()) {
+    inference.finish("Only a carry reaches " + clue.label + ", so " + Inference(inference.known, none).claim(variable, values) + ".");
+    return;
+  }
   if (clue.kind == Clue::Kind::statement &&
       claim.starts_with(inference.name(variable) + " is a multiple"))
     {

@@ -4,14 +4,13 @@ import { digitName } from "../state/rules";
 
 interface Props {
   board: Board;
-  
+
   /** What each variable can be after the step, and what it could be before. */
   values: number[][];
   before: number[][];
 }
 
 export function Candidates({ board, values, before }: Props) {
-  
   const draw = (symbol: number, digit: number) => {
     const left = values[symbol] ?? [];
     if (left.includes(digit))
@@ -30,13 +29,7 @@ export function Candidates({ board, values, before }: Props) {
   return (
     <section class="card candidates">
       <h2>What is still possible</h2>
-      <DigitGrid
-        label="Candidates"
-        digits={board.digits}
-        rows={rows}
-        draw={draw}
-      />
-      
+      <DigitGrid label="Candidates" digits={board.digits} rows={rows} draw={draw} />
     </section>
   );
 }

@@ -28,7 +28,12 @@ export function Explain({ puzzle }: { puzzle: Puzzle }) {
       }}
     >
       <div class="fields">
-        <TextField label="Prove only the value of" placeholder="all the letters" value={answer} onChange={setAnswer} />
+        <TextField
+          label="Prove only the value of"
+          placeholder="all the letters"
+          value={answer}
+          onChange={setAnswer}
+        />
         <button>Prove</button>
       </div>
     </form>
@@ -122,7 +127,10 @@ function Proof({ explained }: { explained: Explained }) {
             </h2>
             {step && <StepText step={step} />}
             {!step && steps.length > 0 && (
-              <p>Press Next to follow the proof. The column in question lights up, and digits are crossed out as they are ruled out.</p>
+              <p>
+                Press Next to follow the proof. The column in question lights up, and digits are
+                crossed out as they are ruled out.
+              </p>
             )}
             {taken === steps.length && <p class="conclusion">{conclusion}</p>}
             {taken === steps.length && <Sentences kind="answer" texts={[...lines, ...sentences]} />}

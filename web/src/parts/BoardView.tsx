@@ -17,7 +17,7 @@ interface Props {
   board: Board;
   /** By symbol. */
   digits: (number | undefined)[];
-  
+
   lit?: number[];
   solved?: boolean;
   /** What stands over a column, counted from 0 at the right. */
@@ -127,16 +127,7 @@ interface SquareProps extends Props {
   stop: boolean;
 }
 
-function SquareView({
-  board,
-  digits,
-  lit,
-  editing,
-  square,
-  column,
-  place,
-  stop,
-}: SquareProps) {
+function SquareView({ board, digits, lit, editing, square, column, place, stop }: SquareProps) {
   if (!square || square.rule) return <span class={square ? "square rule" : "square"} />;
   const { symbol, cell = -1 } = square;
   const wrong = editing?.wrongCells.includes(cell) || editing?.wrongSymbols.includes(symbol ?? -1);

@@ -16,7 +16,7 @@ export function CarryBox({ game, column, range }: Props) {
     <input
       class="carry"
       value={text}
-      
+
       aria-label={`The carry out of column ${column}`}
       aria-invalid={wrong || undefined}
       tabIndex={-1}

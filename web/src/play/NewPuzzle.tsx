@@ -3,7 +3,14 @@ import type { Recipe } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
 import { FaultNote } from "../parts/FaultNote";
 import { Select, type Choice } from "../parts/fields";
-import { easiestTheme, levelRange, LevelSelect, longForms, ThemeSelect, usualTheme } from "../parts/recipes";
+import {
+  easiestTheme,
+  levelRange,
+  LevelSelect,
+  longForms,
+  ThemeSelect,
+  usualTheme,
+} from "../parts/recipes";
 import { randomSeed } from "../parts/words";
 import { Working } from "../parts/Working";
 import { linkTo } from "../state/link";

@@ -57,7 +57,7 @@ export function Table({ puzzle, board }: { puzzle: Puzzle; board: Board }) {
             <BoardView
               board={board}
               digits={game.digits}
-              
+
               lit={hints.lit}
               solved={marks?.solved}
               carry={(column) => (
