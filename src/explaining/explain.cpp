@@ -291,9 +291,30 @@ void offer_choice(Player& player, const Goal& goal, int symbol) {
   player.take(inference, choice_rule);
 }
 
-void write_next_steps(const Setup& setup, const Start& from, proof::Proof& proof,
-                      const Budget& budget) {
-  const Knowledge start = starting_knowledge(setup, from, proof);
+// Whoever has filled in a whole column has settled its carries, whether or not they are written.
+void settle_carries(Knowledge& known, proof::Proof& proof) {
+  const Setup& setup = known.setup();
+  known.step = none - 1;
+  for (int id = 0; id < size_of(setup.clues) && known.emptied == none; ++id) {
+    const Clue& clue = setup.clues[id];
+    const auto is_there = [&](int leaf) { return known.knows(leaf) || setup.is_carry(leaf); };
+    if (clue.kind != Clue::Kind::column || !std::ranges::all_of(clue.leaves, is_there)) continue;
+    Player player(known);
+    for (const Rule* rule : {&arithmetic_rule, &carry_bound_rule, &arithmetic_rule}) {
+      if (!player.known.refuted) player.play(Move{rule, {id}});
+    }
+    for (const int carry : clue.leaves) {
+      if (player.known.refuted || known.knows(carry) || !player.known.knows(carry)) continue;
+      proof.entries.push_back({carry, player.known[carry]});
+      known.narrow(carry, player.known[carry], proof.at_once);
+    }
+  }
+  known.step = 0;
+}
+
+void write_next_steps(const Setup& setup, const Start& from, proof::Proof& proof, const Budget& budget) {
+  Knowledge start = starting_knowledge(setup, from, proof);
+  settle_carries(start, proof);
   Player player(start, &proof.steps);
   std::vector<int> open;
   for (int symbol = 0; symbol < setup.symbols(); ++symbol) {

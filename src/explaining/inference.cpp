@@ -76,6 +76,12 @@ bool Inference::narrows(int variable, const Values& allowed) const {
   return meet(known[variable], allowed) != known[variable];
 }
 
+bool Inference::finds_last_digit() const {
+  return !step.gives.empty() && std::ranges::all_of(std::views::iota(0, setup.symbols()), [&](int symbol) {
+    return known.knows(symbol) || std::ranges::any_of(step.gives, [&](const Fact& fact) { return fact.variable == symbol && fact.values.single(); });
+  });
+}
+
 std::string Inference::name(int variable) const {
   if (!setup.is_carry(variable)) return setup.name(variable);
   if (clue != nullptr && variable == clue->carry_in) return "the carry in";

@@ -44,6 +44,8 @@ class Inference {
            lists_solutions;
   }
   [[nodiscard]] bool has_last_words() const { return !last_words_.empty(); }
+  // Once the last digit is found, a carry is no longer worth a mention.
+  [[nodiscard]] bool finds_last_digit() const;
   [[nodiscard]] bool narrows(int variable, const Values& allowed) const;
 
   // This adds the fact if it is new, and gives it as a clause: "E is at most 6". What is left once

@@ -84,6 +84,8 @@ class CaseTree {
   class Grower;
 
   bool follow_clues();
+  [[nodiscard]] Action way_to_try(int variable) const;
+  [[nodiscard]] bool follows_from_a_try(const Clue& clue) const;
   [[nodiscard]] std::optional<Action> action_for(int index, bool whole_numbers) const;
 
   CaseSetting* setting_;

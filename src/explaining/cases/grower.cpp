@@ -208,6 +208,18 @@ bool CaseTree::Grower::settle_carry(Wide total) {
 }
 
 void CaseTree::Grower::work_out_digit() {
+  const int carry = action_.sets[0] == clue_->carry_in ? clue_->carry_in : none;
+  const Values carries = carry == none ? Values::of(0) : setting_.known[carry];
+  Wide miss = 0;
+  for (std::int64_t value = carries.high; value >= carries.low; --value) {
+    if (carry != none) row_[carry] = value;
+    if (carries.has(value)) add_fitting_digits(miss);
+  }
+  // A digit may give the right ending and yet not the carry that the column needs.
+  if (children_ == 0 && miss != 0) add(no_value, {miss > 0 ? Fault::too_large : Fault::too_small, action_.clue});
+}
+
+void CaseTree::Grower::add_fitting_digits(Wide& miss) {
   const int symbol = action_.variable;
   const auto total_with = [&](int digit) {
     row_[symbol] = digit;
@@ -215,28 +227,17 @@ void CaseTree::Grower::work_out_digit() {
     fill_numbers();
     return total_of(clue_->equation());
   };
-  const bool is_straight = clue_->kind != Clue::Kind::ending &&
-                           std::ranges::all_of(clue_->equation().terms, [&](const Term& term) {
-                             return power_in(term, symbol) < 2;
-                           });
   const Wide first = total_with(0);
   const Wide slope = total_with(1) - first;
-  Wide miss = 0;
   for (int digit = 0; digit < setup_.base(); ++digit) {
-    const Wide total = is_straight ? first + (slope * digit) : total_with(digit);
+    const Wide total = first + (slope * digit);
     if (clue_->kind == Clue::Kind::column && residue(total, setup_.base()) == 0) miss = total;
     if (!settle_carry(total)) continue;
     Verdict verdict = place(symbol, digit);
-    if (verdict.fault == Fault::nothing && finds_carry_ &&
-        !setting_.known[clue_->carry_out].has(row_[clue_->carry_out]))
-      verdict = {row_[clue_->carry_out] > setting_.known[clue_->carry_out].low ? Fault::too_large
-                                                                               : Fault::too_small,
-                 action_.clue};
+    if (verdict.fault == Fault::nothing && finds_carry_ && !setting_.known[clue_->carry_out].has(row_[clue_->carry_out]))
+      verdict = {row_[clue_->carry_out] > setting_.known[clue_->carry_out].low ? Fault::too_large : Fault::too_small, action_.clue};
     add(digit, verdict);
   }
-  // A digit may give the right ending and yet not the carry that the column needs.
-  if (children_ == 0 && miss != 0)
-    add(no_value, {miss > 0 ? Fault::too_large : Fault::too_small, action_.clue});
 }
 
 void CaseTree::Grower::work_out_carries() {

@@ -26,6 +26,7 @@ class CaseTree::Grower {
   void work_out_result();
   void work_out_number();
   void work_out_digit();
+  void add_fitting_digits(Wide& miss);
   void work_out_carries();
   bool settle_carry(Wide total);
   Verdict place(int variable, std::int64_t value);

@@ -210,10 +210,11 @@ class TableWriter {
       const std::string name = inference_.name(action.variable);
       if (action.clue != none) {
         const std::string source = source_of(action);
+        const bool guesses_carry = action.sets[0] == setting_.clues[action.clue]->carry_in;
         if (source == last_source) {
           found.back() += " and " + name;
         } else {
-          found.push_back(source + " " + name);
+          found.push_back(source + " " + name + (guesses_carry ? " for each carry" : ""));
         }
         last_source = source;
 

@@ -65,7 +65,11 @@ void say_combination(Inference& inference, int id, const Unknowns& result, Wide 
     const int variable = variables_in(result.equation.terms)[0];
     const Values values = solutions_of(inference.setup, result.equation, variable);
     const std::string claim = values.empty() ? "" : inference.conclude(variable, values);
-    if (!claim.empty() && claim != formula) text += ", so " + claim;
+    if (formula.starts_with("carry = ") && carry_is_plain && !claim.empty()) {
+      text.replace(text.size() - formula.size(), formula.size(), claim);
+    } else if (!claim.empty() && claim != formula) {
+      text += ", so " + claim;
+    }
   }
   inference.finish(text + ".");
   inference.clues.push_back(id);
