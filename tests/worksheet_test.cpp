@@ -185,7 +185,7 @@ TEST(Worksheet, StatesEachRuleWhereItHolds) {
 }
 
 TEST(Worksheet, WorkedSolutionsAreTheStepsOfExplain) {
-  const std::string puzzle = "DONALD + GERALD = ROBERT";
+  const std::string puzzle = "CROSS + ROADS = DANGER";
   const std::string worked = sheet_part(sheet_of(puzzle, {.worked = true}), "worked");
   std::vector<std::string> steps;
   std::size_t cases = 0;
@@ -200,7 +200,7 @@ TEST(Worksheet, WorkedSolutionsAreTheStepsOfExplain) {
   EXPECT_THAT(worked, HasSubstr("<tr class='fits'>"));
   EXPECT_EQ(html_pieces(worked, "<div class='case'>", ">").size(), cases);
   EXPECT_EQ(html_pieces(worked, "<div", ">").size(), html_pieces(worked, "</div", ">").size());
-  EXPECT_THAT(worked, HasSubstr("the only solution is 526485 + 197485 = 723970."));
+  EXPECT_THAT(worked, HasSubstr("the only solution is 96233 + 62513 = 158746."));
 }
 
 TEST(Worksheet, SaysWhenThereIsNoShortProof) {

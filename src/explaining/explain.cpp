@@ -312,7 +312,8 @@ void settle_carries(Knowledge& known, proof::Proof& proof) {
   known.step = 0;
 }
 
-void write_next_steps(const Setup& setup, const Start& from, proof::Proof& proof, const Budget& budget) {
+void write_next_steps(const Setup& setup, const Start& from, proof::Proof& proof,
+                      const Budget& budget) {
   Knowledge start = starting_knowledge(setup, from, proof);
   settle_carries(start, proof);
   Player player(start, &proof.steps);

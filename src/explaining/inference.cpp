@@ -77,9 +77,12 @@ bool Inference::narrows(int variable, const Values& allowed) const {
 }
 
 bool Inference::finds_last_digit() const {
-  return !step.gives.empty() && std::ranges::all_of(std::views::iota(0, setup.symbols()), [&](int symbol) {
-    return known.knows(symbol) || std::ranges::any_of(step.gives, [&](const Fact& fact) { return fact.variable == symbol && fact.values.single(); });
-  });
+  return !step.gives.empty() &&
+         std::ranges::all_of(std::views::iota(0, setup.symbols()), [&](int symbol) {
+           return known.knows(symbol) || std::ranges::any_of(step.gives, [&](const Fact& fact) {
+                    return fact.variable == symbol && fact.values.single();
+                  });
+         });
 }
 
 std::string Inference::name(int variable) const {
@@ -121,7 +124,8 @@ std::string Inference::explain_leftover(int symbol, DigitSet allowed) {
   const DigitSet struck = allowed - left;
   if (struck.empty() || left.size() > (struck.size() <= 2 ? 2 : 1)) return {};
   // The name of a blank is too long to be said three times.
-  if (!setup.is_letter(symbol) && !left.empty()) return left.single() ? ", and so " + digits_text(left, "") : "";
+  if (!setup.is_letter(symbol) && !left.empty())
+    return left.single() ? ", and so " + digits_text(left, "") : "";
   const bool taken = std::ranges::all_of(std::views::iota(0, setup.base()), [&](int digit) {
     return !struck.has(digit) || known.taker_of(digit, symbol) != none;
   });

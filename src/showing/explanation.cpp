@@ -104,9 +104,12 @@ std::string describe_conclusion(const Explained& explained) {
   const Verdict verdict = explained.explanation.proof.verdict;
   if (verdict == Verdict::impossible) return "So there is no solution.";
   const std::string found = digits_found(explained.explanation);
-  const bool is_equation = !puzzle.relations.empty() && puzzle.relations[0].test == model::Test::equal;
-  if (verdict == Verdict::unique && !is_equation && !found.empty()) return "Every digit was forced, so the only solution has " + found + ".";
-  if (verdict == Verdict::unique) return "Every digit was forced, so the only solution is " +
+  const bool is_equation =
+      !puzzle.relations.empty() && puzzle.relations[0].test == model::Test::equal;
+  if (verdict == Verdict::unique && !is_equation && !found.empty())
+    return "Every digit was forced, so the only solution has " + found + ".";
+  if (verdict == Verdict::unique)
+    return "Every digit was forced, so the only solution is " +
            spell_briefly(with_digits_shown(puzzle, explained.solutions[0])) + ".";
   if (verdict == Verdict::answered) return "That is all that the question needs.";
   const std::string count = describe_count(explained.count, explained.counted) +

@@ -1,7 +1,7 @@
 // The page goes on working, and loses nothing, when users leave the beaten path.
 
 import { expect } from "@playwright/test";
-import { boxes, button, createFromSeed, fill, link, test } from "./support";
+import { boxes, button, command, createFromSeed, fill, link, test } from "./support";
 
 test("going back from the print view leaves the page working", async ({ page }) => {
   await page.goto("");
@@ -24,11 +24,17 @@ test("a puzzle with an error is kept while another view is shown", async ({ page
 });
 
 test("after a failed case, digits are crossed out from where the case began", async ({ page }) => {
-  await page.goto(link("explain", "DONALD + GERALD = ROBERT"));
-  await page.getByRole("slider").fill("9");
-  await expect(page.locator(".step")).toContainText("So E = 9.");
-  const row = page.getByRole("row").filter({ has: page.getByRole("rowheader", { name: "E" }) });
-  await expect(row.locator("[data-state=struck]")).toHaveText("0 is ruled out");
+  const puzzle = "CRASH + HACKER = REBOOT";
+  const { steps } = JSON.parse(command("explain", "--json", puzzle)) as {
+    steps: { text: string; depth: number }[];
+  };
+  const closing = /^So (\w) is not (\d)\.$/;
+  const at = steps.findIndex(({ text, depth }) => depth === 0 && closing.test(text));
+  const [, name, digit = ""] = closing.exec(steps[at]?.text ?? "") ?? [];
+  await page.goto(link("explain", puzzle));
+  await page.getByRole("slider").fill(String(at + 1));
+  const row = page.getByRole("row").filter({ has: page.getByRole("rowheader", { name }) });
+  await expect(row.locator("[data-state=struck]")).toHaveText(`${digit} is ruled out`);
 });
 
 test("damaged saves are passed over", async ({ page }) => {

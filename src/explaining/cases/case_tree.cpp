@@ -42,17 +42,28 @@ CaseTree::CaseTree(CaseSetting& setting, bool keeps_nodes)
   }
 }
 
-bool CaseTree::try_values(int variable) { return Grower(*this, way_to_try(variable)).grow() && follow_clues(); }
+bool CaseTree::try_values(int variable) {
+  return Grower(*this, way_to_try(variable)).grow() && follow_clues();
+}
 
-// A digit need not be tried in full if a column lacks only it and the carry that comes in.
+// A digit need not be tried in full if a column lacks only it and the carry that comes in. A
+// skeleton is better argued by rows.
 CaseTree::Action CaseTree::way_to_try(int variable) const {
   constexpr int most_carries = 3;
   const Knowledge& known = setting_->known;
-  for (int index = 0; index < size_of(used_) && known.setup().is_symbol(variable) && !known.setup().is_skeleton(); ++index) {
+  for (int index = 0;
+       index < size_of(used_) && known.setup().is_symbol(variable) && !known.setup().is_skeleton();
+       ++index) {
     const Clue& clue = *setting_->clues[index];
-    if (is_used(index) || clue.carry_in == none || is_set(clue.carry_in) || known[clue.carry_in].count() > most_carries) continue;
-    const auto is_there = [&](int leaf) { return is_set(leaf) || leaf == variable || leaf == clue.carry_in || leaf == clue.carry_out; };
-    if (std::ranges::count(clue.leaves, variable) > 0 && std::ranges::all_of(clue.leaves, is_there) && follows_from_a_try(clue) && !is_squared(known.setup(), clue, variable))
+    if (is_used(index) || clue.carry_in == none || is_set(clue.carry_in) ||
+        known[clue.carry_in].count() > most_carries)
+      continue;
+    const auto is_there = [&](int leaf) {
+      return is_set(leaf) || leaf == variable || leaf == clue.carry_in || leaf == clue.carry_out;
+    };
+    if (std::ranges::count(clue.leaves, variable) > 0 &&
+        std::ranges::all_of(clue.leaves, is_there) && follows_from_a_try(clue) &&
+        !is_squared(known.setup(), clue, variable))
       return {index, variable, {clue.carry_in}};
   }
   return {none, variable};
@@ -60,7 +71,8 @@ CaseTree::Action CaseTree::way_to_try(int variable) const {
 
 // What a clue could have given before the table is no result of a try.
 bool CaseTree::follows_from_a_try(const Clue& clue) const {
-  return std::ranges::any_of(clue.leaves, [&](int leaf) { return is_set(leaf) && !setting_->known.knows(leaf); });
+  return std::ranges::any_of(
+      clue.leaves, [&](int leaf) { return is_set(leaf) && !setting_->known.knows(leaf); });
 }
 
 // A whole number is worked out at once where it can be, before any of its columns.
@@ -103,9 +115,8 @@ std::optional<CaseTree::Action> CaseTree::action_for(int index, bool whole_numbe
   const bool finds_carry = clue.carry_out != none && !is_set(clue.carry_out);
   if (open == none && !finds_carry) return std::nullopt;
   if (open != none && setup.is_carry(open)) return Action{index, none, {open}};
-  
-  if (open != none &&
-      (is_squared(setup, clue, open) || !follows_from_a_try(clue)))
+
+  if (open != none && (is_squared(setup, clue, open) || !follows_from_a_try(clue)))
     return std::nullopt;
   return Action{index, open};
 }

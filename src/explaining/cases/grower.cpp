@@ -52,7 +52,7 @@ void CaseTree::Grower::find_completed_numbers() {
       numbers_.push_back(number);
     }
   }
-  }
+}
 
 void CaseTree::Grower::sort_clues() {
   if (clue_ != nullptr) tree_.used_[action_.clue] = 1;
@@ -191,8 +191,7 @@ void CaseTree::Grower::work_out_result() {
   if (!value && setting_.calculator->overflowed()) tree_.dead_ += setting_.most_rows + 1;
   if (!value || value->below != 1) return;
   const Values& range = setup_.variables[action_.variable].start;
-  if (value->above < range.low || value->above > range.high)
-    {
+  if (value->above < range.low || value->above > range.high) {
     add(no_value, {value->above < range.low ? Fault::too_small : Fault::too_large, action_.clue});
   } else {
     add(value->above, place(action_.variable, value->above));
@@ -216,7 +215,8 @@ void CaseTree::Grower::work_out_digit() {
     if (carries.has(value)) add_fitting_digits(miss);
   }
   // A digit may give the right ending and yet not the carry that the column needs.
-  if (children_ == 0 && miss != 0) add(no_value, {miss > 0 ? Fault::too_large : Fault::too_small, action_.clue});
+  if (children_ == 0 && miss != 0)
+    add(no_value, {miss > 0 ? Fault::too_large : Fault::too_small, action_.clue});
 }
 
 void CaseTree::Grower::add_fitting_digits(Wide& miss) {
@@ -234,8 +234,11 @@ void CaseTree::Grower::add_fitting_digits(Wide& miss) {
     if (clue_->kind == Clue::Kind::column && residue(total, setup_.base()) == 0) miss = total;
     if (!settle_carry(total)) continue;
     Verdict verdict = place(symbol, digit);
-    if (verdict.fault == Fault::nothing && finds_carry_ && !setting_.known[clue_->carry_out].has(row_[clue_->carry_out]))
-      verdict = {row_[clue_->carry_out] > setting_.known[clue_->carry_out].low ? Fault::too_large : Fault::too_small, action_.clue};
+    if (verdict.fault == Fault::nothing && finds_carry_ &&
+        !setting_.known[clue_->carry_out].has(row_[clue_->carry_out]))
+      verdict = {row_[clue_->carry_out] > setting_.known[clue_->carry_out].low ? Fault::too_large
+                                                                               : Fault::too_small,
+                 action_.clue};
     add(digit, verdict);
   }
 }

@@ -53,7 +53,8 @@ class TablePlanner {
                : variable;
   }
 
-  void add_opening(const CaseTree& tree, std::vector<int> tried, std::vector<Opening>& all, bool last_is_found = false) const {
+  void add_opening(const CaseTree& tree, std::vector<int> tried, std::vector<Opening>& all,
+                   bool last_is_found = false) const {
     for (int& variable : tried) variable = simplest_for(tree, variable);
     // People try digits and numbers. A carry is left to a supposition.
     if (std::ranges::any_of(tried, [&](int variable) { return setup_.is_carry(variable); })) return;
@@ -62,7 +63,8 @@ class TablePlanner {
     Opening opening{std::move(tried)};
     for (const int variable : opening.tried) opening.rows *= choices(tree, variable);
     // The last digit is then worked out for each carry.
-    if (last_is_found && !opening.tried.empty()) opening.rows *= 2 / choices(tree, opening.tried.back());
+    if (last_is_found && !opening.tried.empty())
+      opening.rows *= 2 / choices(tree, opening.tried.back());
     // Digits that are taken make the true number of rows smaller.
     constexpr double slack = 4;
     if (!opening.tried.empty() && opening.rows * tree.live() <= slack * search_.most_rows &&
@@ -85,7 +87,8 @@ class TablePlanner {
       for (const int found : only_tests ? std::vector<int>() : open) {
         std::vector<int> tried = open;
         std::erase(tried, found);
-        if (!setup_.is_carry(found) || found == clue.carry_in) add_opening(tree, tried, all, setup_.is_carry(found));
+        if (!setup_.is_carry(found) || (found == clue.carry_in && !setup_.is_skeleton()))
+          add_opening(tree, tried, all, setup_.is_carry(found));
       }
     }
     for (int symbol = 0; symbol < setup_.symbols() && (all.empty() || !setup_.puzzle.has_blanks());

@@ -66,7 +66,8 @@ class TableWriter {
     };
     if (start == none || (last + 1 < ends.size() && is_below(ends[last + 1]))) return false;
     for (std::size_t i = last; i > 0 && is_below(ends[i - 1]); --i) {
-      if (step_.cases.rows[i - 1].written || nodes[nodes[ends[i - 1]].parent].parent != start) return false;
+      if (step_.cases.rows[i - 1].written || nodes[nodes[ends[i - 1]].parent].parent != start)
+        return false;
     }
     return true;
   }
@@ -144,7 +145,8 @@ class TableWriter {
     const bool is_product =
         clue.left.size() == 1 && (!is_linear(clue.left) || clue.left[0].coefficient > 1) &&
         clue.right.size() == 1 && is_linear(clue.right) && clue.right[0].coefficient == 1;
-    if (place == "the whole product" || place == "the addition") return place + (node.fault == Fault::too_large ? " goes over" : " falls short");
+    if (place == "the whole product" || place == "the addition")
+      return place + (node.fault == Fault::too_large ? " goes over" : " falls short");
     const bool turned =
         !is_product && !adds_to(clue.equation().terms, tree_.actions()[node.action].sets);
     return (is_product ? "product " : "") +

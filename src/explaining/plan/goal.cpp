@@ -45,12 +45,15 @@ std::optional<std::vector<int>> remaining_clues_of(const Knowledge& known, int r
   for (int id = 0; id < size_of(known.setup().clues); ++id) {
     const Clue& clue = known.setup().clues[id];
     if (clue.given.relation != relation || known.clue(id) == nullptr) continue;
-    const bool is_met = !known.is_open(clue) || (clue.kind != Clue::Kind::condition && known.reduced(clue.equation()).terms.empty());
+    const bool is_met = !known.is_open(clue) || (clue.kind != Clue::Kind::condition &&
+                                                 known.reduced(clue.equation()).terms.empty());
     if (clue.kind == Clue::Kind::column && clue.given.origin == proof::Given::Origin::relation) {
       columns_are_simple = columns_are_simple && (is_met || is_simple(known, clue));
       if (!columns) columns.emplace();
       if (!is_met) columns->push_back(id);
-    } else if (clue.says_it_all && (is_met || ((!clue.rule.empty() || clue.leaves == clue.variables) && is_simple(known, clue)))) {
+    } else if (clue.says_it_all &&
+               (is_met || ((!clue.rule.empty() || clue.leaves == clue.variables) &&
+                           is_simple(known, clue)))) {
       whole = is_met ? std::vector<int>() : std::vector{id};
     }
   }

@@ -179,8 +179,7 @@ void cite_premises(Inference& inference, const Knowledge& before) {
   }
   std::ranges::sort(step.uses);
   step.uses.erase(std::ranges::unique(step.uses).begin(), step.uses.end());
-
-  }
+}
 
 }  // namespace
 

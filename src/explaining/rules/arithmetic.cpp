@@ -67,16 +67,17 @@ void find_arithmetic(Inference& inference, Target& /*target*/) {
   const std::string carried = carry_out_of(inference, unknowns, variable, values);
   if (!inference.tells_anything()) return;
   const std::string opening = inference.opening();
-  if (clue.kind == Clue::Kind::column && clue.left.empty() && variable == clue.carry_in && carried.empty()) {
-    inference.finish("Only a carry reaches " + clue.label + ", so " + Inference(inference.known, none).claim(variable, values) + ".");
+  if (clue.kind == Clue::Kind::column && clue.left.empty() && variable == clue.carry_in &&
+      carried.empty()) {
+    inference.finish("Only a carry reaches " + clue.label + ", so " +
+                     Inference(inference.known, none).claim(variable, values) + ".");
     return;
   }
   if (clue.kind == Clue::Kind::statement &&
-      claim.starts_with(inference.name(variable) + " is a multiple"))
-    {
- inference.finish("We know that " + claim + ".");
- return;
-}
+      claim.starts_with(inference.name(variable) + " is a multiple")) {
+    inference.finish("We know that " + claim + ".");
+    return;
+  }
   const std::string claims =
       joined_claims({opening.ends_with(claim) ? "" : claim, carry_comes_last ? "" : carried});
   inference.finish(opening + (claims.empty() ? "" : ", so " + claims) + ".");

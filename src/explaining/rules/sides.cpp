@@ -139,7 +139,8 @@ bool refute_by_size(Inference& inference, const Polynomial& terms, bool falls_sh
   const std::string reason = reason_for(inference, terms, none);
   const std::string miss = falls_short ? "it falls short." : "it goes over.";
   inference.step.contradiction = true;
-  inference.finish(inference.opening() + (reason.empty() ? ", but " : ". " + reason + ", so ") + (inference.clue->kind == Clue::Kind::column ? miss : "that cannot be."));
+  inference.finish(inference.opening() + (reason.empty() ? ", but " : ". " + reason + ", so ") +
+                   (inference.clue->kind == Clue::Kind::column ? miss : "that cannot be."));
   return true;
 }
 
@@ -156,7 +157,7 @@ void compare_sides(Inference& inference, Target& target, bool must_settle) {
       }))
     return;
   const Polynomial reduced = inference.known.reduced(clue.equation()).terms;
-  
+
   for (int side = 0; side < (clue.equation().kind == Equation::Kind::zero ? 2 : 1); ++side) {
     const Polynomial terms = scaled(reduced, side == 0 ? 1 : -1);
     // No variable can be narrowed while the slack is as large as all that it can change.
@@ -166,7 +167,9 @@ void compare_sides(Inference& inference, Target& target, bool must_settle) {
                                     span_of(term, inference.known.values()).low);
     if (!target.takes_other(side) || most_of(inference.known, terms, none).total >= widest)
       continue;
-    if (!refute_by_size(inference, terms, side == 0) && !bound_any(inference, terms, target, must_settle)) continue;
+    if (!refute_by_size(inference, terms, side == 0) &&
+        !bound_any(inference, terms, target, must_settle))
+      continue;
     target.other = side;
     return;
   }

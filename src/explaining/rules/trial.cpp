@@ -44,7 +44,8 @@ bool try_each(Inference& inference, int clue, int variable) {
   const std::string ways = ways_text(inference, inference.step.cases);
   std::vector<std::string> claims{ways};
   for (const Fact& fact : facts) {
-    if (inference.setup.is_carry(fact.variable) ? !inference.finds_last_digit() : ways.empty()) claims.push_back(inference.claim(fact.variable, fact.values));
+    if (inference.setup.is_carry(fact.variable) ? !inference.finds_last_digit() : ways.empty())
+      claims.push_back(inference.claim(fact.variable, fact.values));
   }
   const std::string name = inference.setup.is_letter(variable) ? inference.name(variable) : "digit";
   const bool only_adds =

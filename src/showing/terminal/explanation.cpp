@@ -91,7 +91,9 @@ std::string explanation_text(const Explained& explained, const Style& style) {
   std::string out;
   // The rows of a long form are read more easily from its drawing.
   const bool shows_working = puzzle.layout.form > model::Form::sum && draw(puzzle);
-  for (const std::string& statement : shows_working ? std::vector{spell_briefly(puzzle)} : spell_statements(puzzle)) out += style.bold(statement) + "\n";
+  for (const std::string& statement :
+       shows_working ? std::vector{spell_briefly(puzzle)} : spell_statements(puzzle))
+    out += style.bold(statement) + "\n";
   for (const std::string& line : question_lines(puzzle)) out += line + "\n";
   for (const model::Note& note : puzzle.notes) out += wrapped(note.message.text(style.wording));
   out += style.dim(describe_rules(puzzle)) + "\n\n" + paragraph(drawing(puzzle));
