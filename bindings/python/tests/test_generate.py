@@ -37,9 +37,9 @@ def texts(**recipe):
                 "repeat_words": True,
                 "all_digits": True,
                 "phrase": "hat",
-                "difficulty": (3, 4),
+                "difficulty": (4, 5),
             },
-            "--theme greek --repeat-words --all-digits --phrase hat --difficulty 3..4",
+            "--theme greek --repeat-words --all-digits --phrase hat --difficulty 4..5",
         ),
         (
             {"keyword": "BLACKSMITH", "key": "9-0", "size": (4, 2), "limit": 2},
