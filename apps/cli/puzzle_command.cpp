@@ -45,14 +45,18 @@ std::optional<std::string> PuzzleCommand::puzzle_path(const Operands& operands) 
   return std::nullopt;
 }
 
-Puzzle PuzzleCommand::one_puzzle(const Operands& operands, const engine::Common& common) const {
-  engine::check_rules(common.rules);
+std::string PuzzleCommand::puzzle_text(const Operands& operands,
+                                       const engine::Common& common) const {
   set_timeout(common.timeout);
   const std::optional<std::string> path = puzzle_path(operands);
-  const std::string text =
-      path ? read_input(*path, "the puzzle", common, [](Input& input) { return input.read_all(); })
-           : puzzle_operand(operands, common.rules);
-  return engine::read_puzzle(text, common.rules);
+  return path ? read_input(*path, "the puzzle", common,
+                           [](Input& input) { return input.read_all(); })
+              : puzzle_operand(operands, common.rules);
+}
+
+Puzzle PuzzleCommand::one_puzzle(const Operands& operands, const engine::Common& common) const {
+  engine::check_rules(common.rules);
+  return engine::read_puzzle(puzzle_text(operands, common), common.rules);
 }
 
 std::string PuzzleCommand::take_attempt(Operands& operands) const {

@@ -32,6 +32,8 @@ class PuzzleCommand : public Command {
   [[nodiscard]] std::optional<std::string> puzzle_path(const Operands& operands) const;
   // This starts the time of the command, and reads its one puzzle.
   [[nodiscard]] Puzzle one_puzzle(const Operands& operands, const engine::Common& common) const;
+  [[nodiscard]] std::string puzzle_text(const Operands& operands,
+                                        const engine::Common& common) const;
   // The operands after the puzzle are an attempt, and with -f all of them are. This takes it off.
   [[nodiscard]] std::string take_attempt(Operands& operands) const;
 

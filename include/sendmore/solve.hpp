@@ -69,4 +69,9 @@ Result solve(const Puzzle& puzzle, const SolveOptions& options = {});
 Result solve(const Puzzle& puzzle, const SolveOptions& options,
              const std::function<bool(const Solution&)>& visit);
 
+/// Reads the text in each base from `least` to `most`, and gives a result for each that has a
+/// solution. If the search for those is cut short, the last result is not `complete`.
+std::map<int, Result> solve_in_bases(std::string_view text, int least, int most,
+                                     const Rules& rules = {}, const SolveOptions& options = {});
+
 }  // namespace sendmore

@@ -17,6 +17,8 @@ class Exact {
   Exact() = default;
   explicit Exact(BigInt integer) : numerator_(std::move(integer)) {}
 
+  static Exact undefined();
+
   [[nodiscard]] bool defined() const { return kind_ != Kind::undefined; }
   [[nodiscard]] int sign() const { return numerator_.sign(); }
 
@@ -53,7 +55,6 @@ class Exact {
     double high = 0;
   };
 
-  static Exact undefined();
   static Exact fraction(BigInt numerator, const BigInt& denominator);
   static Exact oversized(int sign, Size size, bool whole);
 

@@ -12,6 +12,8 @@ inline constexpr int statements = 2000;
 inline constexpr int prose_words = 5000;
 inline constexpr int sentence_words = 300;
 inline constexpr int questions = 40;
+inline constexpr int list_items = 200;
+inline constexpr int repeating_places = 1000;
 inline constexpr int drawings = 20;
 // This limits a multiplier, quotient or root that is shown with its working.
 inline constexpr int working_digits = 1000;

@@ -107,6 +107,7 @@ constexpr Verb verb_called(std::string_view name) {
 
 constexpr std::array verbs{
     verb_called<SolveRequest, solve>("solve"),
+    verb_called<BasesRequest, find_bases>("bases"),
     verb_called<ExplainRequest, explain>("explain"),
     verb_called<HintRequest, hint>("hint"),
     verb_called<CheckRequest, check>("check"),

@@ -45,6 +45,21 @@ Options options_of(SolveRequest& request);
 Solved solve(const Puzzle& puzzle, const SolveRequest& request, const Session& session);
 Written write(const Solved& reply, Form form, const Style& style, const Write& out);
 
+// This reads a text in each base of a range, and keeps the puzzles that have a solution. It passes
+// over a base in which the text cannot be read, such as 5 for a written 7, unless all are so.
+struct BasesRequest {
+  Common common{};
+  std::string puzzle{};
+  std::optional<Recipe::Range> bases{};
+};
+struct InBases {
+  std::vector<Puzzle> puzzles;
+  std::optional<int> stopped_at{};  // The budget ran out in this base.
+};
+Options options_of(BasesRequest& request);
+InBases find_bases(const BasesRequest& request, const Session& session);
+Written write(const InBases& reply, Form form, const Style& style, const Write& out);
+
 // Each puzzle has the timeout to itself. An error has the puzzle's number as its line.
 struct CountRequest {
   Common common{};

@@ -114,6 +114,17 @@ Result solve(const Puzzle& puzzle, const SolveOptions& options) {
   return result;
 }
 
+std::map<int, Result> solve_in_bases(std::string_view text, int least, int most, const Rules& rules,
+                                     const SolveOptions& options) {
+  const engine::InBases found = engine::find_bases(
+      {{.rules = rules, .threads = options.threads}, std::string(text), {{least, most}}},
+      session_with(options));
+  std::map<int, Result> results;
+  for (const Puzzle& puzzle : found.puzzles) results[puzzle.rules().base] = solve(puzzle, options);
+  if (found.stopped_at) results[*found.stopped_at].complete = false;
+  return results;
+}
+
 Explanation explain(const Puzzle& puzzle, const ExplainOptions& options) {
   const engine::Explained reply = engine::explain(
       puzzle, {{.threads = options.threads}, options.answer}, session_with(options));

@@ -71,7 +71,8 @@ Options options_of(SolveRequest& request) {
       request.common,
       {
           {"limit", &request.limit, "N", "List at most N solutions; all are still counted"},
-          {"answer", &request.question.answer, "E", "List the different values of an expression"},
+          {"answer", &request.question.answer, "E",
+           "List the values of an expression, of several (A, B) or of a template (N {A}{B})"},
           {"maximize", &request.question.maximize, "E", "Find the greatest value of an expression"},
           {"minimize", &request.question.minimize, "E", "Find the least value of an expression"},
           {"key", &request.key, "ORDER", "Print the letters in the order of their digits",
@@ -79,6 +80,10 @@ Options options_of(SolveRequest& request) {
           {"strategy", &request.strategy, "S", "Search with a textbook strategy",
            solving::strategy_names},
       });
+}
+
+Options options_of(BasesRequest& request) {
+  return with_common(request.common, {{"puzzle", &request.puzzle}, {"bases", &request.bases}});
 }
 
 Options options_of(CountRequest& request) {

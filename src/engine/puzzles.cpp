@@ -1,5 +1,6 @@
 #include "engine/puzzles.hpp"
 
+#include "reading/asked_values.hpp"
 #include "reading/attempts/attempt.hpp"
 #include "reading/read.hpp"
 #include "solving/readings.hpp"
@@ -30,8 +31,10 @@ Puzzle asking(const Puzzle& puzzle, const Question& question) {
                        Message::option("maximize") + " and " + Message::option("minimize"));
     }
     try {
-      const model::Expression expression = reading::add_expression(asked, typed);
-      asked.questions.push_back({kind, expression});
+      model::Question read = kind == Kind::values
+                                 ? reading::add_asked_values(asked, typed)
+                                 : model::Question{kind, reading::add_expression(asked, typed)};
+      asked.questions.push_back(std::move(read));
     } catch (const InputError& error) {
       throw about("the expression to " + verb, error);
     }

@@ -208,6 +208,17 @@ std::string remainder_of(const Knowledge& known, const std::vector<proof::Step>&
   return text;
 }
 
+// A proof that uses these words says first what they mean.
+constexpr std::string_view misses_its_carry =
+    "A column falls short, or goes over, if it cannot make the carry that the next one needs.";
+constexpr auto glossary = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {" remainder", "A remainder is what a subtraction leaves, before a digit is brought down."},
+    {"start of the dividend", "The start of the dividend is the part above the first row."},
+    {"by its digits", "“By its digits” gives the nearest value that fits what is known of them."},
+    {"fall short", misses_its_carry},
+    {"go over", misses_its_carry},
+});
+
 std::vector<std::string> introduction_for(const Setup& setup,
                                           const std::vector<proof::Step>& steps) {
   std::vector<std::string> sentences;
@@ -216,7 +227,19 @@ std::vector<std::string> introduction_for(const Setup& setup,
   if (setup.is_skeleton() && setup.puzzle.layout.rows.size() > 3)
     sentences.emplace_back("The rows of working are counted from the top.");
   if (setup.has_subtraction)
-    sentences.emplace_back("A subtraction is worked as the addition that checks it.");
+    sentences.emplace_back(
+        "A subtraction is worked as the addition that checks it: what is taken away and what is "
+        "left make the number above.");
+  const auto says = [&](std::string_view words) {
+    return std::ranges::any_of(steps, [&](const proof::Step& step) {
+      return step.text.find(words) != std::string::npos ||
+             std::ranges::any_of(step.table.rows,
+                                 [&](const auto& row) { return row.back().ends_with(words); });
+    });
+  };
+  for (const auto& [words, meaning] : glossary) {
+    if (says(words) && std::ranges::count(sentences, meaning) == 0) sentences.emplace_back(meaning);
+  }
   const auto can_be_negative = [](const proof::Variable& variable) {
     return variable.start.low < 0;
   };
@@ -236,6 +259,18 @@ Verdict verdict_of(const Knowledge& known, const Goal& whole) {
   if (std::ranges::any_of(whole.wanted, [&](int symbol) { return !known.knows(symbol); }))
     return Verdict::answered;
   return whole.solutions.size() == 1 ? Verdict::unique : Verdict::several;
+}
+
+// However many solutions there are, the rules may bring them down to an equation or two.
+void sum_up_solutions(Player& player, Goal goal, const Budget& budget) {
+  goal.kind = Goal::Kind::solutions;
+  Effort effort{budget, work_for_a_proof / 100};
+  Player draft(player.known);
+  Script script;
+  apply_rules(draft, {usual_order()}, goal, effort, adding_to(script));
+  if (!goal.is_reached(draft.known)) return;
+  trim(Player(player.known), script, goal, effort);
+  player.play(script, goal);
 }
 
 void write_proof(const Setup& setup, Explanation& explanation, const Budget& budget) {
@@ -261,8 +296,10 @@ void write_proof(const Setup& setup, Explanation& explanation, const Budget& bud
       std::ranges::all_of(std::span(player.known.values()).first(setup.symbols()), &Values::single);
   if (proof.verdict == Verdict::several && !all_known && !player.known.listed &&
       !remaining_clues(player.known)) {
+    sum_up_solutions(player, goal, budget);
     // Place values may still sum up the solutions, however many there are.
-    for (Move move{&place_value_rule}; player.play(move);) move.target = {};
+    for (Move move{&place_value_rule}; !remaining_clues(player.known) && player.play(move);)
+      move.target = {};
     if (!remaining_clues(player.known)) say_search(player);
   }
   if (proof.verdict == Verdict::several)

@@ -82,7 +82,8 @@ bool is_for_a_child(const model::Puzzle& puzzle) {
                                       (node.op >= model::Op::add && node.op <= model::Op::divide);
                              }) &&
          std::ranges::all_of(puzzle.relations, [](const model::Relation& relation) {
-           return relation.test <= model::Test::greater_equal || relation.test >= model::Test::odd;
+           return relation.test <= model::Test::greater_equal ||
+                  relation.test == model::Test::odd || relation.test == model::Test::even;
          });
 }
 

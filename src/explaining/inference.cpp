@@ -103,7 +103,8 @@ std::string Inference::carry_claim(int carry, const Values& values) const {
     return number_text(-inside.low) + " is borrowed";
   if (clue != nullptr && carry == clue->carry_in)
     return inside.low == 0 ? "no carry comes in" : "a carry of " + amount + " comes in";
-  if (clue != nullptr && carry == clue->carry_out) return amount + " is carried";
+  if (clue != nullptr && carry == clue->carry_out)
+    return inside.low == 0 ? "no carry goes out" : amount + " is carried";
   const std::string& from = setup.clues[setup.carried_from[carry]].label;
   return from + (from.starts_with("column") ? " carries " : " carry ") + amount;
 }

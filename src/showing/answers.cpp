@@ -1,6 +1,7 @@
 #include "showing/answers.hpp"
 
 #include "core/key_order.hpp"
+#include "core/model/operators/operators.hpp"
 #include "core/model/spelling.hpp"
 #include "showing/phrases.hpp"
 
@@ -63,9 +64,16 @@ std::string choice_line(const model::Puzzle& puzzle, const solving::Answers& ans
 }  // namespace
 
 std::string asked_expression(const model::Puzzle& puzzle, const model::Question& question) {
-  return question.kind == Asked::solution_count
-             ? ""
-             : spell_expression(puzzle, question.expression.root);
+  if (question.kind == Asked::solution_count) return {};
+  if (question.frame.empty()) return spell_expression(puzzle, question.expression.root);
+  std::vector<int> items;
+  find_operands(puzzle, question.expression.root, model::none, items);
+  std::string text = question.frame[0];
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    const std::string item = spell_expression(puzzle, items[i]);
+    text += (question.is_template ? "{" + item + "}" : item) + question.frame[i + 1];
+  }
+  return text;
 }
 
 std::string describe_question(const model::Puzzle& puzzle, const model::Question& question) {

@@ -1,6 +1,7 @@
 #include "showing/picture.hpp"
 
 #include "core/model/columns.hpp"
+#include "core/model/equation_grid.hpp"
 #include "core/text/unicode.hpp"
 
 namespace sendmore::showing {
@@ -123,11 +124,46 @@ void draw_root(SquaredPaper& paper, const Layout& layout) {
   draw_working(paper, radicand, std::span(layout.rows).subspan(2));
 }
 
+std::string_view grid_sign(const model::GridEquation& equation, std::size_t after) {
+  constexpr std::array signs{"+", "-", "×", "÷"};
+  return after < equation.operators.size()
+             ? signs[static_cast<int>(equation.operators[after]) - static_cast<int>(model::Op::add)]
+             : "=";
+}
+
+// The words of a column end in one place, and its signs stand there too.
+Picture draw_grid(const Puzzle& puzzle, const model::EquationGrid& grid) {
+  SquaredPaper paper(puzzle);
+  std::vector<int> ends;
+  for (const model::GridEquation& column : grid.down) {
+    const int longest =
+        std::ranges::max(column.words, {}, [&](int word) { return puzzle.words[word].length; });
+    ends.push_back((ends.empty() ? 0 : ends.back() - 1) - puzzle.words[longest].length);
+  }
+  for (std::size_t row = 0; row < grid.across.size(); ++row) {
+    if (row > 0) paper.new_line();
+    for (std::size_t column = 0; column < ends.size() && row > 0; ++column)
+      paper.sign(grid_sign(grid.down[column], row - 1), ends[column]);
+    paper.new_line();
+    for (std::size_t column = 0; column < ends.size(); ++column) {
+      paper.word({.word = grid.across[row].words[column]}, ends[column]);
+      if (column + 1 < ends.size())
+        paper.sign(grid_sign(grid.across[row], column), ends[column] - 1);
+    }
+  }
+  return paper.picture();
+}
+
 }  // namespace
 
 std::optional<Picture> draw(const Puzzle& puzzle) {
   constexpr int most_rows = 64;
   constexpr int most_places = 64;
+  if (const auto grid = model::grid_of(puzzle)) {
+    const auto is_short = [](model::Word word) { return word.length <= most_places; };
+    return std::ranges::all_of(puzzle.words, is_short) ? std::optional(draw_grid(puzzle, *grid))
+                                                       : std::nullopt;
+  }
   const Layout layout = model::layout_in_columns(puzzle);
   const auto too_long = [&](const model::Row& row) {
     return puzzle.words[row.word].length > most_places;

@@ -1,10 +1,13 @@
 #include "core/model/columns.hpp"
 
+#include "core/model/equation_grid.hpp"
+
 namespace sendmore::model {
 
 Layout layout_in_columns(const Puzzle& puzzle) {
   const Relation& relation = puzzle.relations.front();
-  if (puzzle.layout.form != Form::line || relation.test != Test::equal) return puzzle.layout;
+  if (puzzle.layout.form != Form::line || relation.test != Test::equal || grid_of(puzzle))
+    return puzzle.layout;
   const auto is_word = [&](int node) {
     return puzzle.nodes[node].op == Op::word && puzzle.nodes[node].label == none;
   };

@@ -48,9 +48,9 @@ struct Word {
   int length = 0;
 };
 
+// The folder `operators` defines each of these, and each test.
 enum class Op : std::uint8_t {
   word,
-  // The next four have one operand, in `Node::left`, and the rest have two.
   negate,
   square_root,
   cube_root,
@@ -64,20 +64,27 @@ enum class Op : std::uint8_t {
   power,
   gcd,
   lcm,
+  absolute,
+  minimum,
+  maximum,
+  digit_sum,
+  reverse,
+  length,
+  pandigital,
+  negation,
+  both,
+  either,
+  implies,
+  count,
+  member,
+  within,
+  distinct,
+  list,   // A, B, C is a list of the list A, B and of C.
+  range,  // A..B
+  test,   // It is a comparison or condition inside another statement.
 };
 
-// Expressions are trees stored in postfix order in `Puzzle::nodes`, so a loop over a range of nodes
-// meets operands before their operator, and a sum of any length needs no recursion.
-struct Node {
-  Op op = Op::word;
-  bool bracketed = false;
-  // It was typed with a point, AB.CD, and is a word over a power of the base.
-  bool pointed = false;
-  int left = none;
-  int right = none;
-  int word = none;
-  int label = none;  // A constant with a label is shown as it was typed: '10', 0.5.
-};
+inline bool is_list(Op op) { return op == Op::list || op == Op::range; }
 
 enum class Test : std::uint8_t {
   equal,
@@ -93,6 +100,28 @@ enum class Test : std::uint8_t {
   cube,
   odd,
   even,
+  triangular,
+  fibonacci,
+  palindrome,
+  holds,  // The left side is a statement, such as A = 1 or B = 2.
+};
+
+// Expressions are trees stored in postfix order in `Puzzle::nodes`, so a loop over a range of nodes
+// meets operands before their operator, and a sum of any length needs no recursion.
+struct Node {
+  Op op = Op::word;
+  bool bracketed = false;
+  // It was typed with a point, AB.CD, and is a word over a power of the base.
+  bool pointed = false;
+  // It was typed as A.BCBC..., and is the fraction that this equals. `word` has all that was typed.
+  bool repeats = false;
+  Test test = Test::equal;  // These two belong to `Op::test`.
+  bool negated = false;
+  std::uint16_t whole_places = 0;  // So many cells stand before the point of one that repeats.
+  int left = none;                 // An only operand is here.
+  int right = none;
+  int word = none;
+  int label = none;  // A constant with a label is shown as it was typed: '10', 0.5.
 };
 
 // A relation must be true. Its nodes are `first` to `last()`: the left side, then the right.

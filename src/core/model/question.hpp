@@ -25,6 +25,10 @@ struct Question {
 
   Kind kind = Kind::values;
   Expression expression{};
+  // If it asks for several values at once, its expression is a list, and these texts stand before,
+  // between and after them: "(", ", " and ")", or those of a template.
+  std::vector<std::string> frame{};
+  bool is_template = false;
 };
 
 struct Choice {

@@ -1,55 +1,20 @@
 #include "core/model/spelling.hpp"
 
-#include <utility>
-
 #include <cstdlib>
 #include <string_view>
+#include <utility>
+
+#include "core/model/operators/operators.hpp"
 
 namespace sendmore::model {
 namespace {
 
-struct Signs {
-  std::string_view before;
-  std::string_view between;
-  std::string_view after;
-};
-
-Signs signs_of(Op op) {
-  switch (op) {
-    case Op::word: return {};
-    case Op::negate: return {"-", "", ""};
-    case Op::square_root: return {"√", "", ""};
-    case Op::cube_root: return {"∛", "", ""};
-    case Op::factorial: return {"", "", "!"};
-    case Op::add: return {"", " + ", ""};
-    case Op::subtract: return {"", " - ", ""};
-    case Op::multiply: return {"", " * ", ""};
-    case Op::divide: return {"", " / ", ""};
-    case Op::floor_divide: return {"", " // ", ""};
-    case Op::remainder: return {"", " % ", ""};
-    case Op::power: return {"", "^", ""};
-    case Op::gcd: return {"gcd(", ", ", ")"};
-    case Op::lcm: return {"lcm(", ", ", ")"};
-  }
-  return {};
-}
-
-std::string_view words_of(Test test) {
-  switch (test) {
-    case Test::equal: return " = ";
-    case Test::not_equal: return " != ";
-    case Test::less: return " < ";
-    case Test::less_equal: return " <= ";
-    case Test::greater: return " > ";
-    case Test::greater_equal: return " >= ";
-    case Test::divisible: return "divisible by ";
-    case Test::prime: return "prime";
-    case Test::square: return "square";
-    case Test::cube: return "cube";
-    case Test::odd: return "odd";
-    case Test::even: return "even";
-  }
-  return {};
+// "is not prime", "is divisible by ", " < "
+std::string words_of(Test test, bool negated) {
+  const Operator& row = operator_of(test);
+  if (row.name.empty()) return std::string(row.signs.between);
+  return (negated ? " is not " : " is ") + std::string(row.name) +
+         (row.takes == Operator::Takes::two ? " " : "");
 }
 
 struct Speller {
@@ -88,11 +53,11 @@ struct Speller {
   void add_expression(int root) {
     struct Pending {
       int node;  // It is `none` for plain text.
-      std::string_view text;
+      std::string text;
     };
     std::vector<Pending> stack{{root, {}}};
     while (!stack.empty()) {
-      const Pending next = stack.back();
+      const Pending next = std::move(stack.back());
       stack.pop_back();
       text += next.text;
       if (next.node == none) continue;
@@ -105,20 +70,32 @@ struct Speller {
         text += puzzle.labels[node.label];
       } else if (node.pointed) {
         add_with_point(node);
+      } else if (node.repeats) {
+        const auto [first, length] = puzzle.words[node.word];
+        add_cells(first, node.whole_places);
+        text += '.';
+        add_cells(first + node.whole_places, length - node.whole_places);
+        text += "...";
+      } else if (node.op == Op::test) {
+        stack.push_back({node.right, words_of(node.test, node.negated)});
+        stack.push_back({node.left, {}});
       } else if (node.op == Op::word) {
         add_cells(puzzle.words[node.word].first, puzzle.words[node.word].length);
       } else {
-        const Signs signs = signs_of(node.op);
-        stack.push_back({none, signs.after});
-        stack.push_back({node.right, signs.between});
-        stack.push_back({node.left, signs.before});
+        const Operator& row = operator_of(node);
+        const bool is_call = row.signs.before.empty() && !row.name.empty();
+        const Operator::Signs signs =
+            is_call ? Operator::Signs{"(", node.right == none ? "" : ", ", ")"} : row.signs;
+        if (is_call) text += row.name;
+        stack.push_back({none, std::string(signs.after)});
+        stack.push_back({node.right, std::string(signs.between)});
+        stack.push_back({node.left, std::string(signs.before)});
       }
     }
   }
 
   void add_predicate(const Relation& relation) {
-    if (relation.test >= Test::divisible) text += relation.negated ? " is not " : " is ";
-    text += words_of(relation.test);
+    text += words_of(relation.test, relation.negated);
     if (relation.right != none) add_expression(relation.right);
   }
 };

@@ -114,7 +114,11 @@ std::optional<CaseTree::Action> CaseTree::action_for(int index, bool whole_numbe
   }
   const bool finds_carry = clue.carry_out != none && !is_set(clue.carry_out);
   if (open == none && !finds_carry) return std::nullopt;
-  if (open != none && setup.is_carry(open)) return Action{index, none, {open}};
+  // A carry has no column of its own, so it must not split a row.
+  if (open != none && setup.is_carry(open))
+    return setting_->known[open].count() <= setup.base()
+               ? std::optional(Action{index, none, {open}})
+               : std::nullopt;
 
   if (open != none && (is_squared(setup, clue, open) || !follows_from_a_try(clue)))
     return std::nullopt;

@@ -30,7 +30,7 @@ class CaseTree {
     int variable =
         none;  // It gets a column of the table. An action that finds only carries has none.
     std::vector<int> sets{};
-    std::vector<int> orders{};  // A try skips the digits that go against these clues.
+    std::vector<int> orders{};  // A try skips the values that go against these clues.
   };
   enum class Fault : std::uint8_t {
     nothing,

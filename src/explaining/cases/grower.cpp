@@ -109,14 +109,16 @@ bool CaseTree::Grower::grow() {
   return true;
 }
 
-// Nobody tries a digit against an order such as A < B, either.
-bool CaseTree::Grower::is_in_order() {
+// Nobody tries a digit against an order such as A < B, or a number that is not of its kind.
+bool CaseTree::Grower::is_worth_trying() {
   return std::ranges::all_of(finished_, [&](int index) {
     const Clue& clue = *setting_.clues[index];
     const bool is_order = clue.equation().kind == Equation::Kind::not_negative &&
                           clue.variables == clue.leaves && clue.leaves.size() == 2 &&
                           clue.left.size() + clue.right.size() == 2;
-    if (!is_order || total_of(clue.equation()) >= 0) return true;
+    if (clue.subject == action_.variable ? meets_condition(clue)
+                                         : !is_order || total_of(clue.equation()) >= 0)
+      return true;
     if (std::ranges::count(action_.orders, index) == 0) action_.orders.push_back(index);
     return false;
   });
@@ -130,7 +132,8 @@ void CaseTree::Grower::try_range() {
     // Nobody tries a digit that is taken, but whether a multiple fits is seen only by writing it
     // down.
     const Verdict verdict = place(action_.variable, value);
-    if (setup_.is_number(action_.variable) || (verdict.fault == Fault::nothing && is_in_order()))
+    if (setup_.is_number(action_.variable) ||
+        (verdict.fault == Fault::nothing && is_worth_trying()))
       add(value, verdict);
   }
 }
@@ -139,7 +142,9 @@ void CaseTree::Grower::try_digits(std::span<const model::Cell> cells, std::int64
                                   std::int64_t unit) {
   const Values& values = setting_.known[action_.variable];
   if (cells.empty()) {
-    if (values.has(value) && place(action_.variable, value).fault == Fault::nothing) add(value, {});
+    if (values.has(value) && place(action_.variable, value).fault == Fault::nothing &&
+        is_worth_trying())
+      add(value, {});
     return;
   }
   const model::Cell cell = cells[0];
@@ -332,6 +337,15 @@ Span CaseTree::Grower::span_in_row(int variable) const {
   return {std::max(low, std::min(values.low, high)), std::min(high, std::max(values.high, low))};
 }
 
+bool CaseTree::Grower::meets_condition(const Clue& clue) {
+  if (!setting_.calculator) setting_.calculator.emplace(setup_.puzzle);
+  const Assignment digits(row_.begin(), row_.begin() + setup_.symbols());
+  const bool holds =
+      setting_.calculator->holds(setup_.puzzle.relations[clue.given.relation], digits);
+  setting_.work += 1 + (setting_.calculator->take_work() / 50);
+  return holds;
+}
+
 CaseTree::Grower::Verdict CaseTree::Grower::test_clues() {
   for (const int index : finished_) {
     const Clue& clue = *setting_.clues[index];
@@ -340,12 +354,7 @@ CaseTree::Grower::Verdict CaseTree::Grower::test_clues() {
       if (!allows(clue.equation(), {total, total})) return {Fault::fails, index};
       continue;
     }
-    if (!setting_.calculator) setting_.calculator.emplace(setup_.puzzle);
-    const Assignment digits(row_.begin(), row_.begin() + setup_.symbols());
-    const bool holds =
-        setting_.calculator->holds(setup_.puzzle.relations[clue.given.relation], digits);
-    setting_.work += setting_.calculator->take_work() / 50;
-    if (!holds) return {Fault::fails, index};
+    if (!meets_condition(clue)) return {Fault::fails, index};
   }
   for (const int index : touched_) {
     const Equation& equation = setting_.clues[index]->equation();

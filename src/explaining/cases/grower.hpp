@@ -21,7 +21,8 @@ class CaseTree::Grower {
   void find_completed_numbers();
   void sort_clues();
   void try_digits(std::span<const model::Cell> cells, std::int64_t value, std::int64_t unit);
-  bool is_in_order();
+  bool is_worth_trying();
+  bool meets_condition(const Clue& clue);
   void try_range();
   void work_out_result();
   void work_out_number();

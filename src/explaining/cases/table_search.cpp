@@ -1,3 +1,4 @@
+#include <cmath>
 #include <numeric>
 
 #include "explaining/cases/table.hpp"
@@ -37,7 +38,8 @@ class TablePlanner {
                        ? static_cast<double>(known_[cell.symbol()].count())
                        : 1;
     const auto in_range = static_cast<double>(known_[variable].count());
-    return setup_.is_number(variable) ? std::min(by_digits, in_range) : in_range;
+    return setup_.is_number(variable) && known_[variable].step == 1 ? std::min(by_digits, in_range)
+                                                                    : in_range;
   }
 
   // A number with one open letter is tried by that letter, unless only some multiples are left.
@@ -78,6 +80,11 @@ class TablePlanner {
       const Clue& clue = *setting_.clues[index];
       if (tree.is_used(index)) continue;
       std::vector<int> open = clue.kind == Clue::Kind::statement ? clue.variables : clue.leaves;
+      if (clue.subject != none && !tree.is_set(clue.subject)) {
+        // Such numbers are rare enough for a root of all the values to be a fair guess.
+        all.push_back({{clue.subject}, 2 * std::sqrt(choices(tree, clue.subject))});
+        continue;
+      }
       if (clue.result != none) open = sources_of(setup_, clue);
       std::erase_if(
           open, [&](int variable) { return tree.is_set(variable) || variable == clue.carry_out; });

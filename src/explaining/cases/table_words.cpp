@@ -114,7 +114,12 @@ class TableWriter {
     if (inference_.known.stated_at(id) != none) return inference_.label(id);
     const Clue& own = *setting_.clues[clue];
     if (own.kind != Clue::Kind::statement && own.kind != Clue::Kind::condition) return own.label;
-    return own.brief.find(" is ") == std::string::npos ? own.brief : "“" + own.brief + "”";
+    return own.brief.find(" is ") == std::string::npos &&
+                   (own.brief.empty() ||
+                    inference_.setup.puzzle.relations[own.given.relation].test !=
+                        model::Test::holds)
+               ? own.brief
+               : "“" + own.brief + "”";
   }
 
   [[nodiscard]] std::string remark(const CaseTree::Node& node) const {
@@ -195,6 +200,16 @@ class TableWriter {
     return label + (plural ? " give" : " gives");
   }
 
+  // "E", "value of the divisor", "triangular number that ONE can be"
+  [[nodiscard]] std::string what_is_tried(const CaseTree::Action& action) const {
+    const std::string name = inference_.name(action.variable);
+    for (const int index : action.orders) {
+      if (setting_.clues[index]->subject == action.variable)
+        return setting_.clues[index]->kind_of_number + " that " + name + " can be";
+    }
+    return name.starts_with("the ") ? "value of " + name : name;
+  }
+
   [[nodiscard]] std::string lead() const {
     std::string text;
     std::vector<std::string> tried;
@@ -221,7 +236,7 @@ class TableWriter {
         last_source = source;
 
       } else {
-        tried.push_back(name.starts_with("the ") ? "value of " + name : name);
+        tried.push_back(what_is_tried(action));
       }
     }
     end_sentence();

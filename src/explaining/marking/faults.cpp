@@ -75,7 +75,8 @@ std::string false_statement(const Puzzle& puzzle, const Relation& relation, Assi
   const auto is_word = [&](int node) {
     return node == none || puzzle.nodes[node].op == model::Op::word;
   };
-  if (is_word(relation.left) && is_word(relation.right)) return text + ".";
+  if (relation.test == model::Test::holds || (is_word(relation.left) && is_word(relation.right)))
+    return text + ".";
   text += ": the left side is " + value_name(puzzle, relation.left_side(), digits);
   if (relation.right == none) return text + ".";
   return text + " and the right side is " + value_name(puzzle, relation.right_side(), digits) + ".";

@@ -1,6 +1,7 @@
 #include "explaining/marking/marks.hpp"
 
 #include "core/evaluator/evaluator.hpp"
+#include "core/model/equation_grid.hpp"
 #include "explaining/marking/column_fault.hpp"
 
 namespace sendmore::marking {
@@ -113,6 +114,7 @@ Marks mark_attempt(const model::Puzzle& puzzle, const Filling& filling) {
     auto carries = mark_columns(puzzle, *sum, filling, marks);
     if (&relation == puzzle.relations.data()) marks.carries = std::move(carries);
   }
+  marks.wrong_cells = model::cells_as_drawn(puzzle, std::move(marks.wrong_cells));
   return marks;
 }
 

@@ -66,8 +66,16 @@ bool Goal::is_reached(const Knowledge& known) const {
   if (known.refuted || kind == Kind::contradiction) return known.refuted;
   const auto is_known = [&](int symbol) { return known.knows(symbol); };
   if (kind == Kind::any_digit) return std::ranges::any_of(wanted, is_known);
-  return std::ranges::all_of(wanted, is_known) &&
-         (kind == Kind::digits || known.listed || remaining_clues(known));
+  if (!std::ranges::all_of(wanted, is_known)) return false;
+  if (kind == Kind::digits || known.listed) return true;
+  // A reader can see the solutions of an equation in two unknowns, but needs a few of any other
+  // found.
+  constexpr std::size_t few_solutions = 6;
+  const std::optional<std::vector<int>> clues = remaining_clues(known);
+  return clues &&
+         (solutions.size() > few_solutions || std::ranges::all_of(*clues, [&](int id) {
+            return variables_in(known.reduced(known.clue(id)->equation()).terms).size() <= 2;
+          }));
 }
 
 bool Goal::is_met_by(const CaseTree& tree) const {
@@ -132,7 +140,7 @@ Goal keeping_to(Goal goal, const Knowledge& known) {
 }
 
 std::optional<std::vector<int>> remaining_clues(const Knowledge& known) {
-  constexpr std::size_t most_clues = 2;
+  constexpr std::size_t most_clues = 3;
   std::vector<int> remaining;
   for (int relation = 0; relation < size_of(known.setup().puzzle.relations); ++relation) {
     const std::optional<std::vector<int>> own = remaining_clues_of(known, relation);

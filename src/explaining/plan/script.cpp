@@ -40,20 +40,27 @@ std::string aftermath(const Knowledge& known, const proof::Step& step) {
     return step.contradiction
                ? ""
                : " Then nothing is left for " + Inference(known, none).name(known.emptied) + ".";
-  std::vector<std::string> settled;
-  for (const Fact& fact : step.follows) {
-    if (setup.is_letter(fact.variable) && fact.values.single() &&
-        std::ranges::count(step.gives, fact.variable, &Fact::variable) == 0)
-      settled.push_back(setup.name(fact.variable) + " = " + number_text(fact.values.low));
-  }
-  const bool from_number = std::ranges::any_of(step.gives, [&](const Fact& fact) {
+  const auto number = std::ranges::find_if(step.gives, [&](const Fact& fact) {
     return fact.variable != none && setup.is_number(fact.variable);
   });
-  if (settled.empty() || (from_number && step.gives[0].values.single() &&
-                          (settled.size() > most_named || step.gives.size() > 1)))
-    return {};
-  if (!from_number) return " That leaves only " + listed(settled) + ".";
-  return (step.gives[0].values.single() ? " That is, " : " So ") + listed(settled) + ".";
+  std::vector<std::string> in_number;
+  std::vector<std::string> others;
+  for (const Fact& fact : step.follows) {
+    if (!setup.is_letter(fact.variable) || !fact.values.single() ||
+        std::ranges::count(step.gives, fact.variable, &Fact::variable) > 0)
+      continue;
+    const auto holds_it = [&](const Fact& given) {
+      return std::ranges::count(setup.numbers_with[fact.variable], given.variable) > 0;
+    };
+    (std::ranges::any_of(step.gives, holds_it) ? in_number : others)
+        .push_back(setup.name(fact.variable) + " = " + number_text(fact.values.low));
+  }
+  const bool is_whole = number != step.gives.end() && number->values.single();
+  std::string text;
+  if (!in_number.empty() &&
+      (!is_whole || (in_number.size() <= most_named && step.gives.size() == 1)))
+    text = (is_whole ? " That is, " : " So ") + listed(in_number) + ".";
+  return others.empty() ? text : text + " That leaves only " + listed(others) + ".";
 }
 
 // A clue that has come down to one unknown is finished in the same step.
@@ -217,7 +224,7 @@ bool Player::suppose(const Move& move) {
       (move.target.clue != none && !split))
     return false;
   const Values left = meet(known[variable], move.supposed);
-  if (left.empty() && !split) return false;
+  if (left.empty()) return false;
   inference.step.role = proof::Step::Role::suppose;
   inference.step.gives.push_back({variable, move.supposed});
   inference.finish((split ? prime_reason(inference, *split) + " " : "") + "Suppose " +

@@ -37,10 +37,7 @@ void find_cancelling(Inference& inference, Target& /*target*/) {
   const bool carry_is_known = usable.single();
   if (claim.empty() && !carry_is_known) return;
   if (claim.empty()) claim = inference.claim(symbol, inference.known[symbol]);
-  const bool cancels = std::ranges::any_of(clue.right, [&](const Term& term) {
-    return !is_constant(term) && !inference.known.knows(term.factors[0]) &&
-           std::ranges::count(clue.left, term) > 0;
-  });
+  const bool cancels = cancelled_in(inference.known, clue) != none;
   inference.finish(inference.opening() +
                    (cancels ? ", so " + inference.formula(unknowns.equation) + ". So " : ", so ") +
                    claim + ".");

@@ -60,6 +60,7 @@ void find_casting_out(Inference& inference, Target& target) {
                                          number_text(-constant_of(total)) + ". So ") +
                        inference.formula(left.equation) + ".");
       inference.derived = {derived_id(id, id), clue_from(left.equation)};
+      inference.derived->second.label = inference.step.where;
       target.other = id;
       return;
     }

@@ -33,12 +33,13 @@ std::optional<Clue> test_for(Setup& setup, const Clue& statement, std::int64_t d
   const Inference words(nothing, none);
   const std::string start = capitalised(setup.name(statement.variables[0])) + " is divisible by " +
                             number_text(divisor) + ", so ";
+  const bool is_spelled = !setup.name(statement.variables[0]).starts_with("the ");
   if (alternates && places == run.length) {
     clue.saying = start + "its alternate digits, " + words.sum_text(clue.left) + " and " +
                   words.sum_text(clue.right) + ", differ by a multiple of it.";
   } else {
-    clue.saying = start + (places < run.length ? "its ending " : "its digit sum ") +
-                  words.sum_text(clue.left) + " is too.";
+    clue.saying = start + (places < run.length ? "its ending" : "its digit sum") +
+                  (is_spelled ? " " + words.sum_text(clue.left) : "") + " is too.";
   }
   return clue;
 }

@@ -32,11 +32,28 @@ std::string multiples_reason(const Inference& inference, const Equation& equatio
          " a multiple of " + number_text(factor);
 }
 
+// A prime divides one of two factors, so it divides the second if it cannot divide the first.
+bool divide_factor(Inference& inference) {
+  const std::optional<PrimeSplit> split = prime_split_of(inference.known, *inference.clue);
+  if (!split) return false;
+  const Values multiples = with_residue(0, split->prime);
+  for (const auto& [first, second] :
+       {std::pair(split->first, split->second), std::pair(split->second, split->first)}) {
+    if (!meet(inference.known[first], multiples).empty()) continue;
+    const std::string claim = inference.conclude(second, multiples);
+    inference.finish(prime_reason(inference, *split) + " It cannot divide " +
+                     inference.name(first) + ", so " + claim + ".");
+    return true;
+  }
+  return false;
+}
+
 void find_parity(Inference& inference, Target& target) {
   constexpr std::int64_t largest_factor = 100'000;
   const Clue& clue = *inference.clue;
   if (clue.kind == Clue::Kind::condition || clue.equation().kind == Equation::Kind::not_negative)
     return;
+  if (divide_factor(inference)) return;
   const Equation equation = inference.known.reduced(clue.equation());
   if (variables_in(equation.terms).size() < 2) return;
   if (const Wide all = shared_factor(equation, nullptr); constant_of(equation.terms) % all != 0) {

@@ -65,6 +65,14 @@ Equation last_digit_of(const Knowledge& known, const Clue& clue) {
                      : known.reduced(clue.equation());
 }
 
+int cancelled_in(const Knowledge& known, const Clue& clue) {
+  const auto found = std::ranges::find_if(clue.right, [&](const Term& term) {
+    return !is_constant(term) && !known.knows(term.factors[0]) &&
+           std::ranges::count(clue.left, term) > 0;
+  });
+  return found == clue.right.end() ? none : found->factors[0];
+}
+
 void bring_out(Inference& inference, Target& target, std::string_view rule) {
   const Knowledge& known = inference.known;
   for (int id = 0; id < size_of(inference.setup.clues); ++id) {
@@ -78,7 +86,7 @@ void bring_out(Inference& inference, Target& target, std::string_view rule) {
     inference.step.cells = clue.cells;
     inference.step.where = clue.label;
     std::string text = clue.saying.empty()
-                           ? "Clearing the fractions gives " + inference.formula(clue) + "."
+                           ? "Clearing the fractions, " + inference.formula(clue) + "."
                            : clue.saying;
     const Equation equation = known.reduced(clue.equation());
     const std::vector<int> unknowns = variables_in(equation.terms);

@@ -76,6 +76,9 @@ Values solutions_of(const Setup& setup, const Equation& equation, int variable);
 // This takes the carry out away from a column, which leaves what its total ends in.
 Equation last_digit_of(const Knowledge& known, const Clue& clue);
 
+// This is an open letter that stands on both sides of a column, if there is one.
+int cancelled_in(const Knowledge& known, const Clue& clue);
+
 // This says the next clue that the rule has prepared, and solves it if it has one unknown.
 void bring_out(Inference& inference, Target& target, std::string_view rule);
 

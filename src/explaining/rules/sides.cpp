@@ -80,17 +80,32 @@ std::string limits_of(const Inference& inference, const Polynomial& terms, int w
   return limits_text(inference, limits);
 }
 
+// With nothing but ordinary digits, the most that they make together says most.
+std::string total_of_others(const Inference& inference, const Polynomial& terms, int variable) {
+  Polynomial others = sides_of(terms).first;
+  std::erase_if(others, [&](const Term& term) {
+    return is_constant(term) || (variable != none && power_in(term, variable) > 0);
+  });
+  if (others.empty() || (others.size() == 1 && others[0].coefficient == 1)) return {};
+  return inference.sum_text(others) + " is at most " +
+         number_text(most_of(inference.known, others, none).total);
+}
+
 // This gives the reason: how far the side without the variable can go, and then any other limits.
 std::string reason_for(const Inference& inference, const Polynomial& terms, int variable) {
   const Clue& clue = *inference.clue;
   bool differ = false;
-  const std::string limits = limits_of(inference, terms, variable, differ);
-  std::string reason = limits;
-  if (differ) reason += limits.empty() ? "The letters differ" : ", and they differ";
-  if (!reason.empty() || clue.kind != Clue::Kind::column ||
-      inference.known.stated_at(inference.clues[0]) != none)
-    return capitalised(reason);
-  // With nothing but ordinary digits, the total of a side says most.
+  std::string reason = limits_of(inference, terms, variable, differ);
+  const bool is_column =
+      clue.kind == Clue::Kind::column && inference.known.stated_at(inference.clues[0]) == none;
+  const int cancelled = is_column ? cancelled_in(inference.known, clue) : none;
+  if (reason.empty() && (!is_column || cancelled != none))
+    reason = total_of_others(inference, terms, variable);
+  if (differ) reason += reason.empty() ? "The letters differ" : ", and the letters differ";
+  if (cancelled != none)
+    return inference.name(cancelled) + " cancels" +
+           (reason.empty() ? "" : ". " + capitalised(reason));
+  if (!reason.empty() || !is_column) return capitalised(reason);
   Polynomial added = clue.left;
   if (clue.carry_in != none) added.push_back(term_of(1, clue.carry_in));
   if (std::ranges::count(variables_in(added), variable) > 0) return {};

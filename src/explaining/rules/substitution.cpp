@@ -74,7 +74,7 @@ void say_combination(Inference& inference, int id, const Unknowns& result, Wide 
   inference.finish(text + ".");
   inference.clues.push_back(id);
   inference.step.cells = clue.cells;
-  inference.step.where = inference.label(inference.clues[0]) + " and " + inference.label(id);
+  clue.label = inference.step.where = inference.clue->label + " and " + known.clue(id)->label;
   inference.derived = {derived_id(inference.clues[0], id), std::move(clue)};
 }
 

@@ -76,10 +76,15 @@ bool add_columns(Setup& setup, const std::vector<Addend>& addends, const Clue& w
     for (const lower::PlacedCell& cell : columns[place])
       add_cell(setup.puzzle, addends[cell.term], cell.index, column);
     Polynomial terms = plus(column.left, column.right, -1);
-    if (carry != none) terms.push_back(term_of(1, carry));
+    Polynomial uncancelled = scaled(column.right, -1);
+    uncancelled.insert(uncancelled.end(), column.left.begin(), column.left.end());
+    if (carry != none) {
+      terms.push_back(term_of(1, carry));
+      uncancelled.push_back(terms.back());
+    }
     if (place + 1 < size_of(columns)) {
       carry = setup.add_variable({proof::Variable::Kind::carry, "c" + std::to_string(++carries),
-                                  carry_values(setup, terms)});
+                                  carry_values(setup, uncancelled)});
       column.carry_out = carry;
       terms.push_back(term_of(-setup.base(), carry));
     }

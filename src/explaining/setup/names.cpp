@@ -26,6 +26,10 @@ std::pair<std::string, model::Word> word_around(const model::Puzzle& puzzle, int
     ++number;
     const bool is_answer = puzzle.relations.size() == 1 && number > 2 &&
                            &node == &puzzle.nodes[std::max(0, puzzle.relations[0].right)];
+    const bool is_alone = puzzle.relations.size() == 1 &&
+                          puzzle.relations[0].test >= model::Test::divisible &&
+                          &node == &puzzle.nodes[puzzle.relations[0].left];
+    if (holds(node.word) && is_alone) return {"the number", puzzle.words[node.word]};
     if (holds(node.word))
       return {is_answer ? "the answer" : "the " + ordinal(number) + " number",
               puzzle.words[node.word]};

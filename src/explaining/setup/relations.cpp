@@ -2,6 +2,7 @@
 // or else its last digits.
 #include <cmath>
 
+#include "core/model/operators/operators.hpp"
 #include "core/model/spelling.hpp"
 #include "explaining/setup/names.hpp"
 #include "explaining/setup/setup.hpp"
@@ -346,13 +347,23 @@ void add_relation(Setup& setup, int relation) {
     said = add_equation(setup, relation);
   } else if (posed.test >= Test::less && posed.test <= Test::greater_equal) {
     said = add_comparison(setup, relation);
-  } else if (posed.test != Test::not_equal && posed.test != Test::prime) {
+  } else if (posed.test >= Test::divisible && posed.test <= Test::even &&
+             posed.test != Test::prime) {
     said = add_property(setup, relation);
   }
   if (said) return;
   Clue clue = new_clue(setup, relation);
   clue.kind = Clue::Kind::condition;
   clue.given.origin = Origin::condition;
+  const model::Node& subject = setup.puzzle.nodes[posed.left];
+  if (posed.test >= Test::prime && posed.test != Test::holds && !posed.negated &&
+      subject.op == model::Op::word) {
+    clue.subject = setup.term_for(setup.puzzle.words[subject.word]).value_or(Term()).factors[0];
+    clue.kind_of_number = posed.test == Test::palindrome
+                              ? "palindrome"
+                              : std::string(operator_of(posed.test).name) + " number";
+    if (posed.test == Test::fibonacci) clue.kind_of_number[0] = 'F';
+  }
   for (const auto& [result, source] :
        {std::pair(posed.left, posed.right_side()), std::pair(posed.right, posed.left_side())}) {
     if (posed.test != Test::equal || setup.puzzle.nodes[result].op != model::Op::word) continue;

@@ -36,6 +36,10 @@ struct Clue {
   // known.
   int result = none;
   model::Expression source{};
+  // A condition such as ONE is triangular lets a table run through just such numbers for its
+  // subject.
+  int subject = none;
+  std::string kind_of_number{};
   std::string written_product{};  // A column has "5 × 7" here, where its left side has only 35.
 
   bool is_plain_sum = false;  // Its columns say it all, and more simply.

@@ -37,7 +37,7 @@ std::optional<Passage> as_bare_sum(Glyphs sentence, const Rules& rules) {
   const auto is_keyword = [](const Token& word) {
     return word.is_among("x") ||
            (word.is_among("is") &&
-            (&word)[1].is_among("prime|square|cube|odd|even|divisible|multiple|not|a|an"));
+            (names_condition((&word)[1]) || (&word)[1].is_among("divisible|multiple|not|a|an")));
   };
   if ((!rules.case_sensitive && letter_case(all) == LetterCase::mixed) ||
       std::ranges::any_of(words, is_keyword))
@@ -100,7 +100,7 @@ class TextReader {
     SortedSentence& sorted = sorted_.emplace_back(SortedSentence{std::move(sentence)});
     const Passage& glyphs = sorted.sentence.glyphs;
     if (glyphs.empty()) return;
-    sorted.formula = is_formula(glyphs);
+    sorted.formula = is_formula(glyphs) || is_logic(context_.source, glyphs);
     if (sorted.formula) {
       sorted.atoms.push_back({Atom::Kind::relation, {}, {glyphs[0]}, glyphs});
     } else {

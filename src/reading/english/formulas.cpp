@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "reading/english/vocabulary.hpp"
+#include "reading/statements/parser.hpp"
 
 namespace sendmore::reading {
 namespace {
@@ -36,7 +37,8 @@ class FormulaScanner {
   }
 
   [[nodiscard]] bool is_call() const {
-    return peek(1).sign == '(' && (peek().is_among("gcd|lcm|sqrt") || begins(peek().glyphs, "is_"));
+    return peek(1).sign == '(' && names_function(peek()) &&
+           (peek().touches(peek(1)) || !peek().is_among("count|length|min|max|reverse|distinct"));
   }
 
   // The article in "is a 2-digit number" is no letter of a spaced word.
@@ -75,8 +77,8 @@ class FormulaScanner {
     };
     const bool operand_after =
         next.is_word() || next.kind == TokenKind::constant || next.is_one_of(U"([{√∛");
-    const bool condition =
-        next.is_among("is|and") && peek(ahead + 2).is_word() && !peek(ahead + 2).is_among("x");
+    const bool condition = next.is_among("is|and|or|then") && peek(ahead + 2).is_word() &&
+                           !peek(ahead + 2).is_among("x");
     return operand_after && !condition && !is_prose(next, peek(ahead + 2)) &&
            !is_prose(peek(ahead - 1), peek(ahead - 2));
   }
@@ -125,8 +127,7 @@ std::size_t after_condition(Tokens tokens, std::size_t at) {
   std::size_t end = at + 1;
   for (const std::string_view filler : {"not", "a|an", "perfect"})
     end += tokens[end].is_among(filler) ? 1 : 0;
-  if (tokens[end].is_among("prime|square|cube|odd|even"))
-    return end + (tokens[end + 1].is_among("number") ? 2 : 1);
+  if (names_condition(tokens[end])) return end + (tokens[end + 1].is_among("number") ? 2 : 1);
   const bool divisible = (tokens[end].is_among("divisible") && tokens[end + 1].is_among("by")) ||
                          (tokens[end].is_among("multiple") && tokens[end + 1].is_among("of"));
   return divisible ? formula_at(tokens, end + 2).end : at;
@@ -159,6 +160,26 @@ FormulaRun formula_at(Tokens tokens, std::size_t start) {
 }
 
 bool has_prose(Glyphs sentence) { return any_prose_pair(tokenize(sentence)); }
+
+// "If A + B = C then A = ?" is a question, and "it is odd or that is even" speaks of no letters.
+bool is_logic(const Source& source, Glyphs sentence) {
+  const std::vector<Token> tokens = tokenize(sentence);
+  bool has_logic = false;
+  for (std::size_t at = 0; at + 1 < tokens.size(); ++at) {
+    const Token& token = tokens[at];
+    const bool is_keyword = token.is_word() && is_keyword_at(tokens, at);
+    if (!is_keyword && (is_small_function_word(token) || starts_with_subject(tokens, at)))
+      return false;
+    if (token.is_single() && is_blank(token.glyphs[0]) && at > 0 && tokens[at - 1].sign == '=' &&
+        !tokens[at + 1].is_one_of(operator_signs))
+      return false;
+    has_logic |= token.sign == or_sign ||
+                 (is_keyword && token.is_among("or|not|if|in|count|distinct|pandigital")) ||
+                 (token.sign == '(' &&
+                  (at == 0 || tokens[at - 1].is_one_of(U";,&") || tokens[at - 1].is_among("and")));
+  }
+  return has_logic && are_statements(source, sentence);
+}
 
 bool is_formula(Glyphs sentence) {
   const std::vector<Token> tokens = tokenize(sentence);

@@ -21,6 +21,9 @@ FormulaRun formula_at(Tokens tokens, std::size_t start);
 // A formula is meant as statements alone. It may still have a fault, which the parser will name.
 bool is_formula(Glyphs sentence);
 
+// Logic has the words of prose, so only the parser can tell that a sentence is statements alone.
+bool is_logic(const Source& source, Glyphs sentence);
+
 // Prose has two words in a row that no statement could have.
 bool has_prose(Glyphs sentence);
 

@@ -33,7 +33,8 @@ bool is_whole_expression(Glyphs line) {
 }
 
 // `open` is how many brackets are open at the end of `above`.
-bool runs_on(Glyphs above, Glyphs line, int open, Doubts& doubts) {
+bool runs_on(Glyphs above, Glyphs line, int open, Context& context) {
+  Doubts& doubts = context.doubts;
   const Glyph& last = above.back();
   const Glyphs word = last_word(above);
   const Glyphs next = line.first(leading(line, is_letter));
@@ -43,6 +44,12 @@ bool runs_on(Glyphs above, Glyphs line, int open, Doubts& doubts) {
   if (last.is_sign('*'))
     return has(above, GlyphKind::letter) &&
            glyph_at(above, above.size() - 2).kind != GlyphKind::digit;
+  // The words of logic make a statement look like prose, which would run on.
+  const bool goes_on = is_sign_in(line[0], U"+-×*=") || is_among(lowered(next), "then|or");
+  if (!goes_on && is_logic(context.source, above)) return false;
+  if (is_among(lowered(next), "then|or") &&
+      is_logic(context.source, filled_in(U"$ $", {above, line}, last.offset)))
+    return true;
   const bool prose = has_prose(above) || is_among(lowered(above), "if|find|what|solve|let|given");
   if (is_sign_in(line[0], U"+-×*=") && !prose && last.kind != GlyphKind::sign) {
     const bool title =
@@ -63,7 +70,7 @@ bool runs_on(Glyphs above, Glyphs line, int open, Doubts& doubts) {
   return prose && last.is_cell() && small_start && !is_formula(line);
 }
 
-Lines joined_lines(const Lines& lines, Doubts& doubts) {
+Lines joined_lines(const Lines& lines, Context& context) {
   Lines joined(1);
   int open = 0;
   for (const Passage& whole : lines) {
@@ -71,7 +78,7 @@ Lines joined_lines(const Lines& lines, Doubts& doubts) {
     Passage& above = joined.back();
     const bool awaits_operand = !above.empty() && is_sign_in(above.back(), U"+×/=");
     if (line.empty() && awaits_operand) continue;
-    if (!above.empty() && !line.empty() && runs_on(tail_of(above), line, open, doubts)) {
+    if (!above.empty() && !line.empty() && runs_on(tail_of(above), line, open, context)) {
       append(above, U" ", above.back().offset);
     } else if (!above.empty()) {
       joined.emplace_back();
@@ -185,6 +192,17 @@ void add_sentence(std::vector<Sentence>& sentences, Sentence sentence, Context& 
 void cut_line(Glyphs line, std::vector<Sentence>& sentences, bool numbered, Context& context) {
   std::size_t start = 0;
   for (std::size_t at = 0; at < line.size(); ++at) {
+    // The dots of a repeating decimal are part of it, but a new sentence may follow them.
+    if (const std::size_t length = repeating_length(line, at); length > 0) {
+      at += length - 1;
+      const Glyphs after = trimmed(line.subspan(at + 1));
+      if (letter_case(after.first(leading(after, is_letter))) != LetterCase::mixed) continue;
+      add_sentence(sentences,
+                   {copy_of(line.subspan(start, at + 1 - start)), numbered && start == 0, true},
+                   context);
+      start = at + 1;
+      continue;
+    }
     if (!ends_sentence(line, start, at)) continue;
     add_sentence(sentences,
                  {copy_of(line.subspan(start, at - start)), numbered && start == 0, true}, context);
@@ -196,7 +214,7 @@ void cut_line(Glyphs line, std::vector<Sentence>& sentences, bool numbered, Cont
 }  // namespace
 
 std::vector<Sentence> split_sentences(const Lines& lines, Context& context) {
-  const Lines joined = joined_lines(lines, context.doubts);
+  const Lines joined = joined_lines(lines, context);
   int dashed = 0;
   int undashed = 0;
   for (const Passage& line : joined) {

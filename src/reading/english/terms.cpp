@@ -63,7 +63,7 @@ constexpr auto tight_terms = std::to_array<TermForm>({
     {"twice|double of? $", U"2 * $"},
     {"thrice|triple $", U"3 * $"},
     {"half of? $", U"$ / 2"},
-    {"the? positive|absolute? difference between|of $ and $", U"√(($ - $)^2)"},
+    {"the? positive|absolute? difference between|of $ and $", U"abs($ - $)"},
     {"the? remainder when $ is divided by $", U"$ % $"},
 });
 

@@ -2,6 +2,7 @@
 
 #include "reading/page/code.hpp"
 #include "reading/page/comments.hpp"
+#include "reading/page/equation_grid.hpp"
 #include "reading/page/flattened.hpp"
 #include "reading/page/latex.hpp"
 #include "reading/page/markdown.hpp"
@@ -18,6 +19,7 @@ Lines plain_lines(Context& context) {
   drop_comments(lines, context);
   typeset_latex(lines, context);
   skip_worked_answer(lines, context);
+  spell_out_equation_grid(lines, context);
   set_out_tables(lines);
   unflatten(lines, context);
   stack_side_by_side(lines, context.source);

@@ -167,6 +167,44 @@ int Builder::pointed(Glyphs glyphs) {
   return node;
 }
 
+// A.BCDCD... is (ABCD - AB) / (1000 - 10). The part that repeats is the shortest that stands twice.
+int Builder::repeating(Glyphs glyphs) {
+  const int whole =
+      static_cast<int>(leading(glyphs, [](const Glyph& glyph) { return glyph.is_cell(); }));
+  const int typed = word(glyphs, whole <= 1);
+  const std::vector<Cell> cells(puzzle_.cells_of(typed).begin(), puzzle_.cells_of(typed).end());
+  if (size_of(cells) > limits::repeating_places)
+    source_.fail(glyphs[0].offset, "a repeating decimal may have up to 1,000 places");
+  for (int end = whole + 1; end < size_of(cells); ++end) {
+    for (int start = whole; start < end; ++start) {
+      if (2 * end - start > size_of(cells) ||
+          !std::equal(cells.begin() + end, cells.end(), cells.begin() + start))
+        continue;
+      int above = leaf(slice(typed, 0, end));
+      if (start > 0) above = apply(model::Op::subtract, above, leaf(slice(typed, 0, start)));
+      const int first = size_of(puzzle_.cells);
+      puzzle_.cells.insert(puzzle_.cells.end(), end - start,
+                           Cell::of_digit(puzzle_.rules.base - 1));
+      puzzle_.cells.insert(puzzle_.cells.end(), start - whole, Cell::of_digit(0));
+      const int node = apply(model::Op::divide, above, leaf(word_from(first)));
+      puzzle_.nodes[node].repeats = true;
+      puzzle_.nodes[node].word = typed;
+      puzzle_.nodes[node].whole_places = static_cast<std::uint16_t>(whole);
+      return node;
+    }
+  }
+  source_.fail(glyphs[0].offset, "write the part that repeats twice, as in .ABAB...");
+}
+
+int Builder::test(const model::Relation& relation) {
+  puzzle_.nodes.push_back({.op = model::Op::test,
+                           .test = relation.test,
+                           .negated = relation.negated,
+                           .left = relation.left,
+                           .right = relation.right});
+  return next_node() - 1;
+}
+
 bool Builder::repeats_a_word(int word, int end) const {
   for (int other = 0; other < end; ++other) {
     if (std::ranges::equal(puzzle_.cells_of(word), puzzle_.cells_of(other))) return true;

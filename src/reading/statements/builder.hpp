@@ -34,7 +34,9 @@ class Builder {
   int bracket(int node);
   int decimal(Glyphs glyphs);
   int pointed(Glyphs glyphs);
+  int repeating(Glyphs glyphs);
   int number(int value);
+  int test(const model::Relation& relation);
 
   [[nodiscard]] bool repeats_a_word(int word, int end) const;
   // From now on no letter or blank may be added.

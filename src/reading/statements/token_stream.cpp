@@ -20,11 +20,12 @@ int TokenStream::line_ends() const {
 
 bool TokenStream::x_has_operand_after() const {
   const Token& next = peek(1);
+  if (next.is_among("in") && (peek(2).sign == '{' || peek(3).sign == '.')) return false;
   if (next.kind != TokenKind::word) {
     return next.kind == TokenKind::constant || next.is_one_of(U"([{√∛");
   }
   // "S I X is odd", but "AB x IS = CDE".
-  const bool keyword = is_keyword("is", 1) || is_keyword("and", 1);
+  const bool keyword = peek(1).is_among("is|and|or|then");
   return !keyword || peek(2).kind != TokenKind::word || is_keyword("x", 2);
 }
 

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "core/model/operators/operators.hpp"
+
 namespace sendmore::reading {
 namespace {
 
@@ -11,7 +13,7 @@ struct TwoCharacterSign {
   char32_t sign;
 };
 
-constexpr std::array<TwoCharacterSign, 8> two_character_signs{{
+constexpr std::array<TwoCharacterSign, 9> two_character_signs{{
     {'*', '*', '^'},
     {'/', '/', floor_division_sign},
     {'=', '=', '='},
@@ -20,6 +22,7 @@ constexpr std::array<TwoCharacterSign, 8> two_character_signs{{
     {'<', '=', U'≤'},
     {'>', '=', U'≥'},
     {'&', '&', '&'},
+    {'|', '|', or_sign},
 }};
 
 class Tokenizer {
@@ -29,6 +32,10 @@ class Tokenizer {
   std::vector<Token> run() {
     tokens_.reserve((glyphs_.size() / 2) + 2);
     while (at_ < glyphs_.size()) {
+      if (const std::size_t length = repeating_length(glyphs_, at_); length > 0) {
+        emit(TokenKind::word, at_ + length);
+        continue;
+      }
       switch (glyphs_[at_].kind) {
         case GlyphKind::space: ++at_; break;
         case GlyphKind::line_end: emit(TokenKind::line_end, at_ + 1); break;
@@ -119,23 +126,60 @@ class Tokenizer {
 
 }  // namespace
 
+std::size_t repeating_length(Glyphs glyphs, std::size_t start) {
+  const auto end_of_cells = [&](std::size_t at) {
+    return at + leading(glyphs.subspan(std::min(at, glyphs.size())),
+                        [](const Glyph& glyph) { return glyph.is_cell(); });
+  };
+  if (glyph_at(glyphs, start - 1).is_cell() || glyph_at(glyphs, start - 1).is_sign('.')) return 0;
+  const std::size_t point = end_of_cells(start);
+  if (!glyph_at(glyphs, point).is_sign('.') || !glyph_at(glyphs, point + 1).is_cell()) return 0;
+  const std::size_t end = end_of_cells(point + 1);
+  if (glyph_at(glyphs, end).typed == U'…') return end + 1 - start;
+  return leading(glyphs.subspan(end), [](const Glyph& glyph) { return glyph.is_sign('.'); }) >= 3
+             ? end + 3 - start
+             : 0;
+}
+
+bool names_function(const Token& token) {
+  return token.is_word() && token.glyphs.size() < longest_keyword &&
+         (model::function_called(lowered(token.glyphs)) != nullptr || begins(token.glyphs, "is_"));
+}
+
+bool names_condition(const Token& token) {
+  return token.is_word() && token.glyphs.size() < longest_keyword &&
+         model::condition_called(lowered(token.glyphs)) != nullptr;
+}
+
+// In "NOT is prime" and "IF x 2" they are words, since an operator follows.
+bool is_prefix_keyword(const Token& token, const Token& next, const Token& beyond) {
+  const auto starts_operand = [](const Token& each) {
+    return each.is_word() || each.kind == TokenKind::constant || each.is_one_of(U"([{√∛");
+  };
+  if (!token.is_among("not|if") || !starts_operand(next)) return false;
+  return !next.is_among("is|x|mod|in|and|or|then") || !starts_operand(beyond) ||
+         beyond.is_among("is|in");
+}
+
+bool ends_operand(const Token& token) {
+  return token.is_word() || token.kind == TokenKind::constant ||
+         token.kind == TokenKind::superscript || token.is_one_of(U")]}!");
+}
+
 bool is_keyword_at(std::span<const Token> tokens, std::size_t at) {
   const Token& token = tokens[at];
   const Token& next = tokens[at + 1];
-  if (next.sign == '(' && (token.is_among("gcd|lcm|sqrt") || begins(token.glyphs, "is_")))
-    return true;
-  const bool after_operand =
-      at > 0 && (tokens[at - 1].is_word() || tokens[at - 1].kind == TokenKind::superscript ||
-                 tokens[at - 1].is_one_of(U")!"));
-  if (!after_operand) return false;
+  if (next.sign == '(' && names_function(token)) return true;
+  if (is_prefix_keyword(token, next, tokens[std::min(at + 2, tokens.size() - 1)])) return true;
+  if (at == 0 || !ends_operand(tokens[at - 1])) return false;
   const bool among_spaced = tokens[at - 1].is_single() && token.is_single() && next.is_single();
   if (token.is_single() && is_x(token.glyphs[0]))
     return (next.is_word() || next.sign == '(') &&
            (!among_spaced || letter_case(token.glyphs) != letter_case(next.glyphs));
   if (token.is_single()) return token.is_among("a") && tokens[at - 1].is_among("is|not");
-  return token.is_among(
-      "is|not|an|perfect|prime|square|cube|odd|even|divisible|by|multiple|of|number|and|mod|gives|"
-      "root");
+  return names_condition(token) ||
+         token.is_among(
+             "is|not|an|perfect|divisible|by|multiple|of|number|and|or|then|in|mod|gives|root");
 }
 
 std::vector<Token> tokenize(Glyphs glyphs) { return Tokenizer(glyphs).run(); }

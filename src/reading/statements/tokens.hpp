@@ -17,6 +17,10 @@ enum class TokenKind : std::uint8_t {
 
 // Signs that are typed as two characters have a code of their own.
 inline constexpr char32_t floor_division_sign = U'⫽';
+inline constexpr char32_t or_sign = U'∨';
+
+// A longer word is none of the language's own, and need not be lowered.
+inline constexpr std::size_t longest_keyword = 20;
 
 struct Token {
   TokenKind kind = TokenKind::end;
@@ -29,8 +33,8 @@ struct Token {
     return kind == TokenKind::sign && signs.find(sign) != std::u32string_view::npos;
   }
   [[nodiscard]] bool is_among(std::string_view words) const {
-    // No listed word has 20 letters, so a longer one need not be lowered.
-    return is_word() && glyphs.size() < 20 && reading::is_among(lowered(glyphs), words);
+    return is_word() && glyphs.size() < longest_keyword &&
+           reading::is_among(lowered(glyphs), words);
   }
   // Two tokens touch if nothing stands between them.
   [[nodiscard]] bool touches(const Token& next) const {
@@ -40,6 +44,15 @@ struct Token {
 
 inline constexpr std::u32string_view operator_signs = U"+-*/%^⫽";
 inline constexpr std::u32string_view comparison_signs = U"=≠<≤>≥";
+
+// This is the length of a repeating decimal such as 0.ABAB... that starts there, or else 0.
+std::size_t repeating_length(Glyphs glyphs, std::size_t start);
+
+bool names_function(const Token& token);
+bool names_condition(const Token& token);
+bool ends_operand(const Token& token);
+// This says whether "not" or "if" starts a statement.
+bool is_prefix_keyword(const Token& token, const Token& next, const Token& beyond);
 
 // A keyword, such as "is", "gcd" or the x of "AB x C", holds no letters of the puzzle.
 bool is_keyword_at(std::span<const Token> tokens, std::size_t at);

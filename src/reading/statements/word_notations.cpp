@@ -133,10 +133,11 @@ void rewrite_commas(Passage& sentence, Context& context) {
   };
   int open_calls = 0;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
-    if (tokens[at].sign == '(' &&
-        (open_calls > 0 || (tokens[at - 1].is_word() && tokens[at - 1].glyphs.size() > 2)))
-      ++open_calls;
-    if (tokens[at].sign == ')' && open_calls > 0) --open_calls;
+    const bool opens = tokens[at].sign == '{'
+                           ? tokens[at - 1].is_among("in")
+                           : tokens[at - 1].is_word() && tokens[at - 1].glyphs.size() > 2;
+    if (tokens[at].is_one_of(U"({") && (open_calls > 0 || opens)) ++open_calls;
+    if (tokens[at].is_one_of(U")}") && open_calls > 0) --open_calls;
     std::size_t last = at;
     while (is_number(tokens[last]) && tokens[last + 1].sign == ',' && is_number(tokens[last + 2]) &&
            tokens[last].touches(tokens[last + 1]) && tokens[last + 1].touches(tokens[last + 2])) {

@@ -3,6 +3,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "core/model/equation_grid.hpp"
 #include "core/model/spelling.hpp"
 #include "core/text/unicode.hpp"
 #include "showing/html/escaped.hpp"
@@ -48,6 +49,7 @@ std::optional<Picture> picture_for(const model::Puzzle& puzzle, Room room) {
 std::string further_statements(const model::Puzzle& puzzle, AssignmentView digits) {
   auto drawn = std::max<std::ptrdiff_t>(
       1, std::ranges::count(puzzle.layout.rows, model::Role::total, &model::Row::role));
+  if (const auto grid = model::grid_of(puzzle)) drawn = grid->equations();
   std::string statements;
   for (const model::Relation& relation : puzzle.relations) {
     if (relation.row != model::none || drawn-- > 0) continue;
@@ -95,11 +97,11 @@ class Squares {
   }
 
   // Each word and sign has a row. To find the symbols again in the spelled puzzle, each is spelled
-  // as its number in braces, which the language has no other use for.
+  // as its number between $ and @, which the language has no other use for.
   [[nodiscard]] std::string wrapped() const {
     model::Puzzle numbered = puzzle_;
     for (int symbol = 0; symbol < size_of(numbered.symbols); ++symbol)
-      numbered.symbols[symbol].name = fmt::format("{{{}}}", symbol);
+      numbered.symbols[symbol].name = fmt::format("${}@", symbol);
     const std::string spelled = spell(numbered);
     std::string rows;
     for (const std::string_view piece : between_spaces(spelled))
@@ -119,13 +121,13 @@ class Squares {
     std::string html;
     while (!piece.empty()) {
       std::size_t length = 0;
-      if (piece[0] == '{') {
+      if (piece[0] == '$') {
         int symbol = 0;
         std::from_chars(piece.data() + 1, piece.data() + piece.size(), symbol);
         html += square(model::Cell::of_symbol(symbol));
-        length = piece.find('}') + 1;
+        length = piece.find('@') + 1;
       } else {
-        length = std::min(piece.find('{'), piece.size());
+        length = std::min(piece.find('$'), piece.size());
         html += "<span class='word'><b>" + escaped(piece.substr(0, length)) + "</b></span>";
       }
       piece.remove_prefix(length);

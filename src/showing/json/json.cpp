@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/model/equation_grid.hpp"
 #include "core/model/own_parts.hpp"
 #include "core/model/spelling.hpp"
 
@@ -16,7 +17,8 @@ namespace {
 
 // A step looks at its columns and rows, or else at the letters that it is about.
 std::set<int> cells_in_question(const model::Puzzle& puzzle, const proof::Step& step) {
-  std::set<int> cells(step.cells.begin(), step.cells.end());
+  const std::vector<int> drawn = model::cells_as_drawn(puzzle, step.cells);
+  std::set<int> cells(drawn.begin(), drawn.end());
   const int places = own_cell_count(puzzle);
   for (int cell = 0; cell < places && step.cells.empty(); ++cell) {
     if (puzzle.cells[cell].is_symbol() &&

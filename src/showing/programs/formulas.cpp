@@ -4,13 +4,13 @@
 #include <numeric>
 #include <optional>
 
+#include "core/model/operators/operators.hpp"
 #include "core/numerals.hpp"
 #include "showing/programs/listing.hpp"
 
 namespace sendmore::programs {
 namespace {
 
-using lower::Interval;
 using model::Op;
 using model::Test;
 
@@ -89,7 +89,7 @@ void Formulas::require(const Condition& condition) {
 }
 
 Formula Formulas::checked(Formula formula) {
-  formula.range = lower::whole_part(formula.range);
+  formula.range = whole_part(formula.range);
   plan_.largest = std::max(plan_.largest, magnitude(formula));
   if (plan_.largest > language_.largest) {
     language_.refuse("its numbers may be too large for " + std::string(language_.capacity));
@@ -131,7 +131,7 @@ Formula Formulas::number(std::span<const Digit> digits) {
   for (const Digit digit : rebase(digits, plan_.puzzle->rules.base, 10)) {
     // Some languages read a leading 0 as octal.
     if (digit != 0 || !formula.text.empty()) formula.text += digit_character(digit);
-    formula.range = lower::whole_part(formula.range * number(10).range + number(digit).range);
+    formula.range = whole_part(formula.range * number(10).range + number(digit).range);
   }
   if (formula.text.empty()) return number(0);
   if (plan_.wide) formula.text += language_.wide_suffix;
@@ -193,23 +193,60 @@ Formula Formulas::positive_part(const Formula& a) {
 // The exponent must not be negative.
 Formula Formulas::power(const Formula& base, const Formula& exponent) {
   if (is_one(base) || is_one(exponent)) return base;
-  const Interval range = lower::power(base.range, exponent.range);
+  const Interval range = core::power(base.range, exponent.range);
   return write(notation_.power, Binding::power, range, base, exponent);
 }
 
 // The root of the absolute value is rounded down, and takes the sign of `a`.
 Formula Formulas::floor_root(const Formula& a, int degree) {
-  const double most = lower::root({0, magnitude(a)}, number(degree).range).high;
+  const double most = core::root({0, magnitude(a)}, number(degree).range).high;
   return call("root", up_to(most, !never_negative(a)), "($1, $2)", a, number(degree));
 }
 
 Formula Formulas::factorial(const Formula& a) {
   if (!never_negative(a)) require(compare(Test::greater_equal, a, number(0)));
   Interval range{1, 1};
-  for (int n = 2; n <= a.range.high && range.high < lower::infinity; ++n) {
-    range = lower::whole_part(range * number(n).range);
+  for (int n = 2; n <= a.range.high && range.high < infinity; ++n) {
+    range = whole_part(range * number(n).range);
   }
   return call("factorial", {1, range.high}, "($1)", a);
+}
+
+Formula Formulas::size(const Formula& a) {
+  return never_negative(a) ? a : write(notation_.abs, Binding::atom, {0, magnitude(a)}, a);
+}
+
+Formula Formulas::larger(const Formula& a, const Formula& b) {
+  return write("max($1, $2)", Binding::atom,
+               {std::max(a.range.low, b.range.low), std::max(a.range.high, b.range.high)}, a, b);
+}
+
+// The digits are read off place by place, as far as the value can reach.
+Formula Formulas::on_digits(Op op, const Formula& a) {
+  constexpr int most_places = 40;
+  const int base = plan_.puzzle->rules.base;
+  int places = 1;
+  for (double reach = base; reach <= magnitude(a); reach *= base) {
+    if (++places > most_places)
+      language_.refuse("it takes the digits of a number that may have more than 40");
+  }
+  const Formula value = let(numbered_name("value"), size(a));
+  Formula total = digit_at(value, op == Op::reverse ? places - 1 : 0);
+  Formula unused = number(0);  // It counts the places that would be leading zeros.
+  for (int place = 1; place < places; ++place) {
+    const Formula is_unused =
+        positive_part(subtract(number(1), quotient(value, place_value(place))));
+    unused = place == 1 ? is_unused : add(unused, is_unused);
+    total = add(total, op == Op::reverse
+                           ? multiply(place_value(place), digit_at(value, places - 1 - place))
+                           : digit_at(value, place));
+  }
+  if (op == Op::length) return subtract(number(places), unused);
+  if (op == Op::digit_sum) return total;
+  const Formula reversed = quotient(total, power(place_value(1), unused));
+  return never_negative(a)
+             ? reversed
+             : multiply(write(notation_.sign, Binding::atom, {-1, 1}, a, number(1)), reversed);
 }
 
 Formula Formulas::not_zero(Formula a) {
@@ -232,8 +269,8 @@ Fraction Formulas::divide(const Fraction& a, const Fraction& b) {
   if (never_negative(divisor)) return {above, multiply(a.below, divisor)};
   if (divisor.range.high <= 0) return {negate(above), multiply(a.below, negate(divisor))};
   const Formula sign = write(notation_.sign, Binding::atom, {-1, 1}, divisor, number(1));
-  const Formula size = write(notation_.abs, Binding::atom, {1, magnitude(divisor)}, divisor);
-  return {multiply(above, sign), multiply(a.below, size)};
+  const Formula positive = write(notation_.abs, Binding::atom, {1, magnitude(divisor)}, divisor);
+  return {multiply(above, sign), multiply(a.below, positive)};
 }
 
 // The k-th root of n / d is that of n * d^(k - 1), over d.
@@ -273,7 +310,17 @@ Fraction Formulas::apply(Op op, const Fraction& a, const Fraction& b) {
                         multiply(a.below, b.below)};
       };
   switch (op) {
-    case Op::word: break;
+    case Op::absolute: return {size(a.above), a.below};
+    case Op::maximum: return on_common_denominator(&Formulas::larger);
+    case Op::minimum:
+      return apply(Op::negate,
+                   apply(Op::maximum, apply(Op::negate, a, {}), apply(Op::negate, b, {})), {});
+    case Op::digit_sum:
+    case Op::reverse:
+    case Op::length: return {on_digits(op, integer(a))};
+    default:
+      language_.refuse("it has no way to write " + std::string(operator_of(model::Node{op}).name) +
+                       "(…)");
     case Op::negate: return {negate(a.above), a.below};
     case Op::square_root: return root(a, 2);
     case Op::cube_root: return root(a, 3);
@@ -300,7 +347,6 @@ Fraction Formulas::apply(Op op, const Fraction& a, const Fraction& b) {
                             : write("lcm($1, $2)", Binding::atom, product, x, y)};
     }
   }
-  return a;
 }
 
 Condition Formulas::compare(Test test, const Formula& a, const Formula& b) const {
@@ -319,6 +365,21 @@ Condition Formulas::compare(Test test, const Formula& a, const Formula& b) const
 
 Condition Formulas::both(const Condition& a, const Condition& b) const {
   return {fill(notation_.both, {a.holds, b.holds}), fill(notation_.either, {a.fails, b.fails})};
+}
+
+Condition Formulas::join(const Condition& a, const Condition& b, bool needs_both) const {
+  const auto bracketed = [](const Condition& part) {
+    return Condition{'(' + part.holds + ')', '(' + part.fails + ')'};
+  };
+  if (size_of(a.holds) + size_of(b.holds) > most_characters ||
+      std::max(deepest_bracket(a.holds), deepest_bracket(b.holds)) > most_brackets)
+    language_.refuse("a formula would be too long or too deeply nested to compile");
+  return needs_both ? both(bracketed(a), bracketed(b))
+                    : opposite(both(opposite(bracketed(a)), opposite(bracketed(b))));
+}
+
+Condition Formulas::is_square(const Formula& a) {
+  return compare(Test::equal, power(floor_root(a, 2), number(2)), a);
 }
 
 Condition Formulas::predicate(const std::string& call) const {
@@ -350,10 +411,18 @@ Condition Formulas::test_integers(Test test, const Formula& a, const Formula& b)
     case Test::prime: return predicate("is_prime(" + a.text + ')');
     case Test::even: return divisible(a, number(2));
     case Test::odd: return opposite(divisible(a, number(2)));
-    default: {
-      const int degree = test == Test::square ? 2 : 3;
-      return compare(Test::equal, power(floor_root(a, degree), number(degree)), a);
+    case Test::square: return is_square(a);
+    case Test::cube: return compare(Test::equal, power(floor_root(a, 3), number(3)), a);
+    case Test::triangular: return is_square(add(multiply(number(8), a), number(1)));
+    case Test::fibonacci: {
+      const Formula five_squares = multiply(multiply(number(5), a), a);
+      const Condition above = is_square(add(five_squares, number(4)));
+      return join(compare(Test::greater_equal, a, number(0)),
+                  join(above, is_square(subtract(five_squares, number(4))), false), true);
     }
+    case Test::palindrome: return compare(Test::equal, a, on_digits(Op::reverse, size(a)));
+    default:
+      language_.refuse("it has no way to write 'is " + std::string(operator_of(test).name) + "'");
   }
 }
 

@@ -12,7 +12,7 @@ enum class Binding : std::uint8_t { sum, product, power, atom };
 // A formula has an integer value. Its range holds after the steps written so far.
 struct Formula {
   std::string text;
-  lower::Interval range;
+  Interval range;
   Binding binding = Binding::atom;
   int depth = 0;
 };
@@ -23,7 +23,7 @@ struct Fraction {
   Formula above;
   Formula below{"1", {1, 1}};
 
-  [[nodiscard]] bool whole() const { return below.range == lower::Interval{1, 1}; }
+  [[nodiscard]] bool whole() const { return below.range == Interval{1, 1}; }
 };
 
 // This writes the puzzle's arithmetic in a language. Where an operation can be undefined, it first
@@ -49,15 +49,17 @@ class Formulas {
   Formula digit_at(const Formula& value, int place);
 
   Fraction apply(model::Op op, const Fraction& a, const Fraction& b);
+  // This joins two statements by "and", or else by "or". The brackets let them nest.
+  [[nodiscard]] Condition join(const Condition& a, const Condition& b, bool needs_both) const;
   Condition test(model::Test test, const Fraction& a, const Fraction& b);
   [[nodiscard]] Condition compare(model::Test test, const Formula& a, const Formula& b) const;
   [[nodiscard]] Condition differs(const Formula& value, const std::vector<Formula>& others) const;
 
  private:
   Formula checked(Formula formula);
-  Formula write(std::string_view pattern, Binding binding, lower::Interval range, const Formula& a,
+  Formula write(std::string_view pattern, Binding binding, Interval range, const Formula& a,
                 const Formula& b = {});
-  Formula call(const std::string& helper, lower::Interval range, std::string_view pattern,
+  Formula call(const std::string& helper, Interval range, std::string_view pattern,
                const Formula& a, const Formula& b = {});
 
   Formula negate(const Formula& a);
@@ -68,6 +70,10 @@ class Formulas {
   Formula power(const Formula& base, const Formula& exponent);
   Formula floor_root(const Formula& a, int degree);
   Formula factorial(const Formula& a);
+  Formula size(const Formula& a);
+  Formula larger(const Formula& a, const Formula& b);
+  Formula on_digits(model::Op op, const Formula& a);
+  Condition is_square(const Formula& a);
   Formula not_zero(Formula a);
   Formula integer(const Fraction& a);
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/interval.hpp"
 #include "sendmore/error.hpp"
-#include "solving/lower/interval.hpp"
 
 namespace sendmore::programs {
 
@@ -48,7 +48,7 @@ struct Language {
   std::string_view name;   // The user asks for it by this.
   std::string_view title;  // Sentences call it this.
   Notation notation;
-  double largest = lower::infinity;
+  double largest = infinity;
   std::string_view capacity{};     // It puts `largest` in words.
   std::string_view wide_suffix{};  // It marks a literal of 64 bits.
   bool capitals = false;           // Variables are in capitals.

@@ -3,6 +3,7 @@
 #include <map>
 #include <numeric>
 
+#include "core/model/operators/operators.hpp"
 #include "core/model/own_parts.hpp"
 #include "core/model/spelling.hpp"
 #include "showing/programs/formulas.hpp"
@@ -118,6 +119,10 @@ class Planner {
       formulas_.require(formulas_.test(Test::equal, known, {word(result)}));
       return;
     }
+    if (relation.test == Test::holds) {
+      formulas_.require(claim(relation.left, false));
+      return;
+    }
     const Fraction left = value(relation.left_side());
     const Fraction right = relation.right == none ? Fraction() : value(relation.right_side());
     Condition condition = formulas_.test(relation.test, left, right);
@@ -202,21 +207,83 @@ class Planner {
   }
 
   Fraction value(Expression expression) {
-    std::vector<Fraction> stack;
+    std::vector<Fraction> values(expression.root - expression.first + 1);
+    std::vector<int> operands;
+    if (std::ranges::count(std::span(puzzle_.nodes).subspan(expression.first, values.size()),
+                           model::Op::count, &model::Node::op) > 0)
+      plan_.language->refuse("it has no way to write count(…)");
     for (int i = expression.first; i <= expression.root; ++i) {
       const model::Node& node = puzzle_.nodes[i];
-      if (node.op == model::Op::word) {
-        stack.push_back({word(node.word)});
-        continue;
-      }
-      Fraction right;
-      if (node.right != none) {
-        right = std::move(stack.back());
-        stack.pop_back();
-      }
-      stack.back() = formulas_.apply(node.op, stack.back(), right);
+      Fraction& own = values[i - expression.first];
+      if (node.op == model::Op::word) own = {word(node.word)};
+      if (node.op == model::Op::word || is_list(node.op)) continue;
+      find_operands(puzzle_, node.left, node.right, operands);
+      own = std::move(values[operands[0] - expression.first]);
+      if (operands.size() == 1) own = formulas_.apply(node.op, own, {});
+      for (const int operand : std::span(operands).subspan(1))
+        own = formulas_.apply(node.op, own, values[operand - expression.first]);
     }
-    return stack.back();
+    return values.back();
+  }
+
+  // A program skips an assignment at once where a value is undefined, which would be wrong inside
+  // "or". So such a value may stand only where it has to be defined anyway.
+  Fraction value_in_claim(int root, bool is_optional) {
+    int first = root;
+    while (puzzle_.nodes[first].left != none) first = puzzle_.nodes[first].left;
+    const auto tests = [&] {
+      return std::ranges::count_if(plan_.steps,
+                                   [](const Step& step) { return !step.condition.holds.empty(); });
+    };
+    const auto before = tests();
+    Fraction result = value({first, root});
+    if (is_optional && tests() > before)
+      plan_.language->refuse("a value inside 'or', 'not' or 'if' may be undefined");
+    return result;
+  }
+
+  Condition claim(int index, bool is_optional, int depth = 0) {
+    constexpr int deepest = 200;
+    if (depth > deepest) plan_.language->refuse("it joins more than 200 statements");
+    const model::Node& node = puzzle_.nodes[index];
+    const auto part = [&](int child, bool holds) {
+      const Condition own = claim(child, is_optional || node.op != model::Op::both, depth + 1);
+      return holds ? own : Condition{own.fails, own.holds};
+    };
+    if (node.op == model::Op::negation) return part(node.left, false);
+    if (operator_of(node).takes != model::Operator::Takes::statements)
+      return simple_claim(node, is_optional);
+    const Condition first = part(node.left, node.op != model::Op::implies);
+    return formulas_.join(first, part(node.right, true), node.op == model::Op::both);
+  }
+
+  Condition simple_claim(const model::Node& node, bool is_optional) {
+    std::vector<int> operands;
+    find_operands(puzzle_, node.left, node.right, operands);
+    std::vector<Fraction> values;
+    values.reserve(operands.size());
+    for (const int operand : operands) values.push_back(value_in_claim(operand, is_optional));
+    std::optional<Condition> all;
+    const auto add = [&](Test test, const Fraction& a, const Fraction& b) {
+      const Condition own = formulas_.test(test, a, b);
+      all = all ? formulas_.join(*all, own, node.op != model::Op::member) : own;
+    };
+    if (node.op == model::Op::test)
+      add(node.test, values[0], values.size() > 1 ? values[1] : Fraction());
+    if (node.op == model::Op::within) {
+      add(Test::less_equal, values[1], values[0]);
+      add(Test::less_equal, values[0], values[2]);
+      if (!values[0].whole()) add(Test::divisible, values[0], {formulas_.number(1)});
+    }
+    for (std::size_t i = 1; i < values.size(); ++i) {
+      if (node.op == model::Op::member) add(Test::equal, values[0], values[i]);
+      for (std::size_t j = 0; j < i && node.op == model::Op::distinct; ++j)
+        add(Test::not_equal, values[j], values[i]);
+    }
+    if (!all)
+      plan_.language->refuse("it has no way to write " + std::string(operator_of(node).name) +
+                             "(…)");
+    return node.negated ? Condition{all->fails, all->holds} : *all;
   }
 
   void print_text(char character) {
@@ -248,22 +315,24 @@ class Planner {
     }
   }
 
-  // The model spells a copy in which each word is labelled {its index}, with braces that no
+  // The model spells a copy in which each word is labelled with its index between $ and @, which no
   // puzzle has, so that only the model knows how a solution is set out.
   void plan_output() {
     model::Puzzle marked = puzzle_;
     std::vector<std::size_t> decimals(marked.words.size());
     for (model::Node& node : marked.nodes) {
-      if ((node.op != model::Op::word && !node.pointed) || node.label != none) continue;
+      if ((node.op != model::Op::word && !node.pointed && !node.repeats) || node.label != none)
+        continue;
       const int index = node.pointed ? marked.nodes[node.left].word : node.word;
       if (node.pointed) decimals[index] = marked.cells_of(marked.nodes[node.right].word).size() - 1;
+      if (node.repeats) decimals[index] = marked.cells_of(index).size() - node.whole_places;
       node.label = size_of(marked.labels);
-      marked.labels.push_back('{' + std::to_string(index) + '}');
+      marked.labels.push_back('$' + std::to_string(index) + (node.repeats ? "@..." : "@"));
     }
     const std::string line = model::spell(marked);
     for (std::size_t at = 0; at < line.size(); ++at) {
-      if (line[at] == '{') {
-        const std::size_t end = line.find('}', at);
+      if (line[at] == '$') {
+        const std::size_t end = line.find('@', at);
         const int index = std::stoi(line.substr(at + 1, end - at - 1));
         print_word(index, decimals[index]);
         at = end;

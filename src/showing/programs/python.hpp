@@ -44,7 +44,9 @@ inline std::string write(const Plan& plan) {
     plan.language->refuse("it needs " + std::to_string(loops) +
                           " nested loops, and Python allows 20");
   }
-  const std::string line = joined(output_as(plan, "$1", "{$1}", "{numeral($1)}"), "");
+  // The braces of a set are doubled, as those of an f-string have to be.
+  std::string line = joined(output_as(plan, "$1", "[$1]", "[numeral($1)]"), "");
+  line = replaced(replaced(replaced(replaced(line, "{", "{{"), "}", "}}"), "[", "{"), "]", "}");
 
   Listing listing(4, " \\");
   listing.open("def main():");

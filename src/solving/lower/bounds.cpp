@@ -5,70 +5,48 @@ namespace {
 
 using model::none;
 using model::Op;
-using model::Test;
 
 // Below this, whole numbers and their sums are exact in a double.
 constexpr double exact_below = 0x1p52;
 
-Interval point(double value) { return {value, value}; }
+Interval opposite_truth(Interval truth) { return {1 - truth.high, 1 - truth.low}; }
 
-Interval factorial(Interval a) {
-  constexpr double overflows = 200;  // This factorial is past the range of a double.
-  a = whole_part(a & not_negative);
-  if (a.empty()) return nothing;
-  Interval product = point(1);
-  double low = 1;
-  for (double factor = 2; factor <= std::min(a.high, overflows); ++factor) {
-    product = whole_part(product * point(factor));
-    if (factor <= a.low) low = product.low;
-  }
-  return {low, product.high};
-}
-
-// These cut the bounds down to the whole powers, or the multiples, that lie within them.
-Interval powers_within(Interval a, double degree) {
-  if (a.low < 0) return a;
-  const Interval roots = whole_part(root(a, point(degree)));
-  return roots.empty() ? nothing : power(roots, point(degree));
-}
-Interval multiples_within(Interval a, Interval divisor) {
-  const Interval quotients = whole_part(a / divisor);
-  return quotients.empty() ? nothing : quotients * divisor;
+// An exponent that is a word, or a power of words, is never negative.
+bool is_natural(const model::Puzzle& puzzle, int exponent) {
+  while (puzzle.nodes[exponent].op == Op::power &&
+         puzzle.nodes[puzzle.nodes[exponent].left].op == Op::word)
+    exponent = puzzle.nodes[exponent].right;
+  return puzzle.nodes[exponent].op == Op::word;
 }
 
 }  // namespace
 
-Bounds::Bounds(const model::Puzzle& puzzle) : puzzle_(&puzzle), nodes_(puzzle.nodes.size()) {
+Bounds::Bounds(const model::Puzzle& puzzle)
+    : puzzle_(&puzzle),
+      setting_{puzzle.rules.base, puzzle.allowed_digits()},
+      nodes_(puzzle.nodes.size()) {
+  using Gives = model::Operator::Gives;
   for (int i = 0; i < size_of(nodes_); ++i) {
     const model::Node& node = puzzle.nodes[i];
-    const auto both = [&](bool NodeState::* property) {
-      return (node.left == none || nodes_[node.left].*property) &&
-             (node.right == none || nodes_[node.right].*property);
-    };
-    const bool ring = node.op == Op::word || node.op == Op::negate || node.op == Op::add ||
-                      node.op == Op::subtract || node.op == Op::multiply;
-    // An exponent that is a word, or a power of words, is never negative.
-    const auto natural = [&](int exponent) {
-      while (puzzle.nodes[exponent].op == Op::power &&
-             puzzle.nodes[puzzle.nodes[exponent].left].op == Op::word) {
-        exponent = puzzle.nodes[exponent].right;
-      }
-      return puzzle.nodes[exponent].op == Op::word;
-    };
-    const bool closed = ring || (node.op == Op::power && natural(node.right));
-    const bool keeps_whole = closed || node.op == Op::remainder || node.op == Op::square_root ||
-                             node.op == Op::cube_root;
-    const bool makes_whole = node.op == Op::floor_divide || node.op == Op::factorial ||
-                             node.op == Op::gcd || node.op == Op::lcm;
-    nodes_[i].whole = makes_whole || (keeps_whole && both(&NodeState::whole));
-    nodes_[i].defined = closed && both(&NodeState::defined);
+    NodeState& state = nodes_[i];
+    if (node.op != Op::word && !is_list(node.op)) state.row = &operator_of(node);
+    const NodeState plain{{.whole = true}, nullptr, true};
+    const NodeState& left = node.left == none ? plain : nodes_[node.left];
+    const NodeState& right = node.right == none ? plain : nodes_[node.right];
+    const bool closed = node.op == Op::word || node.op == Op::negate || node.op == Op::add ||
+                        node.op == Op::subtract || node.op == Op::multiply ||
+                        (node.op == Op::power && is_natural(puzzle, node.right));
+    const Gives gives = closed || state.row == nullptr ? Gives::whole_from_whole : state.row->gives;
+    state.bounds.whole = gives >= Gives::whole || (gives == Gives::whole_from_whole &&
+                                                   left.bounds.whole && right.bounds.whole);
+    state.defined = closed && left.defined && right.defined;
   }
 }
 
 Interval Bounds::word_bounds(int word, const Domains& domains) const {
   const double base = puzzle_->rules.base;
   const auto cells = puzzle_->cells_of(word);
-  Interval value = point(0);
+  Interval value{0, 0};
   for (const model::Cell cell : cells) {
     const DigitSet digits = cell.is_symbol() ? domains[cell.symbol()] : DigitSet::of(cell.digit());
     value = {(value.low * base) + digits.lowest(), (value.high * base) + digits.highest()};
@@ -77,100 +55,37 @@ Interval Bounds::word_bounds(int word, const Domains& domains) const {
   return value;
 }
 
-Interval Bounds::apply(const model::Node& node) const {
-  const Interval a = nodes_[node.left].possible;
-  const Interval b = node.right == none ? Interval() : nodes_[node.right].possible;
-  switch (node.op) {
-    case Op::word: break;
-    case Op::negate: return -a;
-    case Op::square_root: return root(a, point(2));
-    case Op::cube_root: return a.low >= 0 ? root(a, point(3)) : Interval();
-    case Op::factorial: return factorial(a);
-    case Op::add: return a + b;
-    case Op::subtract: return a - b;
-    case Op::multiply: return a * b;
-    case Op::divide: return b == point(0) ? nothing : a / b;
-    case Op::floor_divide: return b == point(0) ? nothing : (a / b) - Interval{0, 1};
-    case Op::remainder: return {std::min(0.0, b.low), std::max(0.0, b.high)};
-    case Op::power: return power(a, b);
-    case Op::gcd:
-    case Op::lcm: return not_negative;
+void Bounds::gather(const model::Operator& row, int left, int right) {
+  if (row.takes >= model::Operator::Takes::many) {
+    find_operands(*puzzle_, left, right, indices_);
+  } else {
+    indices_.assign(1, left);
+    if (right != none) indices_.push_back(right);
   }
-  return {};
+  operands_.clear();
+  for (const int index : indices_) operands_.push_back(nodes_[index].bounds);
 }
 
-void Bounds::need(int node, Interval bounds) {
-  NodeState& state = nodes_[node];
-  state.needed = state.needed & (state.whole ? whole_part(bounds) : bounds);
+// No value is possible for what is always undefined.
+Interval Bounds::pass_up(const model::Operator& row, int left, int right, bool negated) {
+  gather(row, left, right);
+  const auto is_undefined = [](const model::Bounded& operand) { return operand.possible.empty(); };
+  if (row.takes != model::Operator::Takes::statements &&
+      std::ranges::any_of(operands_, is_undefined))
+    return nothing;
+  if (row.bounds == nullptr)
+    return row.gives == model::Operator::Gives::truth ? model::any_truth : Interval();
+  const Interval possible = row.bounds(operands_, setting_);
+  return negated ? opposite_truth(possible) : possible;
 }
 
-void Bounds::demand(const model::Relation& relation) {
-  const bool reversed = relation.test == Test::greater || relation.test == Test::greater_equal;
-  const int left = reversed ? relation.right : relation.left;
-  const int right = reversed ? relation.left : relation.right;
-  const Interval a = nodes_[left].possible;
-  const Interval b = right == none ? Interval() : nodes_[right].possible;
-  const bool defined = right != none && nodes_[left].defined && nodes_[right].defined;
-  if (relation.negated) return;
-  switch (relation.test) {
-    case Test::equal:
-      need(left, b);
-      need(right, a);
-      break;
-    case Test::not_equal: proved_ = defined && (a & b).empty(); break;
-    case Test::less:
-    case Test::less_equal:
-    case Test::greater:
-    case Test::greater_equal: {
-      const bool strict = relation.test == Test::less || relation.test == Test::greater;
-      const Interval gap{strict && nodes_[left].whole && nodes_[right].whole ? 1.0 : 0.0, infinity};
-      need(left, b - gap);
-      need(right, a + gap);
-      proved_ = defined && a.high < b.low;
-      break;
-    }
-    case Test::divisible: need(left, multiples_within(a, b)); break;
-    case Test::prime: need(left, {2, infinity}); break;
-    case Test::square: need(left, powers_within(a, 2) & not_negative); break;
-    case Test::cube: need(left, powers_within(a, 3)); break;
-    case Test::odd:
-    case Test::even: break;
-  }
-}
-
-void Bounds::pass_down(const model::Node& node, Interval needed) {
-  const Interval a = nodes_[node.left].possible;
-  const Interval b = node.right == none ? Interval() : nodes_[node.right].possible;
-  switch (node.op) {
-    case Op::negate: need(node.left, -needed); break;
-    case Op::square_root: need(node.left, power(needed, point(2))); break;
-    case Op::add:
-      need(node.left, needed - b);
-      need(node.right, needed - a);
-      break;
-    case Op::subtract:
-      need(node.left, needed + b);
-      need(node.right, a - needed);
-      break;
-    case Op::multiply:
-      // A factor that may be 0 tells nothing of the other, unless the product is not.
-      need(node.left,
-           needed / (needed.low > 0 && b.low == 0 && nodes_[node.right].whole ? Interval{1, b.high}
-                                                                              : b));
-      need(node.right,
-           needed /
-               (needed.low > 0 && a.low == 0 && nodes_[node.left].whole ? Interval{1, a.high} : a));
-      break;
-    case Op::divide:
-      need(node.left, needed * b);
-      need(node.right, a / needed);
-      break;
-    case Op::floor_divide: need(node.left, (needed + Interval{0, 1}) * b); break;
-    case Op::power:
-      if (a.low >= 0 && b.low > 0) need(node.left, root(needed, b));
-      break;
-    default: break;
-  }
+void Bounds::pass_down(const model::Operator& row, int left, int right, bool negated,
+                       Interval needed) {
+  if (row.demand == nullptr) return;
+  gather(row, left, right);
+  row.demand(negated ? opposite_truth(needed) : needed, operands_);
+  for (std::size_t i = 0; i < indices_.size(); ++i)
+    nodes_[indices_[i]].bounds.needed = operands_[i].needed;
 }
 
 // Each digit is tried with the least and the most that the places after it can add.
@@ -213,24 +128,30 @@ bool Bounds::narrow(const model::Relation& relation, const Domains& domains,
   proved_ = false;
   for (int i = relation.first; i <= relation.last(); ++i) {
     const model::Node& node = puzzle_->nodes[i];
-    NodeState& state = nodes_[i];
+    model::Bounded& bounds = nodes_[i].bounds;
     if (node.op == Op::word) {
-      state.possible = word_bounds(node.word, domains);
-    } else {
-      state.possible = state.whole ? whole_part(apply(node)) : apply(node);
-      if (state.possible.empty()) return false;
+      bounds.possible = word_bounds(node.word, domains);
+    } else if (nodes_[i].row != nullptr) {
+      bounds.possible = pass_up(*nodes_[i].row, node.left, node.right, node.negated);
+      if (bounds.whole && !bounds.possible.empty()) bounds.possible = whole_part(bounds.possible);
     }
-    state.needed = state.possible;
+    bounds.needed = bounds.possible;
   }
-  demand(relation);
+  const model::Operator& test = operator_of(relation.test);
+  const Interval truth = pass_up(test, relation.left, relation.right, relation.negated);
+  if (!truth.has(1)) return false;
+  proved_ =
+      truth == model::is_true && nodes_[relation.left].defined && nodes_[relation.last()].defined;
+  pass_down(test, relation.left, relation.right, relation.negated, model::is_true);
   for (int i = relation.last(); i >= relation.first; --i) {
-    const NodeState& state = nodes_[i];
-    if (state.needed.empty()) return false;
-    if (state.needed == state.possible) continue;
-    if (puzzle_->nodes[i].op == Op::word) {
-      narrow_word(puzzle_->nodes[i].word, state.needed, domains, narrowings);
+    const model::Node& node = puzzle_->nodes[i];
+    const model::Bounded& bounds = nodes_[i].bounds;
+    if (bounds.needed == bounds.possible) continue;
+    if (bounds.needed.empty()) return false;
+    if (node.op == Op::word) {
+      narrow_word(node.word, bounds.needed, domains, narrowings);
     } else {
-      pass_down(puzzle_->nodes[i], state.needed);
+      pass_down(*nodes_[i].row, node.left, node.right, node.negated, bounds.needed);
     }
   }
   return true;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/model/puzzle.hpp"
-#include "solving/lower/interval.hpp"
+#include "core/model/operators/operators.hpp"
 
 namespace sendmore::lower {
 
@@ -26,22 +25,23 @@ class Bounds {
 
  private:
   struct NodeState {
-    Interval possible;     // It comes from below.
-    Interval needed;       // It comes from above.
-    bool whole = false;    // The value is always an integer.
-    bool defined = false;  // It never has a division by 0 or the like.
+    model::Bounded bounds;
+    const model::Operator* row = nullptr;  // A word and a list have none.
+    bool defined = false;                  // It never has a division by 0 or the like.
   };
 
   [[nodiscard]] Interval word_bounds(int word, const Domains& domains) const;
-  [[nodiscard]] Interval apply(const model::Node& node) const;
-  void demand(const model::Relation& relation);
-  void pass_down(const model::Node& node, Interval needed);
-  void need(int node, Interval bounds);
+  void gather(const model::Operator& row, int left, int right);
+  Interval pass_up(const model::Operator& row, int left, int right, bool negated);
+  void pass_down(const model::Operator& row, int left, int right, bool negated, Interval needed);
   void narrow_word(int word, Interval needed, const Domains& domains,
                    std::vector<Narrowing>& narrowings) const;
 
   const model::Puzzle* puzzle_;
+  model::Setting setting_;
   std::vector<NodeState> nodes_;
+  std::vector<int> indices_;  // These two are the operands of the node at hand.
+  std::vector<model::Bounded> operands_;
   bool proved_ = false;
 };
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <utility>
 
-#include "core/model/puzzle.hpp"
+#include "core/model/operators/operators.hpp"
 
 namespace sendmore::lower {
 
@@ -12,13 +12,9 @@ namespace sendmore::lower {
 // overflows. Each thread needs its own.
 class Calculator {
  public:
-  struct Fraction {
-    std::int64_t above = 0;
-    std::int64_t below = 1;  // It is positive, and the fraction is in lowest terms.
-  };
+  using Fraction = model::Small;
 
-  explicit Calculator(const model::Puzzle& puzzle)
-      : puzzle_(&puzzle), values_(puzzle.nodes.size()) {}
+  explicit Calculator(const model::Puzzle& puzzle);
 
   bool holds(const model::Relation& relation, AssignmentView digits);
   bool all_hold(std::span<const int> relations, AssignmentView digits) {
@@ -38,10 +34,17 @@ class Calculator {
  private:
   enum class Outcome : std::uint8_t { done, undefined, overflow };
 
+  Fraction apply(const model::Operator& row, int left, int right, bool negated,
+                 model::SmallArithmetic& arithmetic);
   Outcome compute(int first, int last, AssignmentView digits);
 
   const model::Puzzle* puzzle_;
+  model::Setting setting_;
+  std::vector<const model::Operator*> operators_;  // These two are indexed by node.
   std::vector<Fraction> values_;
+  bool joins_statements_ = false;  // An undefined value need not then spoil the whole.
+  std::vector<int> indices_;
+  std::vector<Fraction> operands_;
   std::uint64_t work_ = 0;
   bool overflowed_ = false;
 };

@@ -1,14 +1,19 @@
 #include "solving/questions/question_gatherer.hpp"
 
 #include "solving/questions/exact_value.hpp"
+#include "solving/questions/tuple_set.hpp"
 #include "solving/questions/value_set.hpp"
 
 namespace sendmore::solving {
 
 class QuestionGatherer::Part {
  public:
-  Part(const model::Puzzle& puzzle, model::Question question, std::size_t most_kept)
-      : puzzle_(puzzle), question_(question), most_kept_(most_kept), calculator_(puzzle) {}
+  Part(const model::Puzzle& puzzle, const model::Question& question, std::size_t most_kept)
+      : tuples(puzzle, question),
+        puzzle_(puzzle),
+        question_(question),
+        most_kept_(most_kept),
+        calculator_(puzzle) {}
 
   Exact value_of(AssignmentView digits) {
     return exact_value(puzzle_, calculator_, question_.expression, digits);
@@ -17,6 +22,8 @@ class QuestionGatherer::Part {
   void see(AssignmentView digits) {
     if (is_optimum(question_)) {
       if (!admit(value_of(digits))) return;
+    } else if (!question_.frame.empty()) {
+      tuples.add(calculator_, digits);
     } else if (question_.kind != model::Question::Kind::solution_count) {
       add_answer(digits);
     }
@@ -26,6 +33,7 @@ class QuestionGatherer::Part {
 
   void absorb(Part& other) {
     answers.absorb(other.answers);
+    tuples.absorb(other.tuples);
     if (is_optimum(question_) && !(other.best && admit(*other.best))) return;
     accepted += other.accepted;
     other.kept.resize(std::min(other.kept.size(), most_kept_ - kept.size()));
@@ -33,6 +41,7 @@ class QuestionGatherer::Part {
   }
 
   ValueSet answers;
+  TupleSet tuples;
   std::optional<Exact> best;
   std::uint64_t accepted = 0;
   std::vector<Assignment> kept;
@@ -69,7 +78,7 @@ class QuestionGatherer::Part {
 
 QuestionGatherer::QuestionGatherer(const model::Puzzle& puzzle, model::Question question,
                                    std::size_t most_kept)
-    : puzzle_(puzzle), question_(question), most_kept_(most_kept) {
+    : puzzle_(puzzle), question_(std::move(question)), most_kept_(most_kept) {
   parts_.push_back(std::make_unique<Part>(puzzle_, question_, most_kept_));
 }
 
@@ -95,6 +104,7 @@ std::vector<std::string> QuestionGatherer::values(const Total& total, const Budg
   Part& all = *parts_[0];
   const int base = puzzle_.rules.base;
   if (all.best) return {all.best->to_string(base)};
+  if (!question_.frame.empty()) return all.tuples.written();
   if (question_.kind == Kind::values) return all.answers.written(base);
   if (is_optimum(question_) || !total.complete) return {};
   if (question_.kind == Kind::solution_count) return {total.count.to_string()};

@@ -164,7 +164,7 @@ class GeneralSearch final : public Search {
     // Of those symbols, the best is the one that is expected to leave the fewest branches.
     int choose() {
       int best = model::none;
-      double best_score = lower::infinity;
+      double best_score = infinity;
       const auto consider = [&](int symbol) {
         const GuessRecord& record = records_[symbol];
         const double score =

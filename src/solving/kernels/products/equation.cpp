@@ -98,7 +98,7 @@ void ProductEquation::evaluate(const BatchRow* values, int first, int end, Modul
 
 // No word is negative, so a monomial is least where all its words are, and likewise greatest.
 void ProductEquation::test_bounds(const BatchRow* values, int first, int end,
-                                  std::span<const lower::Interval> gains, BatchRow& out) const {
+                                  std::span<const Interval> gains, BatchRow& out) const {
   constexpr double rounding = 1e-12;  // This relative margin covers the error of the products.
   using Reals = std::array<double, product_batch>;
   Reals least;

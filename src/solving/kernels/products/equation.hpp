@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "solving/lower/interval.hpp"
+#include "core/interval.hpp"
 #include "solving/lower/polynomial.hpp"
 #include "solving/lower/problem.hpp"
 
@@ -84,8 +84,8 @@ class ProductEquation {
   void evaluate(const BatchRow* values, int first, int end, Modulus modulus, BatchRow& out) const;
   // The result is 1 where f can still be 0 if each word gains something in its interval, and 0
   // elsewhere. The words must be short.
-  void test_bounds(const BatchRow* values, int first, int end,
-                   std::span<const lower::Interval> gains, BatchRow& out) const;
+  void test_bounds(const BatchRow* values, int first, int end, std::span<const Interval> gains,
+                   BatchRow& out) const;
   // These estimate one node's nanoseconds. A factor costs four times as much if it is reduced.
   [[nodiscard]] int work_of_evaluating() const {
     return 1 + (exact_ ? factors_ / 2 : 2 * factors_);

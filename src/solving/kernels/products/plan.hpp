@@ -13,8 +13,8 @@ struct ProductStage {
   // If it solves, the parents of this stage have all that its slopes depend on.
   int slopes_from = model::none;
 
-  int columns_to_check = 0;               // If it is not 0, this many must be right.
-  std::vector<lower::Interval> unplaced;  // Any bounds test uses what each word can still gain.
+  int columns_to_check = 0;        // If it is not 0, this many must be right.
+  std::vector<Interval> unplaced;  // Any bounds test uses what each word can still gain.
 
   // These are estimates in nanoseconds, as are `cost` and the constants below.
   int work_per_parent = 0;
@@ -24,7 +24,7 @@ struct ProductStage {
 struct ProductPlan {
   std::vector<ProductStage> stages;
   std::optional<ProductTail::Shape> tail;  // It takes the letters that the stages leave.
-  double cost = lower::infinity;
+  double cost = infinity;
 
   // Below an estimated 20 µs, looking for a better plan would take longer than it could save.
   [[nodiscard]] bool cheap() const { return cost < 20'000; }

@@ -20,7 +20,7 @@ class ProductSample {
   void clear();
   void place(int symbol);
   // The letters that are not placed can add this much to each word.
-  [[nodiscard]] std::span<const lower::Interval> unplaced() const {
+  [[nodiscard]] std::span<const Interval> unplaced() const {
     return std::span(unplaced_).first(equation_.words());
   }
   // The bounds allow this many of the assignments, on the letters placed. The words must be short.
@@ -34,7 +34,7 @@ class ProductSample {
   const ProductEquation& equation_;
   std::vector<std::array<Digit, size>> digits_;  // It is indexed by symbol.
   std::unique_ptr<BatchRow[]> values_;  // NOLINT(*-avoid-c-arrays): a vector would clear them
-  std::array<lower::Interval, ProductEquation::most_words> unplaced_;
+  std::array<Interval, ProductEquation::most_words> unplaced_;
   std::vector<double> column_chances_;
 };
 

@@ -23,7 +23,7 @@ class ProductTail {
     int right_monomial = model::none;  // This is the right side, or none for 0.
     int free_digits = 0;
     int placements = 0;
-    double work = lower::infinity;  // One `find_hits` costs this. Infinity means no tail.
+    double work = infinity;  // One `find_hits` costs this. Infinity means no tail.
 
     [[nodiscard]] int letters() const { return front_letters + 3 + right_letters; }
   };

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <limits>
 
-namespace sendmore::lower {
+namespace sendmore::inline core {
 
 inline constexpr double infinity = std::numeric_limits<double>::infinity();
 
@@ -82,4 +82,4 @@ inline Interval root(Interval value, Interval exponent) {
   return value.high < 0 ? nothing : power(value & not_negative, Interval{1, 1} / exponent);
 }
 
-}  // namespace sendmore::lower
+}  // namespace sendmore::inline core
