@@ -111,6 +111,20 @@ TEST_P(Export, Conditions) {
   agrees("A - 3 is divisible by B - 3; C - 8 is cube; A / 2 is not even", {.repeat_digits = true});
 }
 
+TEST_P(Export, Teasers) {
+  agrees(
+      "A in {2, B + 1} or not (B < 7 and A > 2); if A is odd then C in 3..B; distinct(A + 1, C)");
+  agrees("abs(A - B) = min(C, 4) + max(A, B, 2) - 5; AB is not triangular; C is fibonacci");
+  agrees("digitsum(AB * C) = length(AB * AB) + A; reverse(AB * 5) > BA; AB * C is palindrome");
+  agrees("A / BC = .0DEDE...");
+}
+
+TEST_P(Export, WhatHasNoFormulaIsRefused) {
+  EXPECT_THAT(why_refused(GetParam(), "count(A > 2, B > 2) = 1"), HasSubstr("count"));
+  EXPECT_THAT(why_refused(GetParam(), "pandigital(ABC, ABC * 2)"), HasSubstr("pandigital"));
+  EXPECT_THAT(why_refused(GetParam(), "A / B = 2 or B = 0"), HasSubstr("may be undefined"));
+}
+
 TEST_P(Export, DrawnLayouts) {
   agrees("  ??\nx ?7\n----\n ??A\n ?A\n----\n?A??");
   agrees("   ?A\n  ---\nB)???\n  ??\n  --\n   ??\n   ??\n   --\n    1");

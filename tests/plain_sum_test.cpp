@@ -19,9 +19,10 @@ std::string all_about(const model::Puzzle& puzzle) {
   for (const DigitSet domain : puzzle.domains) out << " d" << domain.bits();
   for (const model::Cell cell : puzzle.cells) out << " c" << cell.symbol();
   for (const model::Word word : puzzle.words) out << " w" << word.first << ',' << word.length;
-  for (const auto& [op, bracketed, pointed, left, right, word, label] : puzzle.nodes)
-    out << " n" << static_cast<int>(op) << bracketed << pointed << left << ',' << right << ','
-        << word << ',' << label;
+  for (const auto& [op, bracketed, pointed, repeats, test, negated, whole_places, left, right, word,
+                    label] : puzzle.nodes)
+    out << " n" << static_cast<int>(op) << bracketed << pointed << repeats << static_cast<int>(test)
+        << negated << whole_places << left << ',' << right << ',' << word << ',' << label;
   for (const auto& [test, first, left, right, negated, chained, row] : puzzle.relations)
     out << " r" << static_cast<int>(test) << first << ',' << left << ',' << right << negated
         << chained << row;

@@ -155,6 +155,7 @@ class Grader {
   void find_one_of_several(Goal goal) {
     if (remaining_clues(player_.known)) return;
     goal.kind = Goal::Kind::solutions;
+    if (apply_easy_rules(goal)) return;
     const int hardest = hardest_;
     const std::optional<TablePlan> table = table_for(goal);
     const int rows = (table ? table->rows : 4 * most_rows) / size_of(goal.solutions);

@@ -46,18 +46,24 @@ std::string random_sum(const Cipher& cipher, int base) {
 // Takes its blanks from a shared allowance.
 std::string random_operand(const Cipher& cipher, int& blanks) {
   if (one_in(6)) return pick_from({"0", "1", "'2'", "'3'", "10", "100", "0.5", "'12'"});
+  if (one_in(25)) {
+    const std::string repeat = cipher.random_word(pick(1, 2));
+    return "0." + repeat + repeat + repeat + "...";
+  }
   std::string word = cipher.random_word(one_in(15) ? pick(9, 25) : pick(1, 3));
   if (blanks == 0 || !one_in(3)) return word;
   --blanks;
   return pick_from({"?", word + "?", "?" + word});
 }
 
+std::string random_statement(const Cipher& cipher, int& blanks, int depth);
+
 std::string random_expression(const Cipher& cipher, int depth, int& blanks) {
   if (depth == 0 || one_in(4)) return random_operand(cipher, blanks);
   const std::string left = random_expression(cipher, depth - 1, blanks);
   // Exponents and factorials get small operands, so that no case passes the size limit.
   const std::string small = cipher.random_word(1);
-  switch (pick(0, 9)) {
+  switch (pick(0, 11)) {
     case 0:
       return "(" + left + ")^" +
              pick_from({"'2'", "'3'", "0", "0.5", "-1", "(1/'3')", small, "(1/" + small + ")"});
@@ -65,33 +71,54 @@ std::string random_expression(const Cipher& cipher, int depth, int& blanks) {
       return pick_from({"√(" + left + ")", "∛(" + left + ")", "(-(" + left + "))",
                         "(" + left + " + " + small + "!)"});
     case 2:
-      return pick_from({"gcd(", "lcm("}) + left + ", " +
+      return pick_from({"gcd(", "lcm(", "min(", "max("}) + left + ", " +
              random_expression(cipher, depth - 1, blanks) + ")";
+    case 3: return pick_from({"abs(", "digitsum(", "reverse(", "length("}) + left + ")";
+    case 4:
+      return "count(" + random_statement(cipher, blanks, depth - 1) + ", " + left + " is odd)";
     default: break;
   }
   const std::string sign = pick_from({" + ", " - ", " * ", " * ", " * ", " / ", " // ", " % "});
   return "(" + left + sign + random_expression(cipher, depth - 1, blanks) + ")";
 }
 
-std::string random_statement(const Cipher& cipher, int& blanks) {
-  const std::string left = random_expression(cipher, pick(0, 3), blanks);
+std::string random_logic(const Cipher& cipher, int& blanks, int depth) {
+  const std::string first = "(" + random_statement(cipher, blanks, depth) + ")";
+  if (one_in(4)) return "not " + first;
+  const std::string second = "(" + random_statement(cipher, blanks, depth) + ")";
+  return one_in(3) ? "if " + first + " then " + second
+                   : first + pick_from({" or ", " or ", " and "}) + second;
+}
+
+std::string random_statement(const Cipher& cipher, int& blanks, int depth) {
+  if (depth > 0 && one_in(5)) return random_logic(cipher, blanks, depth - 1);
+  const std::string left = random_expression(cipher, pick(0, depth), blanks);
+  if (one_in(8)) {
+    const std::string other = random_operand(cipher, blanks);
+    const std::string word = cipher.random_word(pick(1, 2));
+    return pick_from({left + " in {" + other + ", " + word + "}",
+                      left + " not in " + word + " .. " + other, left + " in '2' .. " + word,
+                      "distinct(" + left + ", " + other + ", " + word + ")",
+                      "pandigital(" + left + ", " + word + ")"});
+  }
   if (one_in(5)) {
     return left + pick_from({" is ", " is ", " is not "}) +
-           pick_from({"prime", "square", "cube", "odd", "even", "divisible by '3'",
-                      "divisible by 10", "divisible by " + cipher.random_word(1)});
+           pick_from({"prime", "square", "cube", "odd", "even", "triangular", "fibonacci",
+                      "palindrome", "divisible by '3'", "divisible by 10",
+                      "divisible by " + cipher.random_word(1)});
   }
   // True wherever it is defined, so that any pruning at all is wrong.
   if (one_in(4) && left.find('?') == std::string::npos) return left + " * 10 = 10 * " + left;
   const std::string sign = one_in(3) ? pick_from({" != ", " < ", " <= ", " > ", " >= "}) : " = ";
-  return left + sign + random_expression(cipher, pick(0, 2), blanks);
+  return left + sign + random_expression(cipher, pick(0, std::min(depth, 2)), blanks);
 }
 
 }  // namespace
 
 Typed random_arithmetic(const Rules& rules, int letters, int blanks) {
   const Cipher cipher(rules, letters);
-  Typed typed{random_statement(cipher, blanks), rules};
-  while (one_in(4)) typed.text += "; " + random_statement(cipher, blanks);
+  Typed typed{random_statement(cipher, blanks, 3), rules};
+  while (one_in(4)) typed.text += "; " + random_statement(cipher, blanks, 3);
   return typed;
 }
 

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, fill, link, test } from "./support";
+import { boxes, button, fill, link, test } from "./support";
 
 const exam = "Q7. AB x 3 = CAB. Find A + B + C.\n(a) 5   (b) 6   (c) 7   (d) 8";
 
@@ -58,4 +58,21 @@ test("a note names the page's own tick box, and no flag", async ({ page }) => {
   await expect(page.locator(".sentence-note")).toHaveText(
     "With leading zeros (“A word may start with 0”) there would be a solution.",
   );
+});
+
+test("finds the bases in which a puzzle works, and solves it in one", async ({ page }) => {
+  await page.goto(link("solve", "1A + 1A = 30; A < 5"));
+  await expect(page.locator(".count")).toHaveText("No solution");
+  await button(page, "Which bases work?").click();
+  const bases = page.getByRole("group", { name: "Bases" }).getByRole("button");
+  await expect(bases).toHaveText(["6", "8"]);
+  await bases.last().click();
+  await expect(page.locator(".count")).toHaveText("1 solution");
+});
+
+test("a grid of equations is played as it is drawn", async ({ page }) => {
+  await page.goto(link("play", "A + B = C\n+ + +\nD + A = E\n= = =\nE + C = F"));
+  await expect(boxes(page, "A")).toHaveCount(2);
+  await fill(page, "A1 B2 C3 D4 E5 F8");
+  await expect(page.getByText("Well done")).toBeVisible();
 });

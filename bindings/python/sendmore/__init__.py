@@ -26,7 +26,7 @@ from ._results import (
     Step,
     Table,
 )
-from ._verbs import check, compare, count, explain, export, hint, solve
+from ._verbs import check, compare, count, explain, export, hint, solve, solve_in_bases
 
 __all__ = [
     "Choice",
@@ -55,4 +55,5 @@ __all__ = [
     "generate",
     "hint",
     "solve",
+    "solve_in_bases",
 ]

@@ -111,7 +111,7 @@ def _words(words: str | os.PathLike[str] | Iterable[str]) -> str:
         raise InputError(f"{words} is not UTF-8; save it with that encoding") from error
 
 
-def _span(span: Span) -> list[int]:
+def least_and_most(span: Span) -> list[int]:
     if isinstance(span, range):
         if span.step != 1:
             raise InputError(f"expected a range with no gaps, found {span}")
@@ -124,8 +124,8 @@ _PLAIN_FORMS: dict[str, Any] = {
     "words": _words,
     "column": str,
     "size": lambda size: [size] if isinstance(size, int) else list(size),
-    "addends": _span,
-    "difficulty": _span,
+    "addends": least_and_most,
+    "difficulty": least_and_most,
     "with_words": listed,
 }
 

@@ -4,7 +4,17 @@ from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from typing import Literal, Unpack, overload
 
-from ._options import KeyOrder, Options, ask, checked_text, listed, plain_options, request
+from ._options import (
+    KeyOrder,
+    Options,
+    Span,
+    ask,
+    checked_text,
+    least_and_most,
+    listed,
+    plain_options,
+    request,
+)
 from ._results import (
     Comparison,
     Difficulty,
@@ -60,6 +70,24 @@ def solve(
         _options=plain,
         **read_answers(found),
     )
+
+
+def solve_in_bases(
+    puzzle: str, bases: Span = (2, 36), *, limit: int | None = None, **options: Unpack[Options]
+) -> dict[int, Result]:
+    """What `solve` gives in each of the bases in which the puzzle has a solution.
+
+    The timeout applies to the search for the bases, where it raises TimeoutError, and then to each.
+    """
+    if "base" in options:
+        raise TypeError("unexpected keyword argument 'base'; give `bases`")
+    asked = request(plain_options(options), bases=least_and_most(bases))
+    found = ask("bases", puzzle, asked, "json").json
+    if found["stoppedAt"] is not None:
+        raise TimeoutError(f"the time ran out in base {found['stoppedAt']}")
+    return {
+        base: solve(puzzle, limit=limit, **{**options, "base": base}) for base in found["bases"]
+    }
 
 
 @overload

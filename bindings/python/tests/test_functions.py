@@ -208,3 +208,13 @@ def test_the_examples_in_the_manual_are_true():
     runner.run(doctest.DocTestParser().get_doctest(text, {}, manual.name, str(manual), 0))
     assert runner.tries > 5
     assert runner.failures == 0
+
+
+def test_a_range_of_bases_gives_those_that_work():
+    results = sendmore.solve_in_bases("AB * AB = CAB", range(2, 14))
+    assert {base: result.solutions[0].text for base, result in results.items()} == {
+        6: "13 * 13 = 213",
+        10: "25 * 25 = 625",
+    }
+    with pytest.raises(sendmore.InputError, match=r"2\.\.36"):
+        sendmore.solve_in_bases("A = B", (5, 40))

@@ -9,7 +9,7 @@ constexpr int cell_cost = 1;
 constexpr int failure_cost = 7;
 constexpr int shared_failure_cost = 3;
 constexpr int column_cost = 5;
-constexpr int digits_in_a_row = 30;
+constexpr int most_digits_tried = 10'000;
 
 }  // namespace
 
@@ -155,8 +155,8 @@ void CaseTree::Grower::try_digits(std::span<const model::Cell> cells, std::int64
   for (const int digit : digits) {
     const std::int64_t start = value + (digit * unit);
     setting_.work += 1;
-    // Running through many numbers whose digits clash is as long as a table with as many rows.
-    if (++tries_ > digits_in_a_row * setting_.most_rows) tree_.dead_ = setting_.most_rows + 1;
+    // Nobody runs through thousands of numbers, even if few of them get a row.
+    if (++tries_ > most_digits_tried) tree_.dead_ = setting_.most_rows + 1;
     if (start + unit > values.low && start <= values.high &&
         tree_.dead_ + size_of(tips_) <= setting_.most_rows)
       try_digits(cells.subspan(1), start, unit / setup_.base());

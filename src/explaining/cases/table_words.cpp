@@ -200,23 +200,38 @@ class TableWriter {
     return label + (plural ? " give" : " gives");
   }
 
-  // "E", "value of the divisor", "triangular number that ONE can be"
-  [[nodiscard]] std::string what_is_tried(const CaseTree::Action& action) const {
-    const std::string name = inference_.name(action.variable);
+  [[nodiscard]] std::string kind_tried(const CaseTree::Action& action) const {
     for (const int index : action.orders) {
       if (setting_.clues[index]->subject == action.variable)
-        return setting_.clues[index]->kind_of_number + " that " + name + " can be";
+        return setting_.clues[index]->kind_of_number;
     }
-    return name.starts_with("the ") ? "value of " + name : name;
+    return {};
+  }
+
+  // "E and value of the divisor", "T, then each triangular number that ONE and TEN can be"
+  [[nodiscard]] std::string what_is_tried(const std::vector<const CaseTree::Action*>& tried) const {
+    std::string text;
+    std::vector<std::string> names;
+    for (std::size_t at = 0; at < tried.size(); ++at) {
+      const std::string name = inference_.name(tried[at]->variable);
+      const std::string kind = kind_tried(*tried[at]);
+      names.push_back(kind.empty() && name.starts_with("the ") ? "value of " + name : name);
+      if (at + 1 < tried.size() && kind_tried(*tried[at + 1]) == kind) continue;
+      text += (text.empty() ? "" : ", then each ") +
+              (kind.empty() ? listed(names) : kind + " that " + listed(names) + " can be");
+      names.clear();
+    }
+    return text;
   }
 
   [[nodiscard]] std::string lead() const {
     std::string text;
-    std::vector<std::string> tried;
+    std::vector<const CaseTree::Action*> tried;
     std::vector<std::string> found;
     std::string last_source;
     const auto end_sentence = [&] {
-      text += (text.empty() ? "Try each " : " Then try each ") + listed(std::exchange(tried, {})) +
+      text += (text.empty() ? "Try each " : " Then try each ") +
+              what_is_tried(std::exchange(tried, {})) +
               (found.empty() ? "" : ": " + listed(found, ", and ")) + ".";
       found.clear();
       last_source.clear();
@@ -236,7 +251,7 @@ class TableWriter {
         last_source = source;
 
       } else {
-        tried.push_back(what_is_tried(action));
+        tried.push_back(&action);
       }
     }
     end_sentence();

@@ -17,7 +17,7 @@ int cost_of(const proof::Step& step) {
   constexpr int trial_effort = 4;
   constexpr int table_effort = 30;
   constexpr int easy_trials = 10;
-  const auto trials = static_cast<int>(step.trials);
+  const int trials = step.rule == given_rule.name ? 0 : static_cast<int>(step.trials);
   int cost = step_effort + words_in(step.text) + words_in(step.after_table) + (3 * trials / 2) +
              (trial_effort * std::max(0, trials - easy_trials));
   if (!step.table.rows.empty())

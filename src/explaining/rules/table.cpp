@@ -13,7 +13,7 @@ bool ends_sooner(CaseSetting& setting, const CaseTree& tree) {
   int last = 0;
   for (const CaseTree::Node& node : tree.nodes())
     last = node.fault == CaseTree::Fault::nothing ? last : std::max(last, node.action);
-  if (tree.live() != 1 || setting.known.setup().puzzle.layout.form <= model::Form::sum ||
+  if (tree.live() != 1 || setting.known.setup().puzzle.relations.size() == 1 ||
       last + 1 >= size_of(tree.actions()))
     return false;
   setting.most_actions = last + 1;

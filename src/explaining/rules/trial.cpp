@@ -55,13 +55,7 @@ bool try_each(Inference& inference, int clue, int variable) {
             return is_linear(term) && (magnitude(term.coefficient) == 1 || is_constant(term) ||
                                        term.factors[0] == inference.clue->carry_out);
           });
-  const bool is_told = inference.clue->kind == Clue::Kind::condition &&
-                       inference.clue->leaves.size() == 1 && tree.live() > 0;
-  if (is_told) {
-    inference.finish("We are told that " + inference.opening() + ", so " + joined_claims(claims) +
-                     ".");
-    return true;
-  }
+
   const std::string way = only_adds && inference.setup.is_letter(variable)
                               ? ". With the digits still free, "
                               : ". Trying each " + name + " shows that ";

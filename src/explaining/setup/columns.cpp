@@ -60,6 +60,17 @@ bool add_columns(Setup& setup, const std::vector<Addend>& addends, const Clue& w
       before + size_of(columns) > most_columns)
     return false;
 
+  // "The tens" is enough where no other statement is an equation between long words.
+  const auto has_columns = [&](const model::Relation& relation) {
+    return relation.test == model::Test::equal &&
+           std::ranges::any_of(std::span(setup.puzzle.nodes)
+                                   .subspan(relation.first, relation.last() - relation.first + 1),
+                               [&](const model::Node& node) {
+                                 return node.op == model::Op::word &&
+                                        setup.puzzle.words[node.word].length > 1;
+                               });
+  };
+  const bool is_alone = std::ranges::count_if(setup.puzzle.relations, has_columns) == 1;
   int carry = none;
   int carries = static_cast<int>(
       std::ranges::count(setup.variables, proof::Variable::Kind::carry, &proof::Variable::kind));
@@ -72,7 +83,7 @@ bool add_columns(Setup& setup, const std::vector<Addend>& addends, const Clue& w
     column.given.is_column = true;
     column.brief = place_name(setup.base(), place);
     column.label = (column.brief.starts_with("column") ? "" : "the ") + column.brief +
-                   (whole.label.empty() ? "" : " of " + whole.label);
+                   (whole.label.empty() || is_alone ? "" : " of " + whole.label);
     for (const lower::PlacedCell& cell : columns[place])
       add_cell(setup.puzzle, addends[cell.term], cell.index, column);
     Polynomial terms = plus(column.left, column.right, -1);

@@ -2,6 +2,7 @@
 // or else its last digits.
 #include <cmath>
 
+#include "core/model/equation_grid.hpp"
 #include "core/model/operators/operators.hpp"
 #include "core/model/spelling.hpp"
 #include "explaining/setup/names.hpp"
@@ -176,6 +177,10 @@ Clue new_clue(const Setup& setup, int index) {
   } else if (puzzle.layout.form > model::Form::sum && index == 0) {
     clue.label = puzzle.layout.form == model::Form::multiplication ? "the whole product"
                                                                    : "the whole working";
+  } else if (const auto grid = model::grid_of(puzzle); grid && index < grid->equations()) {
+    const int rows = size_of(grid->across);
+    clue.label = "the " + (index < rows ? ordinal(index + 1) + " line across"
+                                        : ordinal(index - rows + 1) + " line down");
   } else if (puzzle.relations.size() > 1) {
     clue.label = schoolbook(model::spell_relation(puzzle, relation));
   }

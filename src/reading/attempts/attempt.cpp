@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "core/model/columns.hpp"
+#include "core/model/equation_grid.hpp"
 #include "reading/attempts/attempt_matcher.hpp"
 #include "reading/grid/drawings.hpp"
 #include "reading/layouts/layouts.hpp"
@@ -94,6 +95,19 @@ std::optional<std::vector<Entry>> read_drawn(const Puzzle& puzzle, std::string_v
   return read_rows(puzzle, source, shapes, rest);
 }
 
+std::optional<std::vector<Entry>> read_grid(const Puzzle& puzzle, const Source& source) {
+  Doubts doubts(0, puzzle.rules.plain);
+  Context context{source, puzzle.rules, doubts};
+  Passage equations;
+  for (const Passage& line : plain_lines(context)) {
+    append(equations, line);
+    if (!line.empty()) append(equations, U"\n", line.back().offset);
+  }
+  AttemptMatcher matcher(puzzle, source);
+  matcher.match_statements(equations, full_pattern(puzzle));
+  return matcher.entries();
+}
+
 // If no reader takes the text, the one that got furthest is likeliest to know what was meant.
 std::vector<Entry> first_that_fits(const std::vector<Reader>& readers) {
   const auto place = [](const InputError& error) {
@@ -124,6 +138,7 @@ std::vector<Entry> read_attempt(const Puzzle& puzzle, std::string_view typed) {
     readers.emplace_back([&] { return read_drawn(puzzle, typed, puzzle.rules); });
     readers.emplace_back([&] { return read_drawn(puzzle, typed, underscores); });
   }
+  if (model::grid_of(puzzle)) readers.emplace_back([&] { return read_grid(puzzle, source); });
   readers.emplace_back([&] { return read_line(puzzle, source, brief_pattern(puzzle)); });
   readers.emplace_back([&] { return read_line(puzzle, source, full_pattern(puzzle)); });
   if (puzzle.layout.form == Form::division)

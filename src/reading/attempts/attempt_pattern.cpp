@@ -9,15 +9,15 @@ namespace {
 using model::Cell;
 using model::Puzzle;
 
-// Spelt out, this puzzle shows which symbol stands in each place, even among blanks: {0}{1}7.
+// Spelt out, this puzzle shows which symbol stands in each place, even among blanks: $0@$1@7.
 Puzzle with_numbered_symbols(Puzzle puzzle) {
   for (int symbol = 0; symbol < size_of(puzzle.symbols); ++symbol)
-    puzzle.symbols[symbol].name = "{" + std::to_string(symbol) + "}";
+    puzzle.symbols[symbol].name = "$" + std::to_string(symbol) + "@";
   return puzzle;
 }
 
 bool starts_with_cell(std::string_view rest) {
-  return !rest.empty() && (rest[0] == '{' || (rest[0] >= '0' && rest[0] <= '9'));
+  return !rest.empty() && (rest[0] == '$' || (rest[0] >= '0' && rest[0] <= '9'));
 }
 
 std::string_view take(std::string_view& rest, std::size_t bytes) {
@@ -29,8 +29,8 @@ std::string_view take(std::string_view& rest, std::size_t bytes) {
 Piece take_word(const Puzzle& puzzle, std::string_view& rest) {
   Piece word;
   while (starts_with_cell(rest)) {
-    if (rest[0] == '{') {
-      const int symbol = std::stoi(std::string(take(rest, rest.find('}') + 1).substr(1)));
+    if (rest[0] == '$') {
+      const int symbol = std::stoi(std::string(take(rest, rest.find('@') + 1).substr(1)));
       word.cells.push_back(Cell::of_symbol(symbol));
       word.text += puzzle.symbols[symbol].name;
     } else {

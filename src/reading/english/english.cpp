@@ -248,7 +248,7 @@ class TextReader {
   void keep_likeliest_statement() {
     for (const SortedSentence& sorted : sorted_) {
       const Passage& glyphs = sorted.sentence.glyphs;
-      if (has(glyphs, GlyphKind::sign) && !has_prose(glyphs)) {
+      if ((has(glyphs, GlyphKind::sign) && !has_prose(glyphs)) || is_one_condition(glyphs)) {
         content_.statements.push_back(glyphs);
         return;
       }

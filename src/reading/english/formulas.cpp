@@ -161,6 +161,12 @@ FormulaRun formula_at(Tokens tokens, std::size_t start) {
 
 bool has_prose(Glyphs sentence) { return any_prose_pair(tokenize(sentence)); }
 
+bool is_one_condition(Glyphs sentence) {
+  const std::vector<Token> tokens = tokenize(sentence);
+  return tokens.size() == 4 && tokens[0].is_word() && !is_small_function_word(tokens[0]) &&
+         !starts_with_subject(tokens, 0) && tokens[1].is_among("is") && tokens[2].is_word();
+}
+
 // "If A + B = C then A = ?" is a question, and "it is odd or that is even" speaks of no letters.
 bool is_logic(const Source& source, Glyphs sentence) {
   const std::vector<Token> tokens = tokenize(sentence);

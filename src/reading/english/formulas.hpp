@@ -24,6 +24,9 @@ bool is_formula(Glyphs sentence);
 // Logic has the words of prose, so only the parser can tell that a sentence is statements alone.
 bool is_logic(const Source& source, Glyphs sentence);
 
+// "AB is triangluar" has the shape of a condition, whatever its last word.
+bool is_one_condition(Glyphs sentence);
+
 // Prose has two words in a row that no statement could have.
 bool has_prose(Glyphs sentence);
 

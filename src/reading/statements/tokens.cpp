@@ -171,6 +171,7 @@ bool is_keyword_at(std::span<const Token> tokens, std::size_t at) {
   const Token& next = tokens[at + 1];
   if (next.sign == '(' && names_function(token)) return true;
   if (is_prefix_keyword(token, next, tokens[std::min(at + 2, tokens.size() - 1)])) return true;
+  if (at > 0 && tokens[at - 1].sign == ',' && token.is_among("then")) return true;
   if (at == 0 || !ends_operand(tokens[at - 1])) return false;
   const bool among_spaced = tokens[at - 1].is_single() && token.is_single() && next.is_single();
   if (token.is_single() && is_x(token.glyphs[0]))

@@ -201,6 +201,7 @@ interface Call<Request, Reply, News = never> {
 export interface Calls {
   draw: Call<Puzzle, Board>;
   solve: Call<Puzzle & SolveOptions, Solved>;
+  bases: Call<Puzzle, { bases: number[] }>;
   mark: Call<Puzzle & { entries: Entry[] }, Marks>;
   hint: Call<Puzzle & { entries: Entry[]; carries: string }, Hint>;
   explain: Call<Puzzle & { answer: string }, Explained>;

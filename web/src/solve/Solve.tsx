@@ -5,6 +5,7 @@ import { FaultNote } from "../parts/FaultNote";
 import { Select, TextField, type Choice } from "../parts/fields";
 import { Working } from "../parts/Working";
 import { puzzleQuery } from "../state/link";
+import { Bases } from "./Bases";
 import { examples } from "./examples";
 import { Result } from "./Result";
 import { RuleSwitches } from "./RuleSwitches";
@@ -105,6 +106,7 @@ export function Solve({ puzzle, onChange }: Props) {
       <section class="card result" aria-label="Result">
         <Working job={job} label="Counting" />
         <Result solved={job.reply} stopped={job.stopped} puzzle={puzzle} />
+        {!blank && <Bases puzzle={puzzle} onChange={onChange} />}
       </section>
       <RuleSwitches
         rules={puzzle.rules}
