@@ -137,9 +137,7 @@ TEST(English, RulesAreSetByTheTextAndOutrankedByASwitch) {
 TEST(English, ASentenceThatMayMatterIsNeverSkipped) {
   for (const char* sentence : {
            "W is the age of my dog.",
-           "W is 3 or 6.",
-           "W = 3 or W = 6",
-           "If T is odd, then W is even.",
+
            "If T is odd, W is even.",
            "Bob says that T = 7, but he is wrong.",
            "T is below W.",

@@ -116,7 +116,7 @@ TEST_P(Export, Teasers) {
       "A in {2, B + 1} or not (B < 7 and A > 2); if A is odd then C in 3..B; distinct(A + 1, C)");
   agrees("abs(A - B) = min(C, 4) + max(A, B, 2) - 5; AB is not triangular; C is fibonacci");
   agrees("digitsum(AB * C) = length(AB * AB) + A; reverse(AB * 5) > BA; AB * C is palindrome");
-  agrees("A / BC = .0DEDE...");
+  agrees("A / BC = .DEDE...", {.repeat_digits = true});
 }
 
 TEST_P(Export, WhatHasNoFormulaIsRefused) {

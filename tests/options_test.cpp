@@ -110,7 +110,7 @@ TEST(Options, FlagsAreReadInEverySpelling) {
       {"--limit", "--limit needs a value"},
       {"--json=1", "--json takes no value"},
       {"--answer A --maximize A", "--maximize does not go with --answer"},
-      {"--base 010x", "--base: expected a whole number, found '010x'"},
+      {"--base 010x", "--base: expected a number, or a range such as 2..4, found '010x'"},
       {"--digits 5-2", "--digits: expected digits"}};
   for (const auto& [flags, why] : refused) {
     const Ran ran = shell("sendmore A=1 " + flags);

@@ -44,6 +44,11 @@ TEST(Teasers, NotBindsTighterThanAndThanOrThanIf) {
   means("if A is odd, then B is even", [](int a, int b, int) { return a % 2 == 0 || b % 2 == 0; });
 }
 
+TEST(Teasers, LogicIsReadInEnglishToo) {
+  EXPECT_EQ(count("TWO + TWO = FOUR\nW is 2 or 6."), "3");
+  EXPECT_EQ(count("TWO + TWO = FOUR\nIf T is odd, then W is even."), "5");
+}
+
 TEST(Teasers, SetsRangesAndCounts) {
   means("A in {2, 3, B}", [](int a, int b, int) { return a == 2 || a == 3 || a == b; });
   means("A not in 2..C", [](int a, int, int c) { return a < 2 || a > c; });
@@ -82,7 +87,7 @@ TEST(Teasers, RepeatingDecimals) {
   EXPECT_THAT(solutions("EVE/DID = .TALKTALK..."),
               ElementsAre("212 / 606 = .34983498...", "242 / 303 = .79867986..."));
 
-  EXPECT_EQ(count("1/A = 0.1BB...", {.repeat_digits = true}), "2");
+  EXPECT_EQ(count("1/A = 0.1BB...", {.repeat_digits = true}), "3");
 }
 
 TEST(Teasers, KeywordsAreStillWords) {

@@ -161,6 +161,18 @@ FormulaRun formula_at(Tokens tokens, std::size_t start) {
 
 bool has_prose(Glyphs sentence) { return any_prose_pair(tokenize(sentence)); }
 
+bool has_prose_beside_logic(Glyphs sentence) {
+  const std::vector<Token> tokens = tokenize(sentence);
+  return std::ranges::adjacent_find(tokens, [](const Token& a, const Token& b) {
+           const auto joins = [](const Token& word, const Token& other) {
+             return word.is_among("or|if|then|in|not") &&
+                    (!is_small_word(other) || names_condition(other) || names_function(other) ||
+                     other.is_among("not"));
+           };
+           return is_prose_pair(a, b) && !joins(a, b) && !joins(b, a);
+         }) != tokens.end();
+}
+
 bool is_one_condition(Glyphs sentence) {
   const std::vector<Token> tokens = tokenize(sentence);
   return tokens.size() == 4 && tokens[0].is_word() && !is_small_function_word(tokens[0]) &&
@@ -171,20 +183,29 @@ bool is_one_condition(Glyphs sentence) {
 bool is_logic(const Source& source, Glyphs sentence) {
   const std::vector<Token> tokens = tokenize(sentence);
   bool has_logic = false;
+  bool is_unlike_english = false;
+  bool may_be_english = false;
   for (std::size_t at = 0; at + 1 < tokens.size(); ++at) {
     const Token& token = tokens[at];
+    const Token& next = tokens[at + 1];
     const bool is_keyword = token.is_word() && is_keyword_at(tokens, at);
-    if (!is_keyword && (is_small_function_word(token) || starts_with_subject(tokens, at)))
-      return false;
-    if (token.is_single() && is_blank(token.glyphs[0]) && at > 0 && tokens[at - 1].sign == '=' &&
-        !tokens[at + 1].is_one_of(operator_signs))
-      return false;
-    has_logic |= token.sign == or_sign ||
-                 (is_keyword && token.is_among("or|not|if|in|count|distinct|pandigital")) ||
+    const bool asks = token.is_single() && is_blank(token.glyphs[0]) && at > 0 &&
+                      tokens[at - 1].sign == '=' && !next.is_one_of(operator_signs) &&
+                      !next.is_one_of(U")");
+    may_be_english |=
+        asks || (!is_keyword && (is_small_function_word(token) || starts_with_subject(tokens, at)));
+    is_unlike_english |=
+        token.sign == or_sign || (is_keyword && next.is_one_of(U"({") &&
+                                  token.is_among("or|not|if|in|count|distinct|pandigital"));
+    has_logic |= (is_keyword && token.is_among("or|not|if|in")) ||
                  (token.sign == '(' &&
                   (at == 0 || tokens[at - 1].is_one_of(U";,&") || tokens[at - 1].is_among("and")));
   }
-  return has_logic && are_statements(source, sentence);
+  // What cannot be English goes to the parser even with a fault, so that the fault is named.
+  if (is_unlike_english)
+    return (!may_be_english && !has_prose_beside_logic(sentence)) ||
+           are_statements(source, sentence);
+  return has_logic && !may_be_english && are_statements(source, sentence);
 }
 
 bool is_formula(Glyphs sentence) {

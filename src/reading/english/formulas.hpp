@@ -29,5 +29,7 @@ bool is_one_condition(Glyphs sentence);
 
 // Prose has two words in a row that no statement could have.
 bool has_prose(Glyphs sentence);
+// This takes "A or B" and "A in B" for parts of statements too.
+bool has_prose_beside_logic(Glyphs sentence);
 
 }  // namespace sendmore::reading

@@ -114,7 +114,7 @@ bool is_closing_mark(Glyphs before, const Glyph& mark, Glyphs after) {
   const bool asks = has_word_among(sentence, "what|what's|which|how");
   const bool other_blanks = std::ranges::any_of(sentence, is_blank);
   const bool prose_after = letter_case(after.first(leading(after, is_letter))) == LetterCase::mixed;
-  if (!has_prose(sentence) && (!asks || is_formula(sentence))) {
+  if (!has_prose_beside_logic(sentence) && (!asks || is_formula(sentence))) {
     const bool remark = !has(sentence, GlyphKind::sign) &&
                         letter_case(sentence) == LetterCase::mixed &&
                         (after.empty() || prose_after);
@@ -141,6 +141,15 @@ bool ends_sentence(Glyphs line, std::size_t start, std::size_t at) {
     return false;
   if (!glyph.is_sign('.'))
     return is_closing_mark(before, glyph, after.subspan(leading(after, is_space)));
+  if (!before.empty() && before.back().is_sign('.')) {
+    // Two dots are a range, and three may end a repeating decimal in the middle of a statement.
+    if (before.size() < 2 || !before[before.size() - 2].is_sign('.'))
+      return !has_word_among(line.subspan(start, at - start), "in");
+    const Glyphs rest = trimmed(after);
+    if (!rest.empty() &&
+        (rest[0].kind == GlyphKind::sign || letter_case(rest.first(1)) == LetterCase::lower))
+      return false;
+  }
   const bool abbreviated = before.size() > 2 && is_among(lowered(before.last(3)), "i.e|e.g|rem");
   return !abbreviated;
 }
