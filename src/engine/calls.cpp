@@ -61,7 +61,9 @@ Answered answer_with(Reply (*verb)(const Puzzle&, const Request&, const Session&
 
 template <class Reply, class Request>
 Answered answer_with(Reply (*verb)(const Request&, const Session&), const Call& call) {
-  const auto request = request_of<Request>(call);
+  auto request = request_of<Request>(call);
+  // Such a verb reads the text for itself, under more than one set of rules.
+  if constexpr (requires { request.puzzle; }) request.puzzle = call.puzzle;
   return in_forms(call, verb(request, session_of(call, request.common)));
 }
 

@@ -83,7 +83,7 @@ Options options_of(SolveRequest& request) {
 }
 
 Options options_of(BasesRequest& request) {
-  return with_common(request.common, {{"puzzle", &request.puzzle}, {"bases", &request.bases}});
+  return with_common(request.common, {{"bases", &request.bases}});
 }
 
 Options options_of(CountRequest& request) {
