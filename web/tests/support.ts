@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { expect, test as base, type Page } from "@playwright/test";
 
 /** Every test also checks that the page raises no error and asks for nothing but its own files. */
@@ -31,6 +32,10 @@ export const division = [
   "     ----",
   "      AAN",
 ].join("\n");
+
+export function command(...words: string[]) {
+  return execFileSync("../build/sendmore", words, { stdio: "pipe" }).toString();
+}
 
 export function link(view: string, puzzle: string, rules: Record<string, string> = {}) {
   return `#${view}?${new URLSearchParams({ puzzle, ...rules }).toString()}`;

@@ -1,13 +1,8 @@
-import { execFileSync } from "node:child_process";
 import { expect, type Page } from "@playwright/test";
-import { boxes, button, createFromSeed, division, fill, link, test } from "./support";
+import { boxes, button, command, createFromSeed, division, fill, link, test } from "./support";
 
 const entry = (page: Page) => page.getByLabel("Type or paste a puzzle");
 const count = (page: Page) => page.locator(".count");
-
-function command(...words: string[]) {
-  return execFileSync("../build/sendmore", words, { stdio: "pipe" }).toString();
-}
 
 test("solves as you type, under the rule switches", async ({ page }) => {
   await page.goto("#solve");

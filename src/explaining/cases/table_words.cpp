@@ -124,7 +124,6 @@ class TableWriter {
 
   [[nodiscard]] std::string remark(const CaseTree::Node& node) const {
     const int variable = tree_.actions()[node.action].variable;
-    const std::string place = node.fault >= Fault::fails ? place_of(node.about) : "";
     switch (node.fault) {
       case Fault::nothing: return std::string(proof::Table::fits);
       case Fault::taken: return number_text(node.about) + " is taken";
@@ -136,6 +135,11 @@ class TableWriter {
       case Fault::misfit: return "does not fit";
       default: break;
     }
+    return failed_clue(node);
+  }
+
+  [[nodiscard]] std::string failed_clue(const CaseTree::Node& node) const {
+    const std::string place = node.fault >= Fault::fails ? place_of(node.about) : "";
     const Clue::Kind kind = setting_.clues[node.about]->kind;
     if (node.fault == Fault::fails || kind == Clue::Kind::digits || place.starts_with("step"))
       return place.empty() ? "fails"

@@ -13,7 +13,7 @@ using AtomKind = Atom::Kind;
 bool is_english_in_formula(const Token& token) {
   return token.is_word() && token.glyphs.size() > 1 &&
          letter_case(token.glyphs) > LetterCase::upper && !has(token.glyphs, GlyphKind::digit) &&
-         !token.is_among("mod") && !(names_function(token) && (&token)[1].sign == '(');
+         !token.is_among("mod") && (!names_function(token) || (&token)[1].sign != '(');
 }
 
 class AtomCutter {

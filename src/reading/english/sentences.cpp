@@ -32,6 +32,10 @@ bool is_whole_expression(Glyphs line) {
   return !run.compares && run.end + 2 >= tokens.size();
 }
 
+bool ends_in_times(Glyphs line) {
+  return has(line, GlyphKind::letter) && glyph_at(line, line.size() - 2).kind != GlyphKind::digit;
+}
+
 // `open` is how many brackets are open at the end of `above`.
 bool runs_on(Glyphs above, Glyphs line, int open, Context& context) {
   Doubts& doubts = context.doubts;
@@ -41,9 +45,7 @@ bool runs_on(Glyphs above, Glyphs line, int open, Context& context) {
   if (numbering_length(line) > 0 || numbering_length(above) == above.size() || is_bullet(line[0]))
     return false;
   if (open > 0 || is_sign_in(last, U"+-×/=^<>≠≤≥%")) return true;
-  if (last.is_sign('*'))
-    return has(above, GlyphKind::letter) &&
-           glyph_at(above, above.size() - 2).kind != GlyphKind::digit;
+  if (last.is_sign('*')) return ends_in_times(above);
   // The words of logic make a statement look like prose, which would run on.
   const bool goes_on = is_sign_in(line[0], U"+-×*=") || is_among(lowered(next), "then|or");
   if (!goes_on && is_logic(context.source, above)) return false;
