@@ -64,7 +64,7 @@ test("finds the bases in which a puzzle works, and solves it in one", async ({ p
   await page.goto(link("solve", "1A + 1A = 30; A < 5"));
   await expect(page.locator(".count")).toHaveText("No solution");
   await button(page, "Which bases work?").click();
-  const bases = page.getByRole("group", { name: "Bases" }).getByRole("button");
+  const bases = page.locator(".bases").getByRole("button");
   await expect(bases).toHaveText(["6", "8"]);
   await bases.last().click();
   await expect(page.locator(".count")).toHaveText("1 solution");

@@ -17,7 +17,7 @@ export function Bases({ puzzle, onChange }: Props) {
   useEffect(job.clear, [puzzleQuery(inAnyBase)]);
   const bases = job.reply?.bases;
   return (
-    <div class="examples" role="group" aria-label="Bases">
+    <div class="examples bases">
       {!bases && (
         <button type="button" disabled={job.running} onClick={() => job.run(inAnyBase)}>
           Which bases work?
