@@ -17,7 +17,10 @@ int cost_of(const proof::Step& step) {
   constexpr int trial_effort = 4;
   constexpr int table_effort = 30;
   constexpr int easy_trials = 10;
-  const int trials = step.rule == given_rule.name ? 0 : static_cast<int>(step.trials);
+  // A closing search may report far more trials than an int holds, and no table has this many.
+  constexpr std::uint64_t countless = 1'000'000;
+  const int trials =
+      step.rule == given_rule.name ? 0 : static_cast<int>(std::min(step.trials, countless));
   int cost = step_effort + words_in(step.text) + words_in(step.after_table) + (3 * trials / 2) +
              (trial_effort * std::max(0, trials - easy_trials));
   if (!step.table.rows.empty())
