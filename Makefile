@@ -13,7 +13,7 @@ configure = cmake --log-level=WARNING -DSENDMORE_STRICT=$(STRICT) -DCMAKE_UNITY_
 release = $(configure) --preset release -DSENDMORE_STATIC=$(STATIC)
 
 .PHONY: build run test sanitize sanitize-threads fuzz lint format clean \
-  build-bench bench bench-kernels bench-web bench-languages \
+  build-bench bench bench-kernels bench-hunt bench-web bench-languages \
   web web-dist test-web deb test-packages wheel test-python
 
 build:
@@ -76,6 +76,10 @@ bench: build-bench
 
 bench-kernels: build-bench
 	build/bench/sendmore_bench --kernels
+
+# make bench-hunt PUZZLES=5000 SEED=2 races other random puzzles against their exported programs.
+bench-hunt: build
+	python3 bench/hunt.py build/sendmore $(or $(PUZZLES),2000) $(or $(SEED),1)
 
 bench-web: build-bench web-dist
 	cd web && ../scripts/with-emscripten node bench.ts

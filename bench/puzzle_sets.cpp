@@ -44,7 +44,29 @@ class Maker {
     return word(a) + "*" + word(b) + "=" + word(a * b);
   }
 
+  // A sixth of the digits of the rows are shown, and no multiplier is 0.
+  std::string skeleton(int length) {
+    const BigInt top = number(length);
+    const std::string blanks(length, '?');
+    std::string text = blanks + "*" + blanks;
+    BigInt total = 0;
+    BigInt unit = 1;
+    for (int place = 0; place < length; ++place, unit *= base_) {
+      const BigInt row = top * between(1, base_ - 1);
+      total += row * unit;
+      text += (place == 0 ? "=" : "+") + partly_hidden(row);
+    }
+    return text + "=" + std::string(to_digits(total, base_).size(), '?');
+  }
+
  private:
+  std::string partly_hidden(const BigInt& value) {
+    std::string text;
+    for (const Digit digit : to_digits(value, base_))
+      text += between(1, 6) == 1 ? digit_character(digit) : '?';
+    return text;
+  }
+
   int between(int low, int high) { return random_.between(low, high); }
 
   void shuffle() { random_.shuffle(std::span(letters_).first(base_)); }
@@ -88,6 +110,13 @@ PuzzleSet multiplications(const std::string& name, int base, int puzzles, int le
   return set;
 }
 
+PuzzleSet skeletons(const std::string& name, int puzzles, int length) {
+  PuzzleSet set{name, {}, {}};
+  Maker maker(10);
+  for (int i = 0; i < puzzles; ++i) set.puzzles.push_back(maker.skeleton(length));
+  return set;
+}
+
 }  // namespace
 
 std::vector<PuzzleSet> default_sets() {
@@ -112,7 +141,9 @@ std::vector<KernelSet> kernel_sets() {
       {"lattice", sums("base 36, 4 addends of 40 letters", 36, 5, 4, 40, 40)},
       {"products", products(100)},
       {"ends", multiplications("base 16, two factors of 12 letters", 16, 10, 12)},
-      {"general", {"a skeleton multiplication", {}, {"##7#*###=#####+#7##+####7=##7####"}}},
+      {"rows", skeletons("skeletons of 12 by 12 digits", 20, 12)},
+      {"loops", {"AB * CD + EF * GH is divisible by IJ", {}, {"AB*CD+EF*GH is divisible by IJ"}}},
+      {"general", {"a square of 19 digits", {}, {"??????????^2=1?2?3?4?5?6?7?8?9?0"}}},
   };
 }
 

@@ -17,6 +17,8 @@ macro(sendmore_add_part name pattern)
 endmacro()
 
 sendmore_add_part(sendmore_kernels "solving/kernels/")
+# Without errno, square roots are taken in vector lanes.
+target_compile_options(sendmore_kernels PRIVATE -fno-math-errno)
 # What the compiler inlines into one kernel should not depend on another.
 set_target_properties(sendmore_kernels PROPERTIES UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS own)

@@ -8,6 +8,8 @@
 #include "engine/puzzles.hpp"
 #include "solving/solver.hpp"
 #include "solving/strategies.hpp"
+#include "solving/witnesses.hpp"
+#include "support/kernels.hpp"
 #include "support/property.hpp"
 #include "support/random_puzzles.hpp"
 
@@ -38,6 +40,20 @@ void require_agreement(const model::Puzzle& puzzle, const kernels::Kernel* kerne
   require(listed(lister) == expected, name + " lists other solutions");
 }
 
+void require_witnesses_agree(const lower::Problem& problem, const std::vector<Assignment>& expected,
+                             Uses& uses) {
+  const auto witnessed = problem.obstacle.empty() ? solving::with_witnesses(problem) : nullptr;
+  if (!witnessed) return;
+  for (const kernels::Kernel& kernel : kernels::all_kernels) {
+    auto search = kernel.plan(witnessed->problem);
+    if (!search || (search->cost() > 1e6 && kernel.name != "general")) continue;
+    require(found_by(*solving::hide_witnesses(witnessed, std::move(search)), problem.domains) ==
+                expected,
+            std::string(kernel.name) + " finds other solutions through witnesses");
+  }
+  uses["witnesses"] += static_cast<int>(!expected.empty());
+}
+
 void require_all_agree(const Typed& typed, Uses& uses) {
   describe_case(describe(typed));
   const model::Puzzle puzzle = engine::load_puzzle(typed.text, typed.rules);
@@ -51,6 +67,7 @@ void require_all_agree(const Typed& typed, Uses& uses) {
   };
   for (const kernels::Kernel& kernel : kernels::all_kernels)
     hold_to_it(kernel, std::string(kernel.name));
+  require_witnesses_agree(problem, expected, uses);
   // The textbook strategies are slow on purpose, so they get a part of the cases.
   if (!one_in(3)) return;
   for (const kernels::Kernel& kernel : solving::textbook_kernels())
@@ -83,7 +100,54 @@ TEST(Harness, EveryKernelAgreesWithThePlainEvaluatorOnArithmetic) {
     require_all_agree(random_arithmetic(rules, letters, blanks), uses);
   });
   EXPECT_GT(uses["general"], 800);
+  EXPECT_GT(uses["loops"], 500);
+  EXPECT_GT(uses["loops-portable"], 500);
   EXPECT_GT(uses["products"], 100);
+}
+
+// These have words to read off, terms to look up, and conditions with witnesses.
+TEST(Harness, EveryKernelAgreesWithThePlainEvaluatorOnShapesThatFinishALoop) {
+  Uses uses;
+  check_property(900, [&] {
+    const Rules rules = random_rules(pick(3, 6));
+    const Cipher cipher(rules, pick(1, std::min(3, rules.base - 1)));
+    std::string text;
+    int blanks = pick(0, 3);
+    for (const char mark : std::string(pick_from(
+             {"w * w = w", "w = w * w / w", "w / (w / w) = w", "w * (w - w) = w - w",
+              "w^2 = w + w * w", "w - w^2 * w = w", "w / w + w / w = w / w", "w^2 + w^2 = w^2",
+              "w is square; w is cube", "w is divisible by 11; w is odd", "w % 10 = 1; w < w",
+              "w is even; w + w = w", "w * w = w * w; w is square"}))) {
+      std::string part = mark == 'w' ? cipher.random_word(pick(1, 2)) : std::string(1, mark);
+      if (mark == 'w' && one_in(2) && blanks-- > 0) part.insert(one_in(2) ? 0 : part.size(), "?");
+      text += part;
+    }
+    if (text.find_first_of("ABC?") != std::string::npos) require_all_agree({text, rules}, uses);
+  });
+  EXPECT_GT(uses["loops"], 200);
+  EXPECT_GT(uses["witnesses"], 30);
+}
+
+TEST(Harness, AnOptimumIsTheSameWhenFoundByBounds) {
+  int narrowed = 0;
+  check_property(300, [&] {
+    const std::string text =
+        std::string(
+            pick_from({"AB + C? > D?", "AB * ? = C?D", "ABCD is even", "A? % B = C; D > 1"})) +
+        "\nWhat is the " + pick_from({"largest", "smallest"}) + " possible value of " +
+        pick_from({"DCBA", "A - B * C", "AB / (C - D)", "A + D", "A / B / C", "(A - B)^(C * D)"}) +
+        "?";
+    describe_case(text);
+    const model::Puzzle puzzle = engine::load_puzzle(text, {.base = pick(4, 6)});
+    const solving::Solver plain(puzzle, {});
+    const solving::Solver bounded(puzzle, {.most_compared = 1});
+    require(bounded.count() == plain.count(), "the counts differ");
+    require(bounded.answers().to_questions[0].values == plain.answers().to_questions[0].values,
+            "the optima differ");
+    require(listed(bounded) == listed(plain), "other solutions attain it");
+    narrowed += static_cast<int>(exceeds(plain.count(), 1));
+  });
+  EXPECT_GT(narrowed, 200);
 }
 
 TEST(Harness, EveryKernelAgreesWithThePlainEvaluatorOnProducts) {

@@ -38,7 +38,9 @@ constexpr auto signatures = std::to_array<Signature>({
      36, 1, 16'822},
     {"products", "NU * PI * SIGMA = IOTA * MU * PSI", 10, 2, 366'969},
     {"ends", "FJCMNMFMCNGL * GMHBHOLJNOIK = FPPGLNEPGHDFDLPEFKDHGJGK", 16, 1, 551'074},
-    {"general", "##7# * ### = ##### + #7## + ####7 = ##7####", 10, 29, 75},
+    {"rows", "##7# * ### = ##### + #7## + ####7 = ##7####", 10, 29, 267},
+    {"loops", "AB * CD + EF * GH is divisible by IJ", 10, 49'936, 1'818'009},
+    {"general", "??????????^2 = 1?2?3?4?5?6?7?8?9?0", 10, 1, 8271},
 });
 
 TEST(Signature, OfTheSolver) {

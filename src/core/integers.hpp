@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <iterator>
+#include <type_traits>
 
 namespace sendmore::inline core {
 
@@ -21,6 +22,12 @@ constexpr std::int64_t ceil_div(std::int64_t a, std::int64_t b) { return -floor_
 constexpr std::int64_t floor_mod(std::int64_t a, std::int64_t modulus) {
   const std::int64_t remainder = a % modulus;
   return remainder < 0 ? remainder + modulus : remainder;
+}
+
+// Division by a constant is several times as quick, so the job is compiled once more for base 10.
+template <class Job>
+auto with_constant_base(int base, Job job) {
+  return base == 10 ? job(std::integral_constant<int, 10>()) : job(base);
 }
 
 }  // namespace sendmore::inline core

@@ -393,7 +393,8 @@ Explanation explain(const model::Puzzle& puzzle, const Budget& budget) {
 
 Explanation next_steps(const model::Puzzle& puzzle, const Start& start, const Budget& budget) {
   Explanation explanation{puzzle};
-  if (puzzle.cells.size() > largest_puzzle) return explanation;
+  // One step can still be read where a whole proof could not.
+  if (puzzle.cells.size() > 10 * largest_puzzle) return explanation;
   const Setup setup(puzzle);
   write_next_steps(setup, start, explanation.proof, budget);
   explanation.introduction = introduction_for(setup, explanation.proof.steps);

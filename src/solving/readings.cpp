@@ -15,7 +15,7 @@ using Outlooks = std::vector<Outlook>;  // Each reading of one notation has one.
 // The search is limited by work and not by time, so that every machine makes the same choice.
 Outlook outlook(const model::Puzzle& puzzle, std::uint64_t work, const Budget& budget) {
   const lower::Problem problem = lower::make_problem(puzzle, lower::Spare::search);
-  const Choice choice = choose(problem);
+  const Choice choice = choose(problem, nullptr, {budget, work, 1});
   if (!choice.search) return Outlook::unsolvable;
   kernels::Tally tally(budget, [](AssignmentView) { return kernels::Tally::Want::nothing; });
   tally.limit_work(work);

@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "solving/parallel.hpp"
+#include "solving/questions/optimum.hpp"
 #include "solving/rule_notes.hpp"
 #include "solving/spare.hpp"
 
@@ -40,6 +41,30 @@ class Keeper final : public Gatherer {
   std::mutex mutex_;
 };
 
+// Each thread hands over only its first solutions, and then just counts.
+class Sampler final : public Gatherer {
+ public:
+  Sampler(Gatherer& whole, std::uint64_t most) : whole_(whole), most_(most) {}
+
+  kernels::Tally::Visitor new_visitor() override {
+    return [this, visit = whole_.new_visitor(), left = most_](AssignmentView digits) mutable {
+      if (left-- > 0) return visit(digits);
+      skipped_any_ = true;
+      return Want::count;
+    };
+  }
+  void reset() override {
+    whole_.reset();
+    skipped_any_ = false;
+  }
+  [[nodiscard]] bool skipped_any() const { return skipped_any_; }
+
+ private:
+  Gatherer& whole_;
+  std::uint64_t most_;
+  std::atomic<bool> skipped_any_ = false;
+};
+
 }  // namespace
 
 Solver::Solver(const model::Puzzle& puzzle, const Request& request)
@@ -47,7 +72,7 @@ Solver::Solver(const model::Puzzle& puzzle, const Request& request)
       problem_(lower::make_problem(puzzle, request.answer && needs_each_solution(puzzle)
                                                ? lower::Spare::search
                                                : lower::Spare::set_aside)),
-      choice_(choose(problem_, request.kernel)) {
+      choice_(choose(problem_, request.kernel, {request.budget, request.most_work})) {
   if (choice_.search && request.answer && needs_each_solution(puzzle)) {
     answer_from_each_solution();
   } else {
@@ -76,10 +101,34 @@ Count Solver::run(const Domains& domains, Gatherer* gatherer) {
 
 void Solver::answer_from_each_solution() {
   answerer_ = std::make_unique<Answerer>(puzzle(), most_kept_solutions);
-  count_ = run(problem_.domains, answerer_.get());
+  if (puzzle().questions.size() == 1 && is_optimum(puzzle().questions[0]) &&
+      puzzle().choices.empty() && !request_.most_work) {
+    Sampler sampler(*answerer_, request_.most_compared);
+    count_ = run(problem_.domains, &sampler);
+    if (complete_ && sampler.skipped_any()) search_near_optimum();
+  } else {
+    count_ = run(problem_.domains, answerer_.get());
+  }
   answers_ = answerer_->finish({count_, complete_}, request_.budget);
   complete_ = answers_.complete;
   kept_ = answerer_->first().take_kept();
+}
+
+void Solver::search_near_optimum() {
+  answerer_->finish({count_, false}, request_.budget);
+  std::vector<Assignment> best = answerer_->first().take_kept();
+  const model::Puzzle narrower =
+      best.empty() ? puzzle() : near_optimum(puzzle(), best[0], work_, request_.budget);
+  const lower::Problem problem = lower::make_problem(narrower, lower::Spare::search);
+  answerer_ = std::make_unique<Answerer>(puzzle(), most_kept_solutions);
+  const Total total =
+      run_search(problem, *choose(problem, nullptr, {request_.budget}).search, problem.domains,
+                 request_.budget, request_.threads, answerer_.get());
+  work_ += total.work;
+  complete_ = total.complete;
+  if (complete_ || best.empty()) return;
+  answerer_->reset();
+  answerer_->new_visitor()(best[0]);
 }
 
 void Solver::count_solutions() {

@@ -15,6 +15,8 @@ struct Request {
   bool rule_notes = false;  // The solver tries whether another rule would change the result.
   std::optional<std::uint64_t> most_work{};  // Past this, the search is incomplete.
   const kernels::Kernel* kernel = nullptr;   // Tests and benchmarks force one.
+  // Past so many solutions, an optimum is found by bounds on its value. Tests lower it.
+  std::uint64_t most_compared = 50'000;
 };
 
 // The puzzle must outlive its solver. Construction counts the solutions; `list` then hands them
@@ -52,6 +54,7 @@ class Solver {
   Count run(const Domains& domains, Gatherer* gatherer);
   void count_solutions();
   void answer_from_each_solution();
+  void search_near_optimum();
 
   Request request_;
   lower::Problem problem_;

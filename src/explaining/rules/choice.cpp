@@ -3,7 +3,7 @@
 
 namespace sendmore::explaining {
 
-const Rule choice_rule{"choice", 0, "Several digits lead to a solution here, so choose one.",
+const Rule choice_rule{"choice", 0, "No short argument gives a digit here, so try one.",
                        Rule::Reach::planned};
 
 }  // namespace sendmore::explaining

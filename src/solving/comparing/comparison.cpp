@@ -47,7 +47,8 @@ void measure_runs(Row& row, int runs, const std::function<Measured()>& run_once)
 Measured run_tuned(const model::Puzzle& puzzle, bool find_all, const Budget& budget) {
   using Want = kernels::Tally::Want;
   const lower::Problem problem = lower::make_problem(puzzle, lower::Spare::search);
-  const solving::Choice choice = solving::choose(problem);
+  const solving::Choice choice =
+      solving::choose(problem, nullptr, {budget, {}, find_all ? SIZE_MAX : 1});
   kernels::Tally tally(budget,
                        [=](AssignmentView) { return find_all ? Want::count : Want::nothing; });
   if (choice.search) choice.search->run(problem.domains, tally);

@@ -49,6 +49,9 @@ std::unique_ptr<Search> plan_lattice(const lower::Problem& problem);
 std::unique_ptr<Search> plan_products(const lower::Problem& problem);
 std::unique_ptr<Search> plan_products_portable(const lower::Problem& problem);
 std::unique_ptr<Search> plan_ends(const lower::Problem& problem);
+std::unique_ptr<Search> plan_rows(const lower::Problem& problem);
+std::unique_ptr<Search> plan_loops(const lower::Problem& problem);
+std::unique_ptr<Search> plan_loops_portable(const lower::Problem& problem);
 std::unique_ptr<Search> plan_general(const lower::Problem& problem);
 
 // A search of this much work takes about 0.2 ms, and most kernels take about as long to plan one.
@@ -65,10 +68,11 @@ inline double lattice_planning(const lower::Problem& problem) {
 
 struct Kernel {
   enum class Use : std::uint8_t {
-    forced,     // It is never chosen, but tests and benchmarks run it.
-    sums,       // It is asked about a problem that has only sums.
-    long_sums,  // So is this, but only if casting out nines has not refuted them.
-    others,     // It is asked about any other problem.
+    forced,           // It is never chosen, but tests and benchmarks run it.
+    sums,             // It is asked about a problem that has only sums.
+    long_sums,        // So is this, but only if casting out nines has not refuted them.
+    others,           // It is asked about any other problem.
+    others_by_trial,  // So is this, but its cost is a guess, and so it is tried out.
   };
 
   std::string_view name;
@@ -90,11 +94,14 @@ inline constexpr auto all_kernels = std::to_array<Kernel>({
     {"remainders", plan_remainders, Kernel::Use::long_sums},
     {"halves", plan_halves, Kernel::Use::long_sums, long_planning},
     {"lattice", plan_lattice, Kernel::Use::long_sums, lattice_planning},
+    {"rows", plan_rows, Kernel::Use::others_by_trial},
     {"products", plan_products, Kernel::Use::others},
     {"products-portable", plan_products_portable},
+    {"loops", plan_loops, Kernel::Use::others_by_trial},
+    {"loops-portable", plan_loops_portable},
     // The cost of `general` is a guess, and on a lone multiplication it prunes no better than this.
     {"ends", plan_ends, Kernel::Use::others, long_planning, true},
-    {"general", plan_general, Kernel::Use::others},
+    {"general", plan_general, Kernel::Use::others_by_trial},
 });
 
 }  // namespace sendmore::kernels

@@ -22,7 +22,7 @@ class Tally {
   void found(AssignmentView digits) {
     ++one_by_one_;
     if (want_ != Want::solutions) return;
-    want_ = visitor_(digits);
+    want_ = visitor_(digits.first(std::min(digits.size(), symbols_shown_)));
     constexpr std::uint64_t work_of_a_visit = 200;
     spend(work_of_a_visit);
   }
@@ -40,6 +40,8 @@ class Tally {
   }
   // The search stops, as if out of time, once it has done this much work.
   void limit_work(std::uint64_t work) { work_limit_ = work; }
+  // The visitor does not see the symbols that a search has added after these.
+  void show_only(std::size_t symbols) { symbols_shown_ = symbols; }
 
   [[nodiscard]] bool wants_solutions() const { return want_ == Want::solutions; }
   [[nodiscard]] bool stopped() const { return want_ == Want::nothing; }
@@ -65,6 +67,7 @@ class Tally {
   Visitor visitor_;
   Want want_;
   bool cut_short_ = false;
+  std::size_t symbols_shown_ = SIZE_MAX;
   std::uint64_t one_by_one_ = 0;
   Count in_bulk_;
   std::uint64_t states_ = 0;

@@ -211,7 +211,11 @@ constexpr auto on_numbers = std::to_array<Operator>({
            const std::int64_t divisor = std::max<std::int64_t>(1, std::gcd(x[0].above, x[1].above));
            return with.multiply({std::abs(x[0].above / divisor)}, {std::abs(x[1].above)});
          },
-     .bounds = [](Boundeds, const Setting&) { return not_negative; }},
+     .bounds =
+         [](Boundeds x, const Setting&) {
+           const Interval product = x[0].possible * x[1].possible;
+           return Interval{0, std::max(-product.low, product.high)};
+         }},
     {.op = Op::absolute,
      .name = "abs",
      .gives = Gives::whole_from_whole,

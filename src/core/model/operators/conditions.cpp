@@ -12,15 +12,23 @@ namespace {
 bool is_prime(std::int64_t n) {
   constexpr std::array<std::int64_t, 12> witnesses{2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
   if (n < 2) return false;
+  // Unrolled, each division is by a constant, and so is a multiplication.
+#pragma GCC unroll 12
   for (const std::int64_t prime : witnesses) {
     if (n % prime == 0) return n == prime;
   }
+  if (n < witnesses.back() * witnesses.back()) return true;
   const auto times = [n](std::int64_t a, std::int64_t b) {
+    if (n <= INT32_MAX) return a * b % n;
     return static_cast<std::int64_t>(SmallArithmetic::Wide{a} * b % n);
   };
   const int twos = std::countr_zero(static_cast<std::uint64_t>(n - 1));
-  // The first five suffice below 2,152,302,898,747.
-  const auto needed = std::span(witnesses).first(n < 2'152'302'898'747 ? 5 : witnesses.size());
+  // The first few witnesses suffice below these numbers, which are the least that fool them.
+  constexpr std::array<std::int64_t, 5> fooled_by{2047, 1'373'653, 25'326'001, 3'215'031'751,
+                                                  2'152'302'898'747};
+  const std::size_t fooled = std::ranges::upper_bound(fooled_by, n) - fooled_by.begin();
+  const auto needed =
+      std::span(witnesses).first(fooled < fooled_by.size() ? fooled + 1 : witnesses.size());
   return std::ranges::all_of(needed, [&](std::int64_t witness) {
     std::int64_t x = 1;
     for (std::int64_t odd = (n - 1) >> twos; odd > 0; odd /= 2, witness = times(witness, witness)) {
@@ -36,6 +44,12 @@ bool has_root(std::int64_t value, int degree) {
   SmallArithmetic arithmetic;
   arithmetic.whole_root(value, degree);
   return !arithmetic.undefined;
+}
+
+// A cube is 0, 1 or -1 modulo both 7 and 9, which rules out six numbers in seven.
+bool may_be_cube(std::int64_t value) {
+  const std::int64_t rest = std::abs(value % 63);
+  return (rest + 1) % 7 <= 2 && (rest + 1) % 9 <= 2;
 }
 
 // These cut the bounds down to the whole powers, or the multiples, that lie within them.
@@ -151,7 +165,7 @@ constexpr std::array conditions{
              [](Interval values) { return powers_within(values, 2) & not_negative; }>(Test::square,
                                                                                       "square"),
     property<[](const Exact& n, int) { return n.root(3).defined(); },
-             [](std::int64_t n, SmallArithmetic&, int) { return has_root(n, 3); },
+             [](std::int64_t n, SmallArithmetic&, int) { return may_be_cube(n) && has_root(n, 3); },
              [](Interval values) { return powers_within(values, 3); }>(Test::cube, "cube"),
     property<[](const Exact& n, int) { return !(n / Exact(2)).is_integer(); },
              [](std::int64_t n, SmallArithmetic&, int) { return n % 2 != 0; }, anywhere>(Test::odd,

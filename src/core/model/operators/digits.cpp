@@ -20,10 +20,12 @@ std::vector<Digit> digits_in(const Exact& whole, int base) {
 
 template <class Visit>
 void for_each_digit(std::int64_t whole, int base, const Visit& visit) {
-  do {
-    visit(static_cast<int>(std::abs(whole % base)));
-    whole /= base;
-  } while (whole != 0);
+  with_constant_base(base, [&](auto radix) {
+    do {
+      visit(static_cast<int>(std::abs(whole % radix)));
+      whole /= radix;
+    } while (whole != 0);
+  });
 }
 
 // The margin covers the rounding of the logarithm.

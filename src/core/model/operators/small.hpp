@@ -103,9 +103,11 @@ struct SmallArithmetic {
 
 // This gives the number with its digits in reverse order, and with its sign.
 inline SmallArithmetic::Wide backwards(std::int64_t number, int base) {
-  SmallArithmetic::Wide reversed = 0;
-  for (; number != 0; number /= base) reversed = (reversed * base) + (number % base);
-  return reversed;
+  return with_constant_base(base, [&](auto radix) {
+    SmallArithmetic::Wide reversed = 0;
+    for (; number != 0; number /= radix) reversed = (reversed * radix) + (number % radix);
+    return reversed;
+  });
 }
 
 }  // namespace sendmore::model

@@ -58,9 +58,9 @@ class GeneralSearch final : public Search {
     Walk(*this, domains, tally).start();
   }
 
-  // Propagation cannot be foreseen. With several relations it usually ends a search quickly, so the
-  // guess is a millisecond, and otherwise ten seconds.
-  [[nodiscard]] double cost() const override { return watched_.size() > 1 ? 1e6 : 1e10; }
+  // Propagation cannot be foreseen. The guess is three seconds with several relations, which
+  // help each other, and otherwise a hundred.
+  [[nodiscard]] double cost() const override { return watched_.size() > 1 ? 3e9 : 1e11; }
 
   [[nodiscard]] std::vector<int> split_order() const override {
     std::vector<int> order = problem_.open;
