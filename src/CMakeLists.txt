@@ -27,7 +27,7 @@ foreach(source IN LISTS own)
 endforeach()
 
 sendmore_add_part(sendmore_searching
-  "core/[a-z_]+[.]cpp|core/model/operators/|solving/|creating/sources/|reading/(plain_sum|read)[.]")
+  "core/[a-z_]+[.]cpp|core/model/operators/|solving/|creating/sources/word_sums/|reading/(plain_sum|read)[.]")
 
 sendmore_add_part(sendmore_prover "explaining/([a-z]+[.]|cases|plan|rules|setup)"
   sendmore_light)

@@ -32,7 +32,7 @@ TEST(GenerateCommand, SaysWhatToTryNext) {
 TEST(GenerateCommand, SaysWhatItLeftOut) {
   const Ran ran =
       shell("sendmore generate --words -", "Send more money; don't send 2nd-hand, uncopyrightable");
-  EXPECT_EQ(ran.out, "Send + more = money\n");
+  EXPECT_EQ(ran.out, "SEND + MORE = MONEY\n");
   EXPECT_THAT(ran.err,
               HasSubstr("left out 4 words: 1 with apostrophes (don't); 1 repeat (send); 1 with"));
   EXPECT_THAT(ran.err, HasSubstr("1 with more than 10 different letters "

@@ -11,9 +11,9 @@
 #include "core/evaluator/evaluator.hpp"
 #include "core/key_order.hpp"
 #include "creating/sources/long_forms/keyword.hpp"
-#include "creating/sources/long_forms/long_forms.hpp"
 #include "creating/sources/long_forms/long_trial.hpp"
 #include "creating/sources/long_forms/working.hpp"
+#include "creating/sources/sources.hpp"
 #include "engine/puzzles.hpp"
 #include "reading/read.hpp"
 #include "showing/phrases.hpp"
@@ -24,14 +24,37 @@
 namespace sendmore::testing {
 namespace {
 
-using creating::long_form_source;
-using creating::LongFormRecipe;
 using creating::Working;
 using model::Form;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 using ::testing::Not;
+
+struct LongFormRecipe {
+  Rules rules{};
+  Form form = Form::multiplication;
+  std::vector<int> sizes{};
+  std::string keyword{};  // It is empty for a skeleton.
+  std::string key_order = "0-9";
+  bool all_digits = false;
+  std::uint64_t seed = 0;
+};
+
+std::unique_ptr<creating::Source> long_form_source(const LongFormRecipe& own) {
+  reading::check_rules(own.rules);
+  Recipe recipe{.rules = own.rules,
+                .skeleton = own.keyword.empty(),
+                .key = own.key_order,
+                .size = own.sizes,
+                .form = Recipe::Form::long_multiplication,
+                .all_digits = own.all_digits};
+  if (own.form == Form::division) recipe.form = Recipe::Form::long_division;
+  if (own.form == Form::root) recipe.form = Recipe::Form::square_root;
+  if (!recipe.skeleton) recipe.keyword = own.keyword;
+  creating::Ingredients from{recipe, own.seed, {}};
+  return creating::long_form_source(from);
+}
 
 constexpr std::array all_long_forms{Form::multiplication, Form::division, Form::root};
 

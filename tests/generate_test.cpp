@@ -191,7 +191,7 @@ TEST(Generate, GreekLettersGiveThePublishedCounts) {
 }
 
 TEST(Generate, WritesEachForm) {
-  EXPECT_THAT(generated({.words = "Send more money, SEND!"}), ElementsAre("Send + more = money"));
+  EXPECT_THAT(generated({.words = "Send more money, SEND!"}), ElementsAre("SEND + MORE = MONEY"));
   EXPECT_THAT(generated({.words = "send more money", .form = Shape::subtraction}),
               ElementsAre("money - send = more"));
   EXPECT_THAT(generated({.words = "two three",
@@ -261,15 +261,14 @@ TEST(Generate, GoesOnFromAnyPosition) {
         Recipe{.theme = "animals", .with = {"HARE", "HORSE"}}}) {
     const creating::Generator generator(recipe);
     Lines lines;
-    const creating::Run one_at_a_time{
-        .threads = 2,
-        .describe = [](const creating::Made& made) { return made.text; },
-        .take =
-            [&](const std::string& line) {
-              lines.push_back(line);
-              return false;
-            }};
-    for (creating::Position position; !generator.finished(position);)
+    creating::Run one_at_a_time{.threads = 2,
+                                .describe = [](const creating::Made& made) { return made.text; },
+                                .take =
+                                    [&](const std::string& line) {
+                                      lines.push_back(line);
+                                      return false;
+                                    }};
+    for (creating::Position position; !generator.finished(position); one_at_a_time.held = lines)
       generator.run(one_at_a_time, position);
     EXPECT_GT(lines.size(), 20U);
     EXPECT_EQ(lines, generated(recipe));
@@ -287,7 +286,7 @@ TEST(Generate, ASampleIsVariedAndRepeatable) {
     totals.insert(line.substr(line.find('=')));
   }
   EXPECT_GE(totals.size(), 14U);
-  EXPECT_THAT(generated({.theme = "greek", .limit = 1000}),
+  EXPECT_THAT(generated({.theme = "greek", .seed = 1}),
               UnorderedElementsAreArray(generated({.theme = "greek"})));
 }
 
@@ -423,8 +422,7 @@ TEST(Generate, SaysWhyARecipeCannotBeMet) {
       {{.theme = "greek", .addends = {{2, 1001}}}, "`addends` must be from 2 to 1000"},
       {{.theme = "greek", .difficulty = {{0, 6}}}, "`difficulty` must be from 1 to 5"},
       {{.theme = "greek", .shard = 0, .shards = 2}, "with I from 1 to N, found 0/2"},
-      {{.theme = "greek", .form = Shape::long_division},
-       "`form` long-division needs `keyword` or `skeleton`"},
+      {{.theme = "greek", .form = Shape::long_division}, "`form` long-division needs `keyword`"},
       {{.theme = "greek", .max = 5}, "`max` needs `numbers`"},
       {{.theme = "greek", .total = "two words"}, "`total`: expected one word"},
       {{.theme = "greek", .total = "PI", .with = {"ALPHA"}}, "ALPHA is longer than the total"},
@@ -436,8 +434,8 @@ TEST(Generate, SaysWhyARecipeCannotBeMet) {
       {{.words = "a b c", .all_digits = true}, "`all_digits` needs 10 different letters"},
       {{.numbers = "en", .max = 10, .total = "eleven"}, "not one of the number words"},
       {{.keyword = "BLACKSMITH", .phrase = "Hello"}, "the keyword lacks the letter e"},
-      {{.keyword = "BLACKSMITH", .addends = {{2, 2}}}, "`addends` needs `words`"},
-      {{.skeleton = true, .phrase = "hi"}, "a skeleton has none"},
+      {{.keyword = "BLACKSMITH", .addends = {{2, 2}}}, "`addends` does not go with long working"},
+      {{.skeleton = true, .phrase = "hi"}, "`phrase` does not go with a skeleton"},
   };
   for (const auto& [recipe, message] : cases)
     EXPECT_THAT(recipe_refusal(recipe), HasSubstr(message));

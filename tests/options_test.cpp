@@ -123,7 +123,7 @@ TEST(Options, FlagsAreReadInEverySpelling) {
 
 TEST(Options, TheManualMentionsEveryFlag) {
   EXPECT_EQ(shell(R"(
-    for verb in solve explain hint check generate worksheet compare export; do sendmore $verb --help; done |
+    for verb in solve explain hint check generate clues worksheet compare export; do sendmore $verb --help; done |
       grep -oE '^  (-., )?--[a-z-]+' | grep -oE -- '--.*' | sort -u > flags
     test $(wc -l < flags) -gt 50 || echo few
     for flag in $(cat flags); do cat )" SENDMORE_SOURCE_DIR

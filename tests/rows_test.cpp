@@ -108,7 +108,7 @@ TEST(Rows, FindPlantedSkeletonsOfAnyLength) {
     int compared = 0;
     check_property(150, [&] { check_skeleton(divides, pick(4, 6), compared); });
     EXPECT_GT(std::exchange(compared, 0), 100);
-    check_property(15, [&] { check_skeleton(divides, 26, compared); });
+    check_property(40, [&] { check_skeleton(divides, 26, compared); });
     EXPECT_GT(compared, 4);
   }
 }

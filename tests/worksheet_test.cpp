@@ -96,7 +96,7 @@ TEST(Worksheet, ThePuzzlePagesDoNotDependOnTheAnswer) {
 }
 
 TEST(Worksheet, ListsAccentedLettersAfterTheirBaseLetters) {
-  EXPECT_EQ(letter_tables(sheet_of("ZÉßE + łØÄÉ = łØßÉp"))[0], "ÄEÉłØpßZ");
+  EXPECT_EQ(letter_tables(sheet_of("ZÉßE + łØÄÉ = łØßÉp"))[0], "ÄEÉŁØPßZ");
   EXPECT_EQ(letter_tables(sheet_of("ЯЁЖЕ + ЙИАЁ = ЙИЖЁК"))[0], "АЕЁЖИЙКЯ");
   EXPECT_EQ(letter_tables(sheet_of("bAaB + dCcA = dCaAD",
                                    {.common = {.rules = {.case_sensitive = true}}}))[0],
@@ -118,15 +118,15 @@ TEST(Worksheet, OnlyTheKeySpellsOutAKeyword) {
       "KLAKHT / LSK = AMIT; - CBT = LBKK; - HAK = LABH; - LBIT = LCLT; - LACA = TM\n"
       "FORTY + TEN + TEN = SIXTY\n");
   EXPECT_THAT(sheet_messages(sheet_part(html, "key")),
-              ElementsAre("In the order of their digits: BLACKSMITH"));
+              ElementsAre(HasSubstr("Key 0-9: BLACKSMITH")));
   EXPECT_THAT(sheet_part(html, "puzzles"), Not(HasSubstr("BLACKSMITH")));
 }
 
 TEST(Worksheet, AKeywordHasNoGapForADigitThatIsNotAllowed) {
   const Ran ran = shell(
       "sendmore generate --keyword CHEMISTRY --digits 1-9 --form long-division --limit 1 | "
-      "sendmore worksheet --digits 1-9");
-  EXPECT_THAT(sheet_messages(ran.out), ElementsAre("In the order of their digits: CHEMISTRY"));
+      "sendmore worksheet --digits 1-9 --key 0-9");
+  EXPECT_THAT(sheet_messages(ran.out), ElementsAre("Key 0-9: CHEMISTRY"));
 }
 
 TEST(Worksheet, WorkedSolutionsHaveSchoolbookSigns) {

@@ -13,15 +13,21 @@ namespace {
 
 class BatchPrinter {
  public:
-  BatchPrinter(Input& input, Output& output, bool json)
-      : input_(input), output_(output), json_(json) {}
+  BatchPrinter(Input& input, Output& output, bool json, const BatchRows& rows)
+      : input_(input), rows_(rows), lines_read_(rows.passed_over), output_(output), json_(json) {}
 
   bool next(engine::Batch::Line& line) {
     do {
-      if (stop_flag() || !input_.read_line(line.text)) return false;
-      ++lines_read_;
+      if (stop_flag() || !read_line(line.text)) return false;
     } while (engine::is_empty_line(line.text));
     line.number = lines_read_;
+    // A line that closes a cell and opens another leaves the quotes even.
+    bool goes_on = rows_.goes_on && rows_.goes_on(line.text);
+    for (std::string more;
+         goes_on && line.text.size() <= engine::puzzle_bytes && read_line(more);) {
+      line.text += "\n" + more;
+      goes_on = std::ranges::count(more, '"') % 2 == 0 || rows_.goes_on(line.text);
+    }
     line.awaited = input_.may_wait();
     fraction_ = input_.fraction_read().value_or(0);
     return true;
@@ -33,8 +39,7 @@ class BatchPrinter {
     std::string messages;
     if (answer.error) {
       const InputError placed = engine::on_line(answer.line, *answer.error);
-      write(json_ ? engine::error_json(placed, {.wording = flag_name})
-                  : "error: " + engine::describe_error(placed, flag_name) + "\n");
+      write(refusal(answer.refused_text, placed));
       messages = error_message(placed);
     }
     messages += notes_.messages_for(answer.line, answer.written.notes);
@@ -75,6 +80,22 @@ class BatchPrinter {
  private:
   static constexpr std::chrono::milliseconds pulse_interval{100};
 
+  bool read_line(std::string& line) {
+    if (lines_read_ < rows_.read_ahead.size()) {
+      line = rows_.read_ahead[lines_read_];
+    } else if (!input_.read_line(line)) {
+      return false;
+    }
+    ++lines_read_;
+    return true;
+  }
+
+  [[nodiscard]] std::string refusal(std::string_view row, const InputError& error) const {
+    if (rows_.refusal) return rows_.refusal(row, error);
+    return json_ ? engine::error_json(error, {.wording = flag_name})
+                 : "error: " + engine::describe_error(error, flag_name) + "\n";
+  }
+
   void write(std::string_view text) {
     if (text.empty()) return;
     if (output_at_terminal_) progress_.clear();
@@ -87,9 +108,10 @@ class BatchPrinter {
     output_.flush();
   }
 
-  // These three belong to `next`, which may run at the same time as the others.
+  // These four belong to `next`, which may run at the same time as the others.
   Input& input_;
-  std::uint64_t lines_read_ = 0;
+  const BatchRows& rows_;
+  std::uint64_t lines_read_;
   std::atomic<double> fraction_ = 0;
 
   Output& output_;
@@ -107,8 +129,9 @@ class BatchPrinter {
 
 }  // namespace
 
-Exit print_batch(Input& input, Output& output, const AnswerLine& answer, int threads, bool json) {
-  BatchPrinter printer(input, output, json);
+Exit print_batch(Input& input, Output& output, const AnswerLine& answer, int threads, bool json,
+                 const BatchRows& rows) {
+  BatchPrinter printer(input, output, json, rows);
   engine::run_batch({.next = [&](engine::Batch::Line& line) { return printer.next(line); },
                      .answer = answer,
                      .take = [&](const engine::Batch::Answer& ready) { printer.take(ready); },

@@ -53,13 +53,14 @@ std::unique_ptr<Command> make_command() {
 
 // Each has a file in commands/.
 extern const CommandEntry solve_command, explain_command, hint_command, check_command,
-    generate_command, join_command, worksheet_command, compare_command, export_command;
+    generate_command, clues_command, join_command, worksheet_command, compare_command,
+    export_command;
 
 // This is the one list for the parser, the help, the man page and the completions. The first is the
 // default.
-inline constexpr std::array commands{&solve_command,     &explain_command,  &hint_command,
-                                     &check_command,     &generate_command, &join_command,
-                                     &worksheet_command, &compare_command,  &export_command};
+inline constexpr std::array commands{
+    &solve_command, &explain_command, &hint_command,      &check_command,   &generate_command,
+    &clues_command, &join_command,    &worksheet_command, &compare_command, &export_command};
 
 inline constexpr auto exit_codes =
     "0 done, 1 no solution or a wrong attempt, 2 bad input or usage, 3 timed out.";

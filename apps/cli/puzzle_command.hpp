@@ -39,14 +39,16 @@ class PuzzleCommand : public Command {
 
   Exit answer_one(const Operands& operands, const engine::Common& common, Output& output,
                   const Answer& answer) const;
-  // The threads go to the lines, so this leaves `common` with one for each line.
-  Exit answer_lines(const Operands& operands, engine::Common& common, bool json, Output& output,
-                    const AnswerLine& answer) const;
+
   // This answers the one puzzle, or a batch with a puzzle a line.
   Exit answer_puzzles(const Operands& operands, engine::Common& common, bool batch, bool json,
                       Output& output, const Answer& answer) const;
 
  private:
+  // The threads go to the lines, so this leaves `common` with one for each line.
+  Exit answer_lines(const Operands& operands, engine::Common& common, bool json, Output& output,
+                    const AnswerLine& answer) const;
+
   std::string file_;
 };
 

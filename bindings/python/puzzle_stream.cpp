@@ -1,5 +1,7 @@
 #include "puzzle_stream.hpp"
 
+#include "wording.hpp"
+
 namespace sendmore::python {
 
 namespace {
@@ -34,7 +36,9 @@ bool PuzzleStream::run() {
   };
   engine::Position position;
   const engine::Session session{generation_.request().common.budget(&cancel_)};
-  return generation_.run({engine::Form::json, take}, session, position) == engine::Status::done;
+  const auto notice = [&](const Message& message) { take(message.text(keyword_of)); };
+  return generation_.run({.form = engine::Form::json, .take = take, .notice = notice}, session,
+                         position) == engine::Status::done;
 }
 
 std::pair<std::vector<std::string>, PuzzleStream::State> PuzzleStream::pull(

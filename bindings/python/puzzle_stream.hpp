@@ -22,7 +22,8 @@ class PuzzleStream {
   ~PuzzleStream();
 
   enum class State : std::uint8_t { running, finished, timed_out };
-  // The lines of JSON that are ready within a moment, and whether more may come.
+  // The lines of JSON that are ready within a moment, and whether more may come. Any other line is
+  // a notice.
   std::pair<std::vector<std::string>, State> pull(std::chrono::milliseconds patience);
 
   [[nodiscard]] std::string left_out() const { return generation_.left_out(); }

@@ -11,6 +11,9 @@ struct AttemptOptions {
   int threads = 1;
   /// For a hint: the carries written so far, from the ones on, such as "1,?,0".
   std::string carries{};
+  /// For a check: the digits of a message that the attempt decodes, and the order of a keyword.
+  std::string phrase{};
+  std::string key{};
 };
 
 struct Judgement {
@@ -37,8 +40,8 @@ struct Hint {
   bool complete = true;  ///< False if the timeout or the cancel flag cut the work short.
 };
 
-/// An attempt is "S=9,E=5", or the puzzle wholly or partly in digits. Both throw InputError if they
-/// cannot read it.
+/// An attempt is "S=9,E=5", or the puzzle wholly or partly in digits. `check` also finds it in
+/// prose and markup. Both throw InputError if they cannot read it.
 Judgement check(const Puzzle& puzzle, std::string_view attempt, const AttemptOptions& options = {});
 Hint hint(const Puzzle& puzzle, std::string_view attempt = {}, const AttemptOptions& options = {});
 

@@ -14,6 +14,8 @@ struct Recipe {
   struct Range {
     int least = 0;
     int most = 0;
+
+    [[nodiscard]] bool has(int number) const { return number >= least && number <= most; }
   };
   enum class Form : std::uint8_t {
     usual,  ///< A sum from words; a long multiplication from a keyword or as a skeleton.
@@ -23,11 +25,14 @@ struct Recipe {
     long_multiplication,
     long_division,
     square_root,
+    division,  ///< With no rows of working.
+    grid,      ///< Three equations across and three down.
   };
 
   Rules rules{};
 
-  // At most one of these five. With none, the recipe gives a few easy puzzles on a theme.
+  // At most one of these five. `letters`, `ramp`, a grid, and a long form with a `phrase` need
+  // none; any other recipe without one gives a few easy puzzles on a theme.
   std::optional<std::string> words{};    ///< Any UTF-8 text.
   std::optional<std::string> theme{};    ///< A built-in list, such as "animals".
   std::optional<std::string> numbers{};  ///< A language such as "en", for doubly true puzzles.
@@ -55,6 +60,14 @@ struct Recipe {
   /// Only part `shard`, counted from 1, of `shards` parts.
   int shard = 1;
   int shards = 1;
+
+  /// So many different letters. With no source of words, puzzles are made of symbols and digits.
+  std::optional<Range> letters{};
+  std::string symbols{};     ///< For puzzles without words: "shapes", "fruit", or those to use.
+  std::string pattern{};     ///< A puzzle in which each {} is a word of the list.
+  bool consecutive = false;  ///< The words follow one another in the text of `words`.
+  bool ramp = false;         ///< The puzzles are spread evenly over the levels, easiest first.
+  std::optional<std::uint64_t> best{};  ///< Only so many, the most elegant first.
 };
 
 }  // namespace sendmore

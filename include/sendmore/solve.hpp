@@ -29,12 +29,15 @@ struct SolveOptions {
   std::string answer{};
   std::string maximize{};
   std::string minimize{};
+  /// A message in digits, such as "9567 1085", for each solution to decode.
+  std::string phrase{};
 };
 
 struct Solution {
   std::map<std::string, int> letters;  ///< By the names that `Puzzle::letters` gives.
   std::vector<int> blanks;             ///< In the order in which they stand.
   std::string text;                    ///< "9567 + 1085 = 10652"
+  std::string message{};  ///< The decoded message, if the text or the options have one.
 };
 
 struct Result {

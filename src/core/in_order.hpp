@@ -40,4 +40,9 @@ void run_on_threads(const OrderedWork& work, int threads, const Budget& budget);
 // This is what `threads` means: 0 stands for one on each core.
 int thread_count(int threads);
 
+inline void run_in_order(const OrderedWork& work, int threads, const Budget& budget) {
+  thread_count(threads) == 1 ? run_alone(work, budget)
+                             : run_on_threads(work, thread_count(threads), budget);
+}
+
 }  // namespace sendmore::inline core

@@ -4,9 +4,7 @@
 
 #include "creating/route.hpp"
 #include "creating/words/phrase.hpp"
-#include "creating/words/word_list.hpp"
 #include "explaining/explain.hpp"
-#include "sendmore/recipe.hpp"
 
 namespace sendmore::creating {
 
@@ -18,10 +16,13 @@ struct Made {
   std::string text;
   model::Puzzle puzzle{};
   Assignment solution{};
+  std::string shape{};
   std::string phrase_digits{};
   explaining::Difficulty difficulty{};
   explaining::Explanation explanation{};
 };
+
+bool uses_every_digit(const Made& made);
 
 // A mark is a point on the route. Every place before `place` is done, and so are that many of its
 // own results.
@@ -44,46 +45,55 @@ struct Run {
   std::function<std::string(const Made&)> describe{};
   // These are called on the caller's thread, with the position up to date. `take` gets the puzzles
   // in order, and returns whether to go on. `pulse` is called often, with or without puzzles.
-  // A puzzle that `is_known` is neither taken nor counted.
+  // A puzzle that `is_known` is neither taken nor counted. `miss` hears of each that has one
+  // solution but another level, and returns whether to go on.
   std::function<bool(const std::string&)> is_known{};
   std::function<bool(const std::string&)> take{};
+  std::function<bool()> miss{};
   std::function<void()> pulse{};
+  // A sample that goes on from a position holds these puzzles, and repeats none of their shapes.
+  std::vector<std::string> held{};
 };
 
-class Generator {
+// A maker hands over the puzzles of a recipe in a fixed order.
+class Maker {
  public:
-  // Any `saved_words` stand in for those of a theme or of the numbers. It throws InputError.
-  explicit Generator(const Recipe& recipe, const std::vector<std::string>& saved_words = {});
-
-  // Its defaults are filled in.
-  [[nodiscard]] const Recipe& recipe() const { return recipe_; }
-  // The words in use keep the order of their list.
-  [[nodiscard]] const std::vector<std::string>& words() const { return words_; }
-  [[nodiscard]] const std::vector<words::LeftOut>& left_out() const { return left_out_; }
-
-  // With these as its `saved_words`, a later release would use the same words.
-  [[nodiscard]] const std::vector<std::string>& words_to_save() const {
-    return recipe_.numbers ? number_names_ : words_;
-  }
+  Maker() = default;
+  Maker(const Maker&) = delete;
+  Maker& operator=(const Maker&) = delete;
+  virtual ~Maker() = default;
 
   // A run moves the position along. It returns false if the budget cut it short.
-  bool run(const Run& run, Position& position) const;
+  virtual bool run(const Run& run, Position& position) const = 0;
+  [[nodiscard]] virtual bool finished(const Position& position) const = 0;
+  [[nodiscard]] virtual double fraction_done(const Position& position) const = 0;
+  [[nodiscard]] virtual const Ingredients& ingredients() const = 0;
+};
 
-  [[nodiscard]] bool finished(const Position& position) const;
-  [[nodiscard]] double fraction_done(const Position& position) const;
+// The recipe must be complete. Any `saved_words` stand in for those of a theme or of the numbers.
+// It throws InputError.
+std::unique_ptr<Maker> maker_for(const Recipe& recipe, const std::vector<std::string>& saved_words);
+
+// The generator hands over the puzzles of one source as it finds them.
+class Generator final : public Maker {
+ public:
+  explicit Generator(Recipe recipe, const std::vector<std::string>& saved_words = {});
+
+  bool run(const Run& run, Position& position) const override;
+  [[nodiscard]] bool finished(const Position& position) const override;
+  [[nodiscard]] double fraction_done(const Position& position) const override;
+  [[nodiscard]] const Ingredients& ingredients() const override { return ingredients_; }
+
+  enum class Fit : std::uint8_t { yes, other_level, no };
+  // This works out as much as is wanted, and says whether the puzzle passes the filters.
+  Fit complete(Made& made, Detail detail, const Budget& budget) const;
 
  private:
   class Runner;
 
-  std::unique_ptr<Source> make_source(const std::vector<std::string>& saved_words);
-  [[nodiscard]] bool complete(Made& made, Detail detail, const Budget& budget) const;
-
   Recipe recipe_;
-  std::optional<std::uint64_t> seed_;
   std::optional<words::Phrase> phrase_;
-  std::vector<std::string> words_;
-  std::vector<std::string> number_names_;  // They run from 1 up, with none left out.
-  std::vector<words::LeftOut> left_out_;
+  Ingredients ingredients_;
   std::unique_ptr<Source> source_;
   Route route_;
 };

@@ -1,24 +1,31 @@
 // This shares the places of a route among threads, and hands their puzzles over in order.
 #include <memory>
+#include <unordered_set>
 
 #include "core/in_order.hpp"
+#include "core/random.hpp"
 #include "creating/generator.hpp"
+#include "creating/shape.hpp"
+#include "creating/sources/read_back.hpp"
 
 namespace sendmore::creating {
 
 class Generator::Runner {
  public:
   Runner(const Generator& generator, const Run& run, Position& position)
-      : generator_(generator), run_(run), position_(position), unclaimed_(position.mark) {}
+      : generator_(generator),
+        run_(run),
+        position_(position),
+        unclaimed_(position.mark),
+        last_find_(position.mark.place) {
+    for (const std::string& text : run.held)
+      shapes_.insert(fingerprint(shape_of(read_back(text, generator.recipe_.rules))));
+  }
 
   bool run() {
     OrderedWork work{[this](const Budget& budget) { return new_worker(budget); }};
     if (run_.pulse) work.pulse = run_.pulse;
-    if (const int threads = thread_count(run_.threads); threads == 1) {
-      run_alone(work, run_.budget);
-    } else {
-      run_on_threads(work, threads, run_.budget);
-    }
+    run_in_order(work, run_.threads, run_.budget);
     return refused_ || generator_.finished(position_);
   }
 
@@ -55,18 +62,21 @@ class Generator::Runner {
     const auto found = [&](std::string_view text) {
       if (++at.results <= stretch.from.results && at.place == stretch.from.place) return true;
       Made made{std::string(text)};
-      if (!generator_.complete(made, run_.detail, budget)) return !budget.spent();
+      const Fit fit = generator_.complete(made, run_.detail, budget);
+      if (fit == Fit::other_level && run_.miss)
+        wanted = emit({[this, at] { return miss(at); }, sizeof(Mark)});
+      if (fit != Fit::yes) return wanted && !budget.spent();
       std::string described = run_.describe(made);
       const std::size_t bytes = sizeof(Mark) + sizeof(std::string) + described.size();
-      wanted = emit({[this, at, line = std::move(described)] { return take(at, line); }, bytes});
+      wanted = emit({[this, at, shape = fingerprint(made.shape), line = std::move(described)] {
+                       return take(at, shape, line);
+                     },
+                     bytes});
       return wanted;
     };
     for (at.place = stretch.from.place; at.place < stretch.end && wanted; at = {at.place + 1, 0})
       search(generator_.route_.unit_at(at.place), std::cref(found));
-    emit({[this, end = stretch.end] {
-      position_.mark = {end, 0};
-      return true;
-    }});
+    emit({[this, end = stretch.end] { return move_to({end, 0}); }});
 
     // A stretch of this long makes the cost of claiming it small, and leaves no thread idle long.
     constexpr std::chrono::microseconds aim{300};
@@ -76,8 +86,23 @@ class Generator::Runner {
         Budget::Clock::now() - start < aim ? std::min(2 * length, longest) : (length + 1) / 2;
   }
 
-  bool take(Mark after, const std::string& described) {
-    position_.mark = after;
+  // It returns false, at the end of the route, once an endless source is used up.
+  bool move_to(Mark mark) {
+    const bool is_used_up = mark.place - last_find_ > generator_.source_->patience();
+    position_.mark = is_used_up ? Mark{generator_.route_.places(), 0} : mark;
+    return !is_used_up;
+  }
+
+  bool miss(Mark after) {
+    if (!move_to(after)) return false;
+    refused_ = !run_.miss();
+    return !refused_;
+  }
+
+  bool take(Mark after, std::uint64_t shape, const std::string& described) {
+    if (!move_to(after)) return false;
+    if (generator_.recipe_.limit && !shapes_.insert(shape).second) return true;
+    last_find_ = after.place;
     if (run_.is_known && run_.is_known(described)) return true;
     ++position_.puzzles;
     refused_ = !run_.take(described);
@@ -88,6 +113,8 @@ class Generator::Runner {
   const Run& run_;
   Position& position_;
   Mark unclaimed_;
+  std::uint64_t last_find_;
+  std::unordered_set<std::uint64_t> shapes_;  // Only a sample keeps them.
   bool refused_ = false;
 };
 

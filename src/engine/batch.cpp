@@ -33,6 +33,7 @@ void answer_line(const Batch& batch, const Batch::Line& line, const OrderedWork:
   } catch (const std::exception& error) {
     answer.error = std::make_shared<InputError>(as_input_error(error));
   }
+  if (answer.error) answer.refused_text = line.text;
   answer.last = true;
   answer.awaited = line.awaited;
   send();

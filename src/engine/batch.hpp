@@ -21,6 +21,7 @@ struct Batch {
     Written written{};
     // The line was refused, or its status is incomplete because time ran out while it was read.
     std::shared_ptr<const InputError> error{};
+    std::string refused_text{};
   };
 
   // One thread at a time calls it. It returns false at the end.

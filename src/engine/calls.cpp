@@ -1,5 +1,6 @@
 #include "engine/calls.hpp"
 
+#include "creating/recipes.hpp"
 #include "engine/engine.hpp"
 #include "engine/generation.hpp"
 #include "engine/option_json.hpp"
@@ -76,10 +77,17 @@ Answered answer_generate(const Call& call) {
   };
   tell("leftOut", Json(generation.left_out()).dump());
   Position position;
+  const auto in_terms = [&](const Message& message) {
+    return Json(message.text(call.style.wording)).dump();
+  };
   const Status status =
-      generation.run({Form::json, [&](const std::string& puzzle) { return tell("made", puzzle); }},
+      generation.run({.form = Form::json,
+                      .take = [&](const std::string& puzzle) { return tell("made", puzzle); },
+                      .notice = [&](const Message& notice) { tell("notice", in_terms(notice)); }},
                      session_of(call, generation.request().common), position);
-  return {status, {{"json", "{\"puzzles\":" + std::to_string(position.puzzles) + "}"}}};
+  return {status,
+          {{"json", "{\"puzzles\":" + std::to_string(position.puzzles) + ",\"advice\":" +
+                        in_terms(creating::advice_on(generation.request().recipe)) + "}"}}};
 }
 
 template <class Request>
@@ -113,6 +121,7 @@ constexpr std::array verbs{
     verb_called<ExplainRequest, explain>("explain"),
     verb_called<HintRequest, hint>("hint"),
     verb_called<CheckRequest, check>("check"),
+    verb_called<CluesRequest, clues>("clues"),
     verb_called<MarkRequest, mark>("mark"),
     verb_called<DrawRequest, draw>("draw"),
     verb_called<CompareRequest, compare>("compare"),

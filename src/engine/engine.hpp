@@ -30,6 +30,7 @@ struct SolveRequest {
   Question question{};
   std::string key{};
   std::string strategy{};
+  std::string phrase{};  // It is a message in digits, to be decoded.
   // Whoever wants only the count can spare the work of these.
   bool answers = true;
   bool remarks = true;  // They are the notes on other rules, and why there is no solution.
@@ -106,15 +107,36 @@ Written write(const Hinted& reply, Form form, const Style& style, const Write& o
 struct CheckRequest {
   Common common{};
   Attempt attempt{};
+  // An attempt in words is the message that has these digits, or the keyword in this order.
+  std::string phrase{};
+  std::string key{};
 };
 struct Checked {
   Puzzle puzzle;
   std::vector<reading::Entry> attempt;
   marking::Judgement judgement;
 };
+std::string name_of(marking::Outcome outcome);
 Options options_of(CheckRequest& request);
 Checked check(const Puzzle& puzzle, const CheckRequest& request, const Session& session);
 Written write(const Checked& reply, Form form, const Style& style, const Write& out);
+
+// This finds the fewest givens that leave a puzzle one solution.
+struct CluesRequest {
+  Common common{};
+  bool all = false;
+  std::optional<std::uint64_t> limit{};
+};
+struct Clued {
+  Puzzle puzzle;
+  std::vector<std::string> lines{};  // Each is the puzzle with one set of givens.
+  int givens = 0;
+  Status status = Status::done;
+  std::string remark{};
+};
+Options options_of(CluesRequest& request);
+Clued clues(const Puzzle& puzzle, const CluesRequest& request, const Session& session);
+Written write(const Clued& reply, Form form, const Style& style, const Write& out);
 
 // This finds what is visibly wrong with an attempt, without a search, while it is being filled in.
 struct MarkRequest {
@@ -190,6 +212,9 @@ struct WorksheetRequest {
   std::string paper = "a4";
   bool worked = false;
   std::string phrase{};
+  std::string key{};
+  bool points = false;
+  bool decode_table = false;
 };
 struct Sheet {
   std::optional<std::string> html{};            // There is none if the budget ran out.

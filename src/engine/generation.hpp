@@ -31,6 +31,9 @@ struct Stream {
   std::function<bool(const std::string&)> take{};
   // A puzzle that it knows is neither taken nor counted.
   std::function<bool(const std::string&)> is_known{};
+  // It hears once, with what to change, if some seconds go by without a puzzle.
+  std::function<void(const Message&)> notice{};
+  std::vector<std::string> held{};  // A sample that goes on from a position has these puzzles.
 };
 
 class Generation {
@@ -42,24 +45,25 @@ class Generation {
 
   // It has its defaults filled in, but not the text of the words.
   [[nodiscard]] const GenerateRequest& request() const { return request_; }
-  [[nodiscard]] const std::vector<std::string>& words() const { return generator_.words(); }
+  [[nodiscard]] const std::vector<std::string>& words() const {
+    return maker_->ingredients().words;
+  }
   // With these as its `saved_words`, a later release would use the same words.
   [[nodiscard]] const std::vector<std::string>& words_to_save() const {
-    return generator_.words_to_save();
+    const std::vector<std::string>& own = maker_->ingredients().words_to_save;
+    return own.empty() ? words() : own;
   }
   // It says which words could not be used, or is empty.
   [[nodiscard]] std::string left_out() const;
-  [[nodiscard]] bool finished(const Position& at) const { return generator_.finished(at); }
-  [[nodiscard]] double fraction_done(const Position& at) const {
-    return generator_.fraction_done(at);
-  }
+  [[nodiscard]] bool finished(const Position& at) const { return maker_->finished(at); }
+  [[nodiscard]] double fraction_done(const Position& at) const { return maker_->fraction_done(at); }
   // It says how many puzzles there are, and what to try if there are too few.
   [[nodiscard]] Message summary(const Position& at) const;
 
  private:
   GenerateRequest request_;
   bool has_source_;
-  creating::Generator generator_;
+  std::unique_ptr<creating::Maker> maker_;
 };
 
 }  // namespace sendmore::engine

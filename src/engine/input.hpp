@@ -20,6 +20,7 @@ using reading::is_empty_line;
 using showing::describe_error;
 using showing::with_commas;
 
+using text::in_capitals;
 using text::printable;
 using text::shortened;
 using text::take_line;

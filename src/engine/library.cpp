@@ -4,6 +4,7 @@
 #include "engine/puzzles.hpp"
 #include "sendmore/sendmore.hpp"
 #include "showing/answers.hpp"
+#include "showing/phrases.hpp"
 
 namespace sendmore {
 namespace {
@@ -25,6 +26,7 @@ Solution public_solution(const model::Puzzle& puzzle, AssignmentView digits) {
     }
   }
   solution.text = spell(puzzle, digits);
+  if (!puzzle.message.empty()) solution.message = showing::decoded_message(puzzle, digits);
   return solution;
 }
 
@@ -78,7 +80,8 @@ Result solve(const Puzzle& puzzle, const SolveOptions& options,
              const std::function<bool(const Solution&)>& visit) {
   engine::SolveRequest request{.common = {.threads = options.threads},
                                .limit = options.limit,
-                               .question = {options.answer, options.maximize, options.minimize}};
+                               .question = {options.answer, options.maximize, options.minimize},
+                               .phrase = options.phrase};
   // Whoever only counts may be counting millions of puzzles.
   request.remarks =
       options.limit != 0 || !request.question.empty() || solving::asks_anything(model_of(puzzle));
@@ -146,7 +149,8 @@ Explanation explain(const Puzzle& puzzle, const ExplainOptions& options) {
 
 Judgement check(const Puzzle& puzzle, std::string_view attempt, const AttemptOptions& options) {
   const engine::Checked reply = engine::check(
-      puzzle, {{.threads = options.threads}, {std::string(attempt)}}, session_with(options));
+      puzzle, {{.threads = options.threads}, {std::string(attempt)}, options.phrase, options.key},
+      session_with(options));
   const auto& [outcome, reason, culprit] = reply.judgement;
   Judgement judgement{static_cast<Judgement::Outcome>(outcome), reason, {}};
   if (culprit == model::none) return judgement;
@@ -175,8 +179,16 @@ bool generate(const Recipe& recipe, const std::function<bool(const std::string&)
   const engine::Generation generation(
       {.common = {.rules = recipe.rules, .threads = options.threads}, .recipe = recipe});
   engine::Position position;
-  return generation.run({engine::Form::line, visit}, session_with(options), position) ==
-         engine::Status::done;
+  engine::Stream stream{engine::Form::line, visit};
+  if (options.notice) stream.notice = [&](const Message& notice) { options.notice(notice.text()); };
+  return generation.run(stream, session_with(options), position) == engine::Status::done;
+}
+
+std::vector<std::string> clues(const Puzzle& puzzle, std::uint64_t ways,
+                               const GenerateOptions& options) {
+  return engine::clues(puzzle, {.common = {.threads = options.threads}, .limit = ways},
+                       session_with(options))
+      .lines;
 }
 
 }  // namespace sendmore

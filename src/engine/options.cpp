@@ -79,7 +79,14 @@ Options options_of(SolveRequest& request) {
            one_of<key_orders>},
           {"strategy", &request.strategy, "S", "Search with a textbook strategy",
            solving::strategy_names},
+          {"phrase", &request.phrase, "DIGITS", "Decode this message"},
       });
+}
+
+Options options_of(CluesRequest& request) {
+  return with_common(request.common,
+                     {{"all", &request.all, "", "List every way with so few givens"},
+                      {"limit", &request.limit, "N", "List up to N of those ways"}});
 }
 
 Options options_of(BasesRequest& request) {
@@ -105,7 +112,12 @@ Options options_of(HintRequest& request) {
 }
 
 Options options_of(CheckRequest& request) {
-  return with_common(request.common, with_attempt(request.attempt, {}));
+  const Options own{
+      {"phrase", &request.phrase, "DIGITS", "The attempt may be this message, decoded"},
+      {"key", &request.key, "ORDER", "A keyword must be in this order (default: any)",
+       one_of<key_orders>},
+  };
+  return with_common(request.common, with_attempt(request.attempt, own));
 }
 
 Options options_of(MarkRequest& request) {
@@ -148,6 +160,11 @@ Options options_of(WorksheetRequest& request) {
           {"paper", &request.paper, "SIZE", "The size of the pages (default a4)", one_of<papers>},
           {"worked", &request.worked, "", "Add worked solutions after the key"},
           {"phrase", &request.phrase, "TEXT", "A message to decode, for puzzles that bring none"},
+          {"key", &request.key, "ORDER", "The order in which the key spells a keyword",
+           one_of<key_orders>},
+          {"points", &request.points, "", "Give each puzzle points, by its difficulty"},
+          {"decode_table", &request.decode_table, "",
+           "Add a table of digits, to write their letters in"},
       });
 }
 
@@ -163,7 +180,10 @@ Options options_of(GenerateRequest& request) {
       {"keyword", &recipe.keyword, "WORD", "Long working in the letters of a keyword"},
       {"key", &recipe.key, "ORDER", "The keyword's digits: 0-9 (default), 9-0, 1-0 or 0-1",
        one_of<key_orders>},
-      {"skeleton", &recipe.skeleton, "", "Long working with most digits hidden"},
+      {"skeleton", &recipe.skeleton, "", "Missing digits, in long working or a short form"},
+      {"symbols", &recipe.symbols, "TEXT", "Without words: shapes, fruit, or the symbols to use"},
+      {"pattern", &recipe.pattern, "PUZZLE", "Each {} in this puzzle is a word of the list"},
+      {"consecutive", &recipe.consecutive, "", "The words follow one another in the text"},
   };
   const Options demands{
       {"form", &recipe.form, "FORM", "The kind of arithmetic", one_of<creating::form_names>},
@@ -171,11 +191,15 @@ Options options_of(GenerateRequest& request) {
       {"repeat_words", &recipe.repeat_words, "", "An addend may stand more than once"},
       {"total", &recipe.total, "WORD", "This word is the total"},
       {"with", NamesField{&recipe.with}, "WORD", "These words appear"},
-      {"size", SizesField{&recipe.size}, "AxB", "The digits of the operands of long working"},
+      {"size", SizesField{&recipe.size}, "AxB", "The digits of the operands, without words"},
+      {"letters", &recipe.letters, "MIN..MAX",
+       "So many different letters; alone, puzzles of symbols"},
       {"all_digits", &recipe.all_digits, "", "The solution uses every digit"},
       {"difficulty", &recipe.difficulty, "MIN..MAX", "Levels from 1 to 5"},
       {"phrase", &recipe.phrase, "TEXT", "The letters can spell this; it is printed in digits"},
       {"limit", &recipe.limit, "N", "A varied sample of N puzzles, not all"},
+      {"ramp", &recipe.ramp, "", "Spread evenly over the levels, easiest first (default 30)"},
+      {"best", &recipe.best, "N", "Only the N most elegant of the search"},
       {"seed", &recipe.seed, "N", "Which sample (default 1)"},
       {"shard", ShardField{&recipe}, "I/N", "Only part I of N, counted from 1"},
   };

@@ -2,6 +2,7 @@
 
 #include "reading/asked_values.hpp"
 #include "reading/attempts/attempt.hpp"
+#include "reading/message.hpp"
 #include "reading/read.hpp"
 #include "solving/readings.hpp"
 
@@ -43,6 +44,28 @@ Puzzle asking(const Puzzle& puzzle, const Question& question) {
   add(Kind::maximum, question.maximize, "maximize");
   add(Kind::minimum, question.minimize, "minimize");
   return PuzzleAccess::from(std::move(asked));
+}
+
+Puzzle with_message(const Puzzle& puzzle, const std::string& digits) {
+  if (digits.empty()) return puzzle;
+  model::Puzzle with = model_of(puzzle);
+  with.message = reading::message_digits(digits);
+  const auto is_past_base = [&](char digit) {
+    return digit > digit_character(with.rules.base - 1);
+  };
+  if (with.message.empty() || std::ranges::any_of(with.message, is_past_base))
+    throw InputError(Message::option("phrase") +
+                     ": expected a message in digits, such as 9567 1085");
+  return PuzzleAccess::from(std::move(with));
+}
+
+reading::Answer answer_in(const Puzzle& puzzle, const Attempt& attempt) {
+  if (!attempt.entries.empty()) return {entries_of(puzzle, attempt)};
+  try {
+    return reading::read_answer(model_of(puzzle), attempt.text);
+  } catch (const InputError& error) {
+    throw about("the attempt", error);
+  }
 }
 
 std::vector<reading::Entry> entries_of(const Puzzle& puzzle, const Attempt& attempt) try {

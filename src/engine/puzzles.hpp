@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/engine.hpp"
+#include "reading/attempts/answer.hpp"
 
 // This is how the verbs get at a puzzle, and at the other texts that go with it.
 namespace sendmore {
@@ -27,6 +28,10 @@ model::Puzzle load_puzzle(std::string_view typed, const Rules& rules = {},
 // This gives the puzzle with the question in the place of its own, unless that is empty.
 Puzzle asking(const Puzzle& puzzle, const Question& question);
 
+// This gives the puzzle with a message to decode, unless that is empty.
+Puzzle with_message(const Puzzle& puzzle, const std::string& digits);
+
+reading::Answer answer_in(const Puzzle& puzzle, const Attempt& attempt);
 std::vector<reading::Entry> entries_of(const Puzzle& puzzle, const Attempt& attempt);
 
 // This is for an error in some text other than the puzzle. It says what it is about, and has no

@@ -9,9 +9,12 @@ namespace sendmore::explaining {
 // The steps for a puzzle with more places than this would be too many to read.
 inline constexpr std::size_t largest_puzzle = 400;
 
+inline constexpr int hardest_level = 5;
+
 struct Difficulty {
-  int level = 1;  // It runs from 1 to 5.
+  int level = 1;
   int score = 0;
+  bool needs_cases = true;  // The rules alone do not finish the puzzle.
 };
 
 struct Explanation {
@@ -42,8 +45,14 @@ std::optional<int> wrong_carry(const model::Puzzle& puzzle, const Start& start,
 
 // It takes a fraction of the time of a proof, and depends neither on the names of the letters nor
 // on the order of the addends. It stops early, with some higher level, once it is past
-// `highest_level`.
-Difficulty grade(const model::Puzzle& puzzle, const Budget& budget = {}, int highest_level = 5);
+// `highest_level`, or once it needs cases that are not allowed.
+Difficulty grade(const model::Puzzle& puzzle, const Budget& budget = {},
+                 int highest_level = hardest_level, bool allows_cases = true);
+
+int level_of(int score);
+
+// A puzzle with more letters than this is past that level by its size alone.
+int most_letters_at(int level);
 
 // These say how hard a step's rule is, and what to think of in order to find the step.
 int weight_of(const proof::Step& step);

@@ -13,6 +13,7 @@ namespace sendmore::explaining {
 namespace {
 
 constexpr int top_score = 5000;
+constexpr int letter_score = 3;
 // Levels 2 to 5 start at these scores.
 constexpr std::array level_starts{20, 70, 120, 230};
 
@@ -67,9 +68,8 @@ model::Puzzle in_standard_order(const model::Puzzle& puzzle) {
 // Every digit to be found counts, and a letter more than a blank, since it stands in several
 // places.
 int score_for_size(const model::Puzzle& puzzle) {
-  constexpr int letter = 3;
   const int blanks = size_of(puzzle.symbols) - puzzle.letter_count();
-  return (letter * puzzle.letter_count()) + blanks;
+  return (letter_score * puzzle.letter_count()) + blanks;
 }
 
 // A child of eight knows the four operations in decimal, and how to compare.
@@ -98,18 +98,23 @@ class Grader {
     std::ranges::stable_sort(easiest_first_.order, {}, &Rule::weight);
   }
 
-  int run() {
+  int run(bool allows_cases) {
     if (total() >= too_high_) return total();
     std::optional<Goal> goal =
         player_.known.emptied == none ? goal_of(player_.known, effort_.budget) : Goal();
+    needs_cases_ = !goal;
     if (!goal) return top_score;
     if (goal->solutions.size() > 1) goal->kind = Goal::Kind::digits;
-    while (player_.known.emptied == none && !apply_easy_rules(*goal) && total() < too_high_ &&
-           apply_table(*goal)) {
+    while (player_.known.emptied == none && !apply_easy_rules(*goal) && total() < too_high_) {
+      needs_cases_ = true;
+      if (!allows_cases) return top_score;
+      if (!apply_table(*goal)) break;
     }
     if (goal->solutions.size() > 1) find_one_of_several(*goal);
     return total();
   }
+
+  [[nodiscard]] bool needs_cases() const { return needs_cases_; }
 
  private:
   static constexpr std::uint64_t most_work = 400'000;
@@ -171,22 +176,31 @@ class Grader {
   bool for_a_child_;
   int score_;
   int hardest_ = 0;
+  bool needs_cases_ = false;
   std::ptrdiff_t settled_ = 0;
 };
 
 }  // namespace
 
-Difficulty grade(const model::Puzzle& puzzle, const Budget& budget, int highest_level) {
+Difficulty grade(const model::Puzzle& puzzle, const Budget& budget, int highest_level,
+                 bool allows_cases) {
   const int too_high =
       highest_level <= size_of(level_starts) ? level_starts[highest_level - 1] : top_score;
-  const model::Puzzle standard =
-      puzzle.cells.size() > largest_puzzle ? model::Puzzle() : in_standard_order(puzzle);
-  const int score = puzzle.cells.size() > largest_puzzle
-                        ? top_score
-                        : std::min(top_score, Grader(Setup(standard), budget, too_high).run());
-  return {1 + static_cast<int>(
-                  std::ranges::count_if(level_starts, [&](int start) { return score >= start; })),
-          score};
+  if (puzzle.cells.size() > largest_puzzle) return {hardest_level, top_score};
+  const model::Puzzle standard = in_standard_order(puzzle);
+  const Setup setup(standard);
+  Grader grader(setup, budget, too_high);
+  const int score = std::min(top_score, grader.run(allows_cases));
+  return {level_of(score), score, grader.needs_cases()};
+}
+
+int level_of(int score) {
+  return 1 + static_cast<int>(
+                 std::ranges::count_if(level_starts, [&](int start) { return score >= start; }));
+}
+
+int most_letters_at(int level) {
+  return level < hardest_level ? (level_starts[level - 1] - 1) / letter_score : INT32_MAX;
 }
 
 }  // namespace sendmore::explaining

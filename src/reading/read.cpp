@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <optional>
 
+#include "core/limits.hpp"
 #include "core/model/spelling.hpp"
 #include "reading/assembly.hpp"
 #include "reading/english/english.hpp"
 #include "reading/grid/drawings.hpp"
 #include "reading/lettering.hpp"
+#include "reading/message.hpp"
 #include "reading/page/comments.hpp"
 #include "reading/page/page.hpp"
 #include "reading/plain_sum.hpp"
@@ -70,7 +72,7 @@ model::Readings read_in_passes(const Source& source, const Rules& rules) {
   return notations;
 }
 
-// A plain equation has aSCII words in one case, with an operator between each two and one equals
+// A plain equation has ASCII words in one case, with an operator between each two and one equals
 // sign. Such a line has no rival, and the stages before the last would leave it as it is.
 bool is_plain_equation(Glyphs glyphs) {
   const auto is_ascii_letter = [](const Glyph& glyph) {
@@ -120,9 +122,15 @@ void check_rules(const Rules& rules) {
 model::Readings read(std::string_view typed, const Rules& rules) {
   check_rules(rules);
   if (auto puzzle = read_plain_sum(typed, rules)) return only_reading(std::move(*puzzle));
-  const Source source(typed, rules);
-  return is_plain_equation(source.glyphs()) ? read_as_statements(source, rules)
-                                            : read_in_passes(source, rules);
+  std::string text(typed.substr(0, limits::puzzle_bytes + 1));
+  const std::string message = take_message(text);
+  const Source source(text, rules);
+  model::Readings notations = is_plain_equation(source.glyphs()) ? read_as_statements(source, rules)
+                                                                 : read_in_passes(source, rules);
+  for (model::Notation& notation : notations) {
+    for (model::Reading& reading : notation.readings) reading.puzzle.message = message;
+  }
+  return notations;
 }
 
 model::Readings read_literally(std::string_view typed, const Rules& rules) {

@@ -47,19 +47,36 @@ std::string list_letters(const model::Puzzle& puzzle, AssignmentView digits) {
   return text;
 }
 
-std::string keyword(const model::Puzzle& puzzle, AssignmentView digits, std::string_view order) {
-  std::vector<std::string> of_digit(puzzle.rules.base);
-  std::vector<int> sharing(puzzle.rules.base);
+namespace {
+
+std::vector<std::string> letters_of_digits(const model::Puzzle& puzzle, AssignmentView digits) {
+  std::vector<std::string> of_digit(max_base);
+  std::vector<int> sharing(max_base);
   for (int symbol = 0; symbol < size_of(puzzle.symbols); ++symbol) {
     if (puzzle.symbols[symbol].blank) continue;
     std::string& letters = of_digit[digits[symbol]];
     letters += puzzle.symbols[symbol].name;
     ++sharing[digits[symbol]];
   }
-  for (int digit = 0; digit < puzzle.rules.base; ++digit) {
+  for (int digit = 0; digit < max_base; ++digit) {
     if (sharing[digit] != 1)
       of_digit[digit] = sharing[digit] == 0 ? "_" : "(" + of_digit[digit] + ")";
   }
+  return of_digit;
+}
+
+}  // namespace
+
+std::string decoded_message(const model::Puzzle& puzzle, AssignmentView digits) {
+  const std::vector<std::string> of_digit = letters_of_digits(puzzle, digits);
+  std::string text;
+  for (const char digit : puzzle.message)
+    text += digit == ' ' ? " " : of_digit[digit <= '9' ? digit - '0' : digit - 'A' + 10];
+  return text;
+}
+
+std::string keyword(const model::Puzzle& puzzle, AssignmentView digits, std::string_view order) {
+  const std::vector<std::string> of_digit = letters_of_digits(puzzle, digits);
   std::string text;
   for (const int digit : digits_in_key_order(puzzle.rules.base, order)) text += of_digit[digit];
   return text;

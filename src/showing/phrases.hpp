@@ -24,6 +24,9 @@ std::string list_letters(const model::Puzzle& puzzle, AssignmentView digits);
 // the highest digit. A digit with no letter is _, and letters that share a digit are in brackets.
 std::string keyword(const model::Puzzle& puzzle, AssignmentView digits, std::string_view order);
 
+// This is the puzzle's message in letters, with the same marks as in a keyword.
+std::string decoded_message(const model::Puzzle& puzzle, AssignmentView digits);
+
 // Only the spaces at the end go.
 std::string trimmed(std::string line);
 

@@ -12,6 +12,10 @@ namespace {
 
 constexpr auto generate_help = R"(Examples:
   sendmore generate
+  sendmore generate --ramp | sendmore worksheet --worked > term.html
+  sendmore generate --skeleton --form product --size 3x1
+  sendmore generate --letters 2..4 --symbols fruit
+  sendmore generate --pattern "{} + {} = MONEY" --words dictionary.txt --best 5
   sendmore generate --theme planets --addends 2..4
   sendmore generate --words poem.txt --difficulty 1..2 --limit 10 --seed 7
   sendmore generate --numbers en --max 100
@@ -131,7 +135,9 @@ class GenerateCommand final : public Command {
       output.pulse();
       bar.show(now.done, now.doing);
     };
-    const engine::Status status = generation.run({form(), take}, {start_work(), pulse}, position);
+    const engine::Status status =
+        generation.run({.form = form(), .take = take, .notice = notice_under(bar)},
+                       {start_work(), pulse}, position);
     bar.clear();
     output.flush();
     return status;
@@ -149,10 +155,17 @@ class GenerateCommand final : public Command {
       saved.save_now_and_then(position);
       bar.show(now.done, now.doing);
     };
-    const engine::Status status =
-        generation.run({form(), take, is_known}, {start_work(), pulse}, position);
+    const engine::Status status = generation.run(
+        {form(), take, is_known, notice_under(bar), saved.held()}, {start_work(), pulse}, position);
     saved.save_last(position, generation.finished(position));
     return status;
+  }
+
+  static std::function<void(const Message&)> notice_under(Progress& bar) {
+    return [&bar](const Message& notice) {
+      bar.clear();
+      tell("sendmore: " + notice.text(flag_name) + "\n");
+    };
   }
 
   [[nodiscard]] Form form() const { return json_ ? Form::json : Form::text; }

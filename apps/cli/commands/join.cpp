@@ -137,12 +137,14 @@ class JoinCommand final : public Command {
     // What a part kept from another ordering may belong to another part under this one.
     std::unordered_map<std::string, bool> printed;
     for (const Part& part : parts)
-      read_puzzles(part.path, part.checkpoint.kept_bytes,
-                   [&](const std::string& written) { printed[identity_of(written)] = false; });
+      read_puzzles(part.path, part.checkpoint.kept_bytes, [&](const std::string& written) {
+        printed[identity_of(written, part.checkpoint.job)] = false;
+      });
     for (const Part& part : parts) {
       if (output.failed()) break;
       read_puzzles(part.path, part.checkpoint.output.bytes, [&](const std::string& written) {
-        const auto kept = printed.empty() ? printed.end() : printed.find(identity_of(written));
+        const auto kept = printed.empty() ? printed.end()
+                                          : printed.find(identity_of(written, part.checkpoint.job));
         if (kept == printed.end() || !std::exchange(kept->second, true)) output.write(written);
       });
     }

@@ -59,7 +59,12 @@ void read_puzzles(const std::string& output, std::uint64_t bytes,
   if (!puzzle.empty()) take(puzzle);
 }
 
-std::string identity_of(const std::string& written) {
+std::string identity_of(const std::string& written, const Job& job) {
+  return job.options.contains("--case-sensitive") ? puzzle_in(written)
+                                                  : engine::in_capitals(puzzle_in(written));
+}
+
+std::string puzzle_in(const std::string& written) {
   if (!written.starts_with('{')) return written.substr(0, written.find('\n'));
   return nlohmann::json::parse(written).at("puzzle");
 }

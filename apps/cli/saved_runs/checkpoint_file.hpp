@@ -30,7 +30,10 @@ bool is_intact(const std::string& output, const Extent& extent);
 void read_puzzles(const std::string& output, std::uint64_t bytes,
                   const std::function<void(const std::string&)>& take);
 
-// The identity tells a written puzzle from all others, even if its grade has changed since.
-std::string identity_of(const std::string& written);
+std::string puzzle_in(const std::string& written);
+
+// The identity tells a written puzzle from all others, even if its grade or the case of its words
+// has changed since.
+std::string identity_of(const std::string& written, const Job& job);
 
 }  // namespace sendmore::cli

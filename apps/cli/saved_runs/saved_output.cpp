@@ -93,8 +93,9 @@ void SavedOutput::go_on_from(const Checkpoint& saved, std::uint64_t size) {
   if (is_finished()) return;
 
   checkpoint_.kept_bytes = same_ordering ? saved.kept_bytes : saved.output.bytes;
-  read_puzzles(path_, checkpoint_.kept_bytes,
-               [this](const std::string& written) { kept_.insert(identity_of(written)); });
+  read_puzzles(path_, checkpoint_.kept_bytes, [this](const std::string& written) {
+    kept_.insert(identity_of(written, checkpoint_.job));
+  });
   if (!same_ordering) {
     checkpoint_.position = {{}, kept_.size()};
     tell("sendmore: " + shown +
@@ -121,8 +122,17 @@ void SavedOutput::rescue_tail(const Checkpoint& saved) const {
        engine::printable(cut) + "\n");
 }
 
+std::vector<std::string> SavedOutput::held() const {
+  std::vector<std::string> puzzles;
+  if (checkpoint_.job.options.contains("--limit")) {
+    read_puzzles(path_, checkpoint_.output.bytes,
+                 [&](const std::string& written) { puzzles.push_back(puzzle_in(written)); });
+  }
+  return puzzles;
+}
+
 bool SavedOutput::has_kept(const std::string& written) const {
-  return !kept_.empty() && kept_.contains(identity_of(written));
+  return !kept_.empty() && kept_.contains(identity_of(written, checkpoint_.job));
 }
 
 void SavedOutput::write(std::string_view text) {

@@ -21,6 +21,9 @@ class SavedOutput {
   // A kept puzzle is in the file from a run under another ordering.
   [[nodiscard]] bool has_kept(const std::string& written) const;
 
+  // These are the puzzles of a sample so far. A whole search needs none.
+  [[nodiscard]] std::vector<std::string> held() const;
+
   void write(std::string_view text);
   // `position` must be that of all that was written.
   void save_now_and_then(const engine::Position& position);

@@ -26,7 +26,7 @@ from ._results import (
     Step,
     Table,
 )
-from ._verbs import check, compare, count, explain, export, hint, solve, solve_in_bases
+from ._verbs import check, clues, compare, count, explain, export, hint, solve, solve_in_bases
 
 __all__ = [
     "Choice",
@@ -48,6 +48,7 @@ __all__ = [
     "Table",
     "__version__",
     "check",
+    "clues",
     "compare",
     "count",
     "explain",

@@ -16,6 +16,8 @@ _SOURCES = {*_BUILT_IN, "--keyword", "--skeleton"}
 _REFUSED = {
     "--limit": "a sample is drawn on one machine",
     "--seed": "a sample is drawn on one machine",
+    "--ramp": "a ramp is chosen on one machine",
+    "--best": "the best are chosen on one machine",
     "--shard": "the cluster does all the shards",
     "--resume": "a second run goes on by itself",
     "--timeout": "a run can be stopped at any time, and started again",

@@ -1,6 +1,7 @@
 """New puzzles."""
 
 import json
+import warnings
 from collections import deque
 from collections.abc import Iterator
 from typing import Any, Unpack
@@ -20,12 +21,16 @@ class Puzzles(Iterator[Generated]):
         self.left_out: str = self._stream.left_out()
         """Which words were left out and why, or nothing."""
 
-    def __next__(self) -> Generated:
+    def _next_line(self) -> str:
         if not self._lines:
             self._lines.extend(self._stream.next_lines())
         if not self._lines:
             raise StopIteration
-        line = self._lines.popleft().rstrip()
+        return self._lines.popleft().rstrip()
+
+    def __next__(self) -> Generated:
+        while not (line := self._next_line()).startswith("{"):
+            warnings.warn(line, RuntimeWarning, stacklevel=2)
         found = json.loads(line)
         return Generated(
             puzzle=found["puzzle"],
@@ -37,6 +42,7 @@ class Puzzles(Iterator[Generated]):
             json=line,
             _options=self._options,
             introduction=found.get("introduction", []),
+            shape=found["shape"],
         )
 
 
@@ -45,6 +51,7 @@ def generate(**recipe: Unpack[Recipe]) -> Puzzles:
 
     The arguments are those of `Recipe`. The search starts with the first puzzle that is asked for,
     and pauses while enough lie ready. A timeout raises TimeoutError after the last puzzle found.
+    If some seconds go by without a puzzle, a RuntimeWarning says what to change.
 
     >>> [str(puzzle) for puzzle in generate(words=["send", "more", "money"])]
     ['send + more = money']

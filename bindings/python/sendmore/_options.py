@@ -12,7 +12,14 @@ from ._errors import InputError
 
 KeyOrder = Literal["0-9", "9-0", "1-0", "0-1"]
 Form = Literal[
-    "sum", "subtraction", "product", "long-multiplication", "long-division", "square-root"
+    "sum",
+    "subtraction",
+    "product",
+    "long-multiplication",
+    "long-division",
+    "square-root",
+    "division",
+    "grid",
 ]
 Span = int | tuple[int, int] | range
 """One number, the least and the most, or a range."""
@@ -49,6 +56,12 @@ class Recipe(Options, total=False):
     keyword: str | None
     key: KeyOrder | None
     skeleton: bool
+    letters: Span | None
+    symbols: str | None
+    pattern: str | None
+    consecutive: bool
+    ramp: bool
+    best: int | None
     form: Form | None
     size: int | tuple[int, int] | None
     addends: Span | None
@@ -125,6 +138,7 @@ _PLAIN_FORMS: dict[str, Any] = {
     "column": str,
     "size": lambda size: [size] if isinstance(size, int) else list(size),
     "addends": least_and_most,
+    "letters": least_and_most,
     "difficulty": least_and_most,
     "with_words": listed,
 }

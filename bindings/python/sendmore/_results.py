@@ -17,6 +17,8 @@ class Solution:
     blanks: list[int]
     key: str | None
     """The letters in the order of their digits, if that was asked for."""
+    message: str | None = None
+    """The decoded message, if the text or `phrase` has one."""
 
     def __getitem__(self, letter: str) -> int:
         return self.letters[letter]
@@ -26,7 +28,8 @@ class Solution:
 
     @classmethod
     def _read(cls, found: Json) -> Self:
-        return cls(found["text"], found["letters"], found.get("blanks", []), found.get("key"))
+        blanks = found.get("blanks", [])
+        return cls(found["text"], found["letters"], blanks, found.get("key"), found.get("message"))
 
 
 @dataclass(frozen=True)
@@ -262,6 +265,8 @@ class Generated:
     _options: Json = field(compare=False)
     introduction: list[str] = field(default_factory=list)
     """With `proof`: the sentences that say what the names in the steps mean."""
+    shape: str = ""
+    """The same for puzzles that differ only in their letters or in the order of their addends."""
 
     def __str__(self) -> str:
         return self.puzzle

@@ -9,10 +9,11 @@ from ._files import save_whole, sync_folder
 
 
 def _identity(line: bytes) -> bytes:
-    """The puzzle's own text, since its grade and its proof may differ between orderings."""
+    """The puzzle's own text, since its case, grade and proof may differ between orderings."""
     if not line.endswith(b"\n"):
         raise ValueError("the line is cut short")
-    return str(json.loads(line)["puzzle"]).encode() if line.startswith(b'{"') else line
+    text = str(json.loads(line)["puzzle"]) if line.startswith(b'{"') else line.decode()
+    return text.casefold().encode()
 
 
 def _lines(path: Path) -> Iterator[tuple[bytes, bytes]]:

@@ -47,17 +47,18 @@ def solve(
     minimize: str | None = None,
     key: KeyOrder | None = None,
     strategy: str | None = None,
+    phrase: str | None = None,
     **options: Unpack[Options],
 ) -> Result:
     """Counts all the solutions, and lists them, or at most `limit` of them.
 
     `answer`, `maximize` and `minimize` take an expression over the puzzle's letters, and outrank
     any question in the text. After a timeout the result holds what was found, and is not
-    `complete`.
+    `complete`. `phrase` is a message in digits, which each solution decodes.
     """
     plain = plain_options(options)
     goal = {"answer": answer, "maximize": maximize, "minimize": minimize}
-    asked = request(plain, limit=limit, key=key, strategy=strategy, **goal)
+    asked = request(plain, limit=limit, key=key, strategy=strategy, phrase=phrase, **goal)
     found = ask("solve", puzzle, asked, "json").json
     return Result(
         puzzle=found["puzzle"],
@@ -108,9 +109,32 @@ def count(puzzles: str | Iterable[str], /, **options: Unpack[Options]) -> int | 
     return numbers[0] if isinstance(puzzles, str) else numbers
 
 
-def check(puzzle: str, attempt: Attempt, **options: Unpack[Options]) -> Judgement:
-    """Says whether an attempt is right, or can still be finished."""
-    asked = request(plain_options(options), attempt=_written(attempt))
+def clues(
+    puzzle: str, *, all: bool = False, limit: int | None = None, **options: Unpack[Options]
+) -> list[str]:
+    """The puzzle with the fewest givens that leave it one solution: in one way, `limit`, or `all`.
+
+    The list is empty if the puzzle has no solution. A timeout raises TimeoutError.
+    """
+    reply = ask("clues", puzzle, request(plain_options(options), all=all, limit=limit), "json")
+    if not reply.complete:
+        raise TimeoutError("the time ran out before the clues were found")
+    return list(reply.json["puzzles"])
+
+
+def check(
+    puzzle: str,
+    attempt: Attempt,
+    *,
+    phrase: str | None = None,
+    key: KeyOrder | None = None,
+    **options: Unpack[Options],
+) -> Judgement:
+    """Says whether an attempt is right, or can still be finished. It may stand in prose or markup.
+
+    An attempt in words is the message whose digits are `phrase`, or the keyword in the order `key`.
+    """
+    asked = request(plain_options(options), attempt=_written(attempt), phrase=phrase, key=key)
     found = ask("check", puzzle, asked, "json").json
     culprit = found["culprit"] or {}
     return Judgement(

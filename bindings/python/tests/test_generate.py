@@ -137,3 +137,24 @@ def test_endless_work_releases_the_gil_and_answers_ctrl_c(work):
     with pytest.raises(KeyboardInterrupt):
         work()
     assert sendmore.count("TWO + TWO = FOUR") == 7
+
+
+def test_new_kinds_and_a_ramp():
+    ramp = list(sendmore.generate(ramp=True, limit=5))
+    assert [puzzle.difficulty.level for puzzle in ramp] == [1, 2, 3, 4, 5]
+    assert len({puzzle.shape for puzzle in ramp}) == 5
+    fruit = next(sendmore.generate(letters=2, symbols="fruit"))
+    assert list(fruit.solution.letters) == ["🍎", "🍌"]
+
+
+def test_a_silent_search_warns():
+    with pytest.warns(RuntimeWarning, match="`addends`"), pytest.raises(TimeoutError):
+        list(sendmore.generate(numbers="it", max=1000, difficulty=2, letters=10, timeout=6))
+
+
+def test_clues_and_messages():
+    assert sendmore.clues("TWO + TWO = FOUR") == ["TWO + TWO = FOUR; W = 2"]
+    assert len(sendmore.clues("TWO + TWO = FOUR", all=True)) == 11
+    classic = "SEND + MORE = MONEY"
+    assert sendmore.solve(classic, phrase="12 78599").solutions[0].message == "MY DRESS"
+    assert sendmore.check(classic, "my dress", phrase="12 78599").outcome == "right"

@@ -18,7 +18,7 @@ def keywords_of(verb):
 
 
 @pytest.mark.parametrize(
-    "verb", ["solve", "count", "check", "explain", "hint", "compare", "export"]
+    "verb", ["solve", "count", "check", "clues", "explain", "hint", "compare", "export"]
 )
 def test_a_function_takes_the_options_of_its_verb(verb):
     own = inspect.signature(getattr(sendmore, verb)).parameters
@@ -43,5 +43,5 @@ def test_literal_types_are_the_choices():
 
 def test_messages_name_keywords_and_not_flags():
     assert "(`leading_zeros=True`)" in sendmore.solve("AB = B").notes[0]
-    with pytest.raises(sendmore.InputError, match="`with_words` needs `words`"):
+    with pytest.raises(sendmore.InputError, match="`with_words` does not go with long working"):
         sendmore.generate(keyword="BLACKSMITH", with_words="go")

@@ -163,6 +163,7 @@ struct Puzzle {
   std::vector<Choice> choices;
   // If the text says so, the letters spell a key in this order of digits: 0-9, 9-0, 1-0 or 0-1.
   std::vector<int> key_order;
+  std::string message;  // It is in digits, such as "9567 1085", and a solution decodes it.
 
   [[nodiscard]] std::span<const Cell> cells_of(int word) const {
     return std::span(cells).subspan(words[word].first, words[word].length);

@@ -57,4 +57,13 @@ std::string_view without_padding(std::string_view text, std::string_view padding
   return text.substr(0, text.find_last_not_of(padding) + 1);
 }
 
+std::string written_cell(std::string_view cell, char separator) {
+  const bool is_formula = without_padding(cell, " \t\r\n").find_first_of("=+-@") == 0;
+  std::string written = is_formula ? "'" : "";
+  for (const char byte : cell) written.append(byte == '"' ? 2 : 1, byte);
+  const bool needs_quotes =
+      cell.find_first_of(std::string{separator, '"', '\n', '\r'}) != std::string_view::npos;
+  return needs_quotes ? '"' + written + '"' : written;
+}
+
 }  // namespace sendmore::text

@@ -38,6 +38,10 @@ std::optional<std::string> take_quoted_cell(std::string_view& row, std::string_v
 // This gives the only filled cell of a row, without the spaces, quotes and empty cells around it.
 std::string lone_cell(std::string_view row);
 
+// This quotes a cell where that is needed. One that a spreadsheet would take for a formula gets an
+// apostrophe in front, which keeps it text.
+std::string written_cell(std::string_view cell, char separator);
+
 std::string_view without_padding(std::string_view text, std::string_view padding);
 
 }  // namespace sendmore::text

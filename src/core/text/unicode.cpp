@@ -199,4 +199,28 @@ std::string printable(std::string_view text) {
   return safe;
 }
 
+namespace {
+
+std::string in_case(std::string_view text, utf8proc_int32_t (*change)(utf8proc_int32_t)) {
+  std::string changed;
+  while (!text.empty()) {
+    const auto [code, bytes] = first_code_point(text);
+    if (bytes == 0) return changed.append(text);
+    const auto other = static_cast<char32_t>(change(static_cast<utf8proc_int32_t>(code)));
+    changed += to_utf8(other == code || fold_case(other) == fold_case(code) ? other : code);
+    text.remove_prefix(bytes);
+  }
+  return changed;
+}
+
+// The capital of ß is known to few readers and few typefaces.
+utf8proc_int32_t capital_of(utf8proc_int32_t code) {
+  return code == U'ß' ? code : utf8proc_toupper(code);
+}
+
+}  // namespace
+
+std::string in_capitals(std::string_view text) { return in_case(text, capital_of); }
+std::string in_small_letters(std::string_view text) { return in_case(text, utf8proc_tolower); }
+
 }  // namespace sendmore::text

@@ -29,6 +29,10 @@ std::string compose(std::string_view text);
 // Simple folding maps one code point to one, so ß is not ss, and Turkish ı and İ are not i.
 char32_t fold_case(char32_t code);
 
+// A letter stays as it is if its other case would be read as another letter, as with Turkish ı.
+std::string in_capitals(std::string_view text);
+std::string in_small_letters(std::string_view text);
+
 // An alphabet lists a letter near its small base letter: e for É, o for Ø, s for ß.
 char32_t base_letter(char32_t code);
 

@@ -60,13 +60,26 @@ std::string describe_left_out(const std::vector<LeftOut>& groups) {
   return "left out " + std::to_string(all) + (all == 1 ? " word: " : " words: ") + reasons;
 }
 
+std::vector<std::string> in_one_case(std::vector<std::string> words, const Rules& rules,
+                                     text::LetterCase wanted) {
+  if (rules.case_sensitive) return words;
+  const auto has_capital = [](const std::string& word) {
+    return text::in_small_letters(word) != word;
+  };
+  if (wanted == text::LetterCase::none && std::ranges::none_of(words, has_capital)) return words;
+  for (std::string& word : words)
+    word =
+        wanted == text::LetterCase::lower ? text::in_small_letters(word) : text::in_capitals(word);
+  return words;
+}
+
 WordList::WordList(const Rules& rules) : cutter_(rules.case_sensitive) {
   for (const text::Glyph& mark : cutter_.blank_marks(rules.blank)) {
     if (mark.kind == text::GlyphKind::letter) blank_letters_ += mark.code;
   }
 }
 
-std::vector<int> WordList::add_text(std::string_view text) {
+std::vector<int> WordList::add_text(std::string_view text, Gaps gaps) {
   std::vector<int> indices;
   for_each_piece(checked_word_text(text), [&](const Piece& piece) {
     if (piece.in_comment) {
@@ -75,9 +88,18 @@ std::vector<int> WordList::add_text(std::string_view text) {
       leave_out(piece.flaw, piece.spelling);
     } else if (const auto index = add_word(piece.spelling, 0)) {
       indices.push_back(*index);
+      return;
     }
+    if (gaps == Gaps::marked) indices.push_back(gap);
   });
   return indices;
+}
+
+std::optional<int> WordList::find(std::string_view word) {
+  if (flaw_of_size(word) || read_letters(word)) return std::nullopt;
+  const std::vector<int> letters = ids_of(codes_);
+  return indices_.find(static_cast<std::uint32_t>(std::hash<std::u32string>()(codes_)),
+                       [&](int index) { return words_[index].letters == letters; });
 }
 
 void WordList::add_number(std::string_view name, int value) {

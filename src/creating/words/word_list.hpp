@@ -24,10 +24,20 @@ struct LeftOut {
   std::string reason;  // It reads after the count: "12 repeats", "3 with digits".
   std::size_t count = 0;
   std::vector<std::string> examples;  // They are the first few that differ, and are safe to print.
+
+  [[nodiscard]] bool is_of_repeats() const { return reason.starts_with("repeat"); }
 };
 
 // "left out 15 words: 12 repeats (the, of, a, …); 3 with digits (1st, 2nd, 3rd)"
 std::string describe_left_out(const std::vector<LeftOut>& groups);
+
+// A piece of a text that is no word can be marked by a `gap` among the indices of its words.
+enum class Gaps : std::uint8_t { closed, marked };
+inline constexpr int gap = -1;
+
+// The words come back in capitals if their cases differ, or else in the case that is asked for.
+std::vector<std::string> in_one_case(std::vector<std::string> words, const Rules& rules,
+                                     text::LetterCase wanted = text::LetterCase::none);
 
 // A list holds the different words of some texts. All its functions throw InputError on bad input.
 class WordList {
@@ -36,7 +46,8 @@ class WordList {
 
   // This adds the words of any text, and returns their indices in `words()` in order of appearance.
   // A word that is already there gives its old index, and is counted as a repeat.
-  std::vector<int> add_text(std::string_view text);
+  std::vector<int> add_text(std::string_view text, Gaps gaps = Gaps::closed);
+  std::optional<int> find(std::string_view word);
   // A name is left out if it is not one word, or is in the list already.
   void add_number(std::string_view name, int value);
   // The letter must be in NFC. A new letter gets a new id.

@@ -1,6 +1,7 @@
 #include "core/model/spelling.hpp"
 #include "engine/option_json.hpp"
 #include "engine/puzzles.hpp"
+#include "explaining/marking/bare_answers.hpp"
 
 namespace sendmore::engine {
 namespace {
@@ -51,13 +52,20 @@ std::string checked_json(const Checked& reply, const OutcomeRow& outcome, const 
 
 }  // namespace
 
+std::string name_of(marking::Outcome outcome) {
+  return outcomes[static_cast<std::size_t>(outcome)].name;
+}
+
 Checked check(const Puzzle& puzzle, const CheckRequest& request, const Session& session) {
-  const std::vector<reading::Entry> attempt = entries_of(puzzle, request.attempt);
+  reading::Answer answer = answer_in(puzzle, request.attempt);
   // An empty variable of a script must not pass for an attempt that is right so far.
-  if (attempt.empty() && !model_of(puzzle).symbols.empty())
+  if (answer.entries.empty() && answer.number.empty() && answer.words.empty() &&
+      !model_of(puzzle).symbols.empty())
     throw InputError("expected an attempt after the puzzle, such as S=9,E=5 or 9567+1085=10652");
-  return {puzzle, attempt,
-          marking::judge(model_of(puzzle), attempt, session.budget, request.common.threads)};
+  marking::Judgement judgement =
+      marking::judge_answer(model_of(with_message(puzzle, request.phrase)), answer, request.key,
+                            session.budget, request.common.threads);
+  return {puzzle, std::move(answer.entries), std::move(judgement)};
 }
 
 Written write(const Checked& reply, Form form, const Style& style, const Write& out) {

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include "creating/recipes.hpp"
+#include "creating/selections/selections.hpp"
+#include "creating/sources/sources.hpp"
 #include "engine/generation.hpp"
 #include "engine/option_json.hpp"
 #include "showing/explanation.hpp"
@@ -15,12 +17,15 @@ std::string generated_json(const creating::Made& made, const GenerateRequest& re
   if (recipe.keyword) key = recipe.key.empty() ? "0-9" : recipe.key;
   Json object;
   object["puzzle"] = made.text;
+  object["shape"] = made.shape;
   object["solution"] = showing::solution_json(made.puzzle, made.solution, key);
+  if (!key.empty()) object["key_order"] = key;
   if (!made.phrase_digits.empty()) {
     object["phrase"]["text"] = recipe.phrase;
     object["phrase"]["digits"] = made.phrase_digits;
   }
-  if (request.grade || request.proof || recipe.difficulty)
+  if (recipe.best) object["elegance"] = creating::elegance_of(made);
+  if (request.grade || request.proof || recipe.difficulty || recipe.ramp || recipe.best)
     object["difficulty"] = showing::difficulty_json(made.difficulty);
   if (request.proof) {
     object["introduction"] = made.explanation.introduction;
@@ -41,23 +46,35 @@ std::string count_puzzles(std::uint64_t puzzles) {
   return showing::with_commas(puzzles) + (puzzles == 1 ? " puzzle" : " puzzles");
 }
 
-Message advice_on_no_puzzles(const Recipe& recipe) {
-  Message advice = "none has exactly one solution and meets the options";
-  const char* joint = "; try ";
-  const auto suggest = [&](bool helps, const char* how, const char* option) {
-    if (helps) advice += std::exchange(joint, ", or ") + (how + Message::option(option));
-  };
-  const bool from_words = !recipe.keyword && !recipe.skeleton;
-  suggest(!from_words, "another ", "size");
-  suggest(recipe.numbers.has_value(), "a greater ", "max");
-  suggest(recipe.theme.has_value(), "another ", "theme");
-  suggest(recipe.words.has_value(), "more ", "words");
-  suggest(from_words && (recipe.addends || !recipe.numbers), "more ", "addends");
-  suggest(from_words && !recipe.repeat_words, "", "repeat_words");
-  suggest(recipe.difficulty.has_value(), "another ", "difficulty");
-  suggest(!recipe.phrase.empty(), "a shorter ", "phrase");
-  return advice;
-}
+// A search that brings nothing for some seconds says so, once.
+class Silence {
+ public:
+  void hear_miss() { ++misses_; }
+  void hear_news(double done) {
+    since_ = Budget::Clock::now();
+    misses_ = 0;
+    done_ = done;
+  }
+
+  // A selection hands nothing over while it chooses, but it does get further.
+  std::optional<Message> notice(const Recipe& recipe, double done) {
+    constexpr std::chrono::seconds patience{3};
+    if (recipe.ramp && done != done_) hear_news(done);
+    if (has_spoken_ || recipe.best || Budget::Clock::now() - since_ < patience) return std::nullopt;
+    has_spoken_ = true;
+    const std::string others =
+        misses_ == 0 ? "" : ", only " + count_puzzles(misses_) + " of other levels";
+    return "the last 3 seconds brought nothing" + others +
+           "; such puzzles are rare, if there are any. The search goes on, but you might " +
+           creating::advice_on(recipe);
+  }
+
+ private:
+  Budget::Clock::time_point since_ = Budget::Clock::now();
+  std::uint64_t misses_ = 0;
+  double done_ = 0;
+  bool has_spoken_ = false;
+};
 
 }  // namespace
 
@@ -70,22 +87,28 @@ GenerateRequest with_defaults(GenerateRequest request) {
 
 Generation::Generation(const GenerateRequest& request)
     : request_(with_defaults(request)),
-      has_source_(creating::has_source(request.recipe)),
-      generator_(request_.recipe, request_.saved_words) {
+      has_source_(creating::has_source(request.recipe) || request.recipe.ramp ||
+                  request.recipe.best),
+      maker_(creating::maker_for(request_.recipe, request_.saved_words)) {
   if (request_.recipe.words) request_.recipe.words = "";
 }
 
 Status Generation::run(const Stream& stream, const Session& session, Position& position) const {
   using creating::Detail;
   const Form form = stream.form;
-  const Detail without_proof = request_.grade ? Detail::grade : Detail::solution;
+  const Detail without_proof = request_.grade || request_.recipe.ramp || request_.recipe.best
+                                   ? Detail::grade
+                                   : Detail::solution;
   const Detail in_json = request_.proof ? Detail::explanation : without_proof;
+  Silence silence;
   auto reported_at = Budget::Clock::now();
   const auto report = [&] {
     constexpr std::chrono::milliseconds interval{50};
     if (Budget::Clock::now() - reported_at < interval) return;
     reported_at = Budget::Clock::now();
     session.progress({fraction_done(position), count_puzzles(position.puzzles)});
+    const std::optional<Message> notice = silence.notice(request_.recipe, fraction_done(position));
+    if (notice && stream.notice) stream.notice(*notice);
   };
   const auto describe = [&](const creating::Made& made) {
     if (form == Form::line) return made.text;
@@ -93,22 +116,31 @@ Status Generation::run(const Stream& stream, const Session& session, Position& p
   };
   const auto take = [&](const std::string& puzzle) {
     const bool wanted = stream.take(puzzle);
+    silence.hear_news(fraction_done(position));
     report();
     return wanted;
   };
-  const bool in_time = generator_.run({.threads = request_.common.threads,
-                                       .budget = session.budget,
-                                       .detail = form == Form::json ? in_json : Detail::text,
-                                       .describe = describe,
-                                       .is_known = stream.is_known,
-                                       .take = take,
-                                       .pulse = report},
-                                      position);
+  const bool in_time = maker_->run({.threads = request_.common.threads,
+                                    .budget = session.budget,
+                                    .detail = form == Form::json ? in_json : Detail::text,
+                                    .describe = describe,
+                                    .is_known = stream.is_known,
+                                    .take = take,
+                                    .miss =
+                                        [&] {
+                                          silence.hear_miss();
+                                          report();
+                                          return true;
+                                        },
+                                    .pulse = report,
+                                    .held = stream.held},
+                                   position);
   return in_time ? Status::done : Status::incomplete;
 }
 
 std::string Generation::left_out() const {
-  return generator_.left_out().empty() ? "" : words::describe_left_out(generator_.left_out());
+  const std::vector<words::LeftOut>& groups = maker_->ingredients().left_out;
+  return groups.empty() ? "" : words::describe_left_out(groups);
 }
 
 Message Generation::summary(const Position& at) const {
@@ -126,8 +158,12 @@ Message Generation::summary(const Position& at) const {
     return text + "; try " + Message::option("seed") +
            fmt::format(" {} for others", recipe.seed.value_or(1) + 1);
   if (recipe.shards > 1 || at.puzzles == recipe.limit) return text;
-  if (at.puzzles > 0) return text + (recipe.limit ? "; there are no more" : "");
-  return text + ": " + advice_on_no_puzzles(recipe);
+  if (creating::kind_of(recipe).is_endless || recipe.ramp)
+    return text + (at.puzzles > 0 ? "; no more were found: " : ": none was found; ") +
+           creating::advice_on(recipe);
+  if (at.puzzles > 0) return text + (recipe.limit && !recipe.best ? "; there are no more" : "");
+  return text + ": none has exactly one solution and meets the options; " +
+         creating::advice_on(recipe);
 }
 
 }  // namespace sendmore::engine

@@ -1,5 +1,6 @@
 #include "engine/verbs/puzzle_list.hpp"
 
+#include "core/key_order.hpp"
 #include "core/limits.hpp"
 #include "core/text/csv.hpp"
 #include "core/text/lines.hpp"
@@ -47,6 +48,9 @@ void read_json_line(ListedPuzzle& listed) {
   listed.text = puzzle->get<std::string>();
   if (const Json* rules = member_of(object, "rules", &Json::is_object, "an object"))
     read_listed_rules(*rules, listed.rules);
+  if (const Json* order = member_of(object, "key_order", &Json::is_string, "a string");
+      order != nullptr && std::ranges::count(key_orders, order->get<std::string>()) > 0)
+    listed.key_order = order->get<std::string>();
   const Json* phrase = member_of(object, "phrase", &Json::is_object, "an object with a \"text\"");
   if (phrase == nullptr) return;
   const Json* letters = member_of(*phrase, "text", &Json::is_string, "a string");

@@ -17,6 +17,7 @@ struct ListedPuzzle {
   bool phrase_in_letters = false;  // This is known, even if they could be digits of the base.
   int phrase_line = 0;
   bool is_whole_input = false;  // It is a drawing, whose errors know their own lines.
+  std::string key_order{};
 };
 
 // The input is the output of `generate`, as text or JSON lines, or else a single drawing. The

@@ -44,6 +44,8 @@ bool write_solved_page(const Solved& reply, const Style& style, const Write& out
   const bool in_time = solver.list([&](AssignmentView digits) {
     if (!key.empty())
       sentences.insert(sentences.begin(), showing::describe_key(puzzle, digits, key));
+    if (!puzzle.message.empty() && lines.empty())
+      sentences.push_back("Message: " + showing::decoded_message(puzzle, digits));
     lines.push_back(spell_briefly(puzzle, digits));
     return true;
   });
@@ -70,7 +72,8 @@ bool write_solved(const Solved& reply, Form form, const Style& style, const Writ
 }  // namespace
 
 Solved solve(const Puzzle& puzzle, const SolveRequest& request, const Session& session) {
-  Solved reply{asking(puzzle, request.question), nullptr, request.key, request.remarks};
+  Solved reply{with_message(asking(puzzle, request.question), request.phrase), nullptr, request.key,
+               request.remarks};
   const model::Puzzle& model = model_of(reply.puzzle);
   reply.solver = std::make_unique<solving::Solver>(
       model, solving::Request{.limit = request.limit.value_or(UINT64_MAX),

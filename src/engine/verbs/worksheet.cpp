@@ -2,6 +2,7 @@
 #include "core/model/spelling.hpp"
 #include "core/text/source.hpp"
 #include "creating/words/phrase.hpp"
+#include "creating/words/word_list.hpp"
 #include "engine/batch.hpp"
 #include "engine/option_json.hpp"
 #include "engine/puzzles.hpp"
@@ -11,6 +12,8 @@
 
 namespace sendmore::engine {
 namespace {
+
+constexpr int points_per_level = 100;
 
 template <class Work>
 auto at_line(int line, const Work& work) {
@@ -127,6 +130,15 @@ showing::SecretMessage message_for(const ListedPuzzle& listed, const std::string
   return at_line(listed.phrase_line, [&] { return convert(listed.phrase, exercise); });
 }
 
+// Each letter is spelt as it was first typed, which would turn "Did" into "DiD".
+void put_in_one_case(model::Puzzle& puzzle) {
+  std::vector<std::string> names;
+  names.reserve(puzzle.symbols.size());
+  for (const model::Symbol& symbol : puzzle.symbols) names.push_back(symbol.name);
+  names = words::in_one_case(std::move(names), puzzle.rules);
+  for (std::size_t at = 0; at < names.size(); ++at) puzzle.symbols[at].name = names[at];
+}
+
 void check_size(const ListedPuzzle& listed, const showing::Exercise& exercise) {
   if (showing::fits_on_a_page(exercise)) return;
   throw InputError(exercise.message.digits.empty()
@@ -142,24 +154,27 @@ Sheet worksheet(const WorksheetRequest& request, const Session& session) {
   if (request.puzzles.size() > WorksheetRequest::most_bytes)
     throw InputError("the list of puzzles is longer than the limit of 64 MiB");
   reading::check_rules(request.common.rules);
-  const std::vector<ListedPuzzle> list =
+  std::vector<ListedPuzzle> list =
       read_puzzle_list(request.puzzles, request.common.rules, WorksheetRequest::most_puzzles);
   if (list.empty()) throw InputError("expected puzzles, one a line, found none");
 
   Sheet reply;
   showing::Worksheet sheet{request.title.empty() ? "Find the Digits" : request.title,
-                           request.paper == "letter"};
+                           request.paper == "letter", request.decode_table};
   // The quick work comes first, so that a slip on the last line is not long in being reported.
   for (const ListedPuzzle& listed : list) {
     if (budget.spent()) return reply;
     std::optional<model::Puzzle> puzzle = load_listed(listed, budget);
     if (!puzzle) return reply;
     for (const model::Note& note : puzzle->notes) reply.notes[listed.line].push_back(note.message);
+    put_in_one_case(*puzzle);
     sheet.exercises.push_back({std::move(*puzzle), {}});
+    sheet.exercises.back().key_order = listed.key_order.empty() ? request.key : listed.key_order;
     check_size(listed, sheet.exercises.back());
   }
   for (std::size_t i = 0; i < list.size(); ++i) {
     showing::Exercise& exercise = sheet.exercises[i];
+    if (list[i].phrase.empty()) list[i].phrase = std::exchange(exercise.puzzle.message, "");
     const bool has_message = !list[i].phrase.empty() || !request.phrase.empty();
     const bool solved = at_line(list[i].line, [&] {
       return solve_exercise(exercise, has_message, budget, request.common.threads);
@@ -167,6 +182,8 @@ Sheet worksheet(const WorksheetRequest& request, const Session& session) {
     if (!solved || budget.spent()) return reply;
     exercise.message = message_for(list[i], request.phrase, exercise);
     check_size(list[i], exercise);
+    if (request.points)
+      exercise.points = points_per_level * explaining::grade(exercise.puzzle, budget).level;
   }
   for (showing::Exercise& exercise : sheet.exercises) {
     if (!request.worked) break;

@@ -30,6 +30,9 @@ std::string puzzle_html(const model::Puzzle& puzzle, AssignmentView digits = {},
 // A puzzle that would be too small to read does not fit, and `puzzle_html` overflows the room.
 bool puzzle_fits(const model::Puzzle& puzzle, Room room);
 
+// Its letters are all shapes or pictures.
+bool is_pictorial(const model::Puzzle& puzzle);
+
 // The letters stand in alphabetical order, each over an empty box, or with `digits` over its digit.
 std::string letter_table_html(const model::Puzzle& puzzle, AssignmentView digits = {});
 

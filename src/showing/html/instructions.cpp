@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "core/model/own_parts.hpp"
+#include "showing/html/html.hpp"
 
 namespace sendmore::showing {
 namespace {
@@ -32,7 +33,7 @@ Ruling on_sharing(const model::Puzzle& puzzle) {
 }
 
 Ruling on_case(const model::Puzzle& puzzle) {
-  if (puzzle.letter_count() == 0) return {};
+  if (puzzle.letter_count() == 0 || is_pictorial(puzzle)) return {};
   return puzzle.rules.case_sensitive ? "A capital and its small letter are different letters." : "";
 }
 
@@ -49,8 +50,8 @@ Ruling on_printed_digits(const model::Puzzle& puzzle) {
   const bool printed = any_printed_word(puzzle, [](std::span<const model::Cell> cells) {
     return !std::ranges::all_of(cells, &model::Cell::is_symbol);
   });
-  if (!printed) return {};
-  return puzzle.letter_count() > 0 ? "A letter may stand for a digit that is already printed." : "";
+  if (!printed || puzzle.letter_count() == 0) return {};
+  return "A letter may stand for a digit that is already printed.";
 }
 
 Ruling on_leading_zeros(const model::Puzzle& puzzle) {
@@ -98,6 +99,23 @@ Ruling on_whole_division(const model::Puzzle& puzzle) {
   return "The sign div divides and rounds down, and mod gives the remainder.";
 }
 
+// The rulings speak of letters, and a sheet may have shapes in their place or beside them.
+std::string in_terms_of(const std::vector<const model::Puzzle*>& puzzles, std::string text) {
+  const auto shapes =
+      std::ranges::count_if(puzzles, [](const auto* puzzle) { return is_pictorial(*puzzle); });
+  const auto lettered =
+      std::ranges::count_if(puzzles, [](const auto* puzzle) { return puzzle->letter_count() > 0; });
+  constexpr std::string_view letter = "letter";
+  for (std::size_t at = 0; shapes > 0 && (at = text.find(letter, at)) != std::string::npos;) {
+    const bool is_plural = text[at + letter.size()] == 's';
+    const std::string both = is_plural ? "shapes or letter" : "shape or letter";
+    const std::string term = shapes == lettered ? "shape" : both;
+    text.replace(at, letter.size(), term);
+    at += term.size();
+  }
+  return text;
+}
+
 void add_sentence(std::string& text, const Ruling& ruling) {
   if (ruling && !ruling->empty()) text += (text.empty() ? "" : " ") + *ruling;
 }
@@ -121,6 +139,9 @@ Instructions write_instructions(const std::vector<const model::Puzzle*>& puzzles
     for (std::size_t i = 0; i < puzzles.size() && !agreed; ++i)
       add_sentence(instructions.own[i], ruling_of(*puzzles[i]));
   }
+  instructions.shared = in_terms_of(puzzles, instructions.shared);
+  for (std::size_t i = 0; i < puzzles.size(); ++i)
+    instructions.own[i] = in_terms_of({puzzles[i]}, instructions.own[i]);
   return instructions;
 }
 

@@ -29,6 +29,10 @@ std::string letter_html(const std::string& name) {
   return (text::is_mark(text::first_code_point(name).value) ? "◌" : "") + escaped(name);
 }
 
+bool is_picture(const model::Symbol& symbol) {
+  return !symbol.blank && text::is_symbol(text::first_code_point(symbol.name).value);
+}
+
 bool is_rule_row(const std::vector<Mark>& row) {
   return std::ranges::count(row, Mark::Kind::rule, &Mark::kind) > 0;
 }
@@ -140,6 +144,8 @@ class Squares {
       return fmt::format("<span><b>{}</b></span>", digit_character(cell.digit_in(digits_)));
     const model::Symbol& symbol = puzzle_.symbols[cell.symbol()];
     if (symbol.blank) return "<span class='box'></span>";
+    // A child has to tell shapes apart at a glance, and writes their digits in the table.
+    if (is_picture(symbol)) return "<span class='shape'><b>" + escaped(symbol.name) + "</b></span>";
     const char* kind = text::display_width(symbol.name) > 2 ? " class='long'" : "";
     return fmt::format("<span{}><b>{}</b></span>", boxes_ ? " class='box'" : kind,
                        letter_html(symbol.name));
@@ -198,6 +204,11 @@ std::string puzzle_html(const model::Puzzle& puzzle, AssignmentView digits,
   const std::string further = further_statements(puzzle, digits);
   return Squares(puzzle, digits, look, scale_to_fit(*picture, room)).drawn(*picture) +
          (further.empty() ? "" : "<p class='also'>Also: " + formula_html(further) + "</p>\n");
+}
+
+bool is_pictorial(const model::Puzzle& puzzle) {
+  return puzzle.letter_count() > 0 &&
+         std::ranges::count_if(puzzle.symbols, is_picture) == puzzle.letter_count();
 }
 
 bool puzzle_fits(const model::Puzzle& puzzle, Room room) {

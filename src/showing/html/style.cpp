@@ -15,6 +15,7 @@ std::string_view html_style() {
 .sendmore .row b{font-size:1.45em;font-weight:400;white-space:nowrap}
 .sendmore .plain .row b{font-size:1.9em}
 .sendmore .plain .row .long b{font-size:1.1em}
+.sendmore .row .shape b{font-size:1.9em}
 .sendmore .row.rules>span{height:.6em}
 .sendmore .rule::before{content:"";width:100%;border-top:max(1px,.14em) solid}
 .sendmore .box::before{content:"";position:absolute;inset:.1em;border:1px solid var(--faint);

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "core/key_order.hpp"
 #include "core/model/spelling.hpp"
 #include "core/text/unicode.hpp"
 #include "showing/answers.hpp"
@@ -11,58 +12,12 @@
 #include "showing/html/html.hpp"
 #include "showing/html/instructions.hpp"
 #include "showing/html/schoolbook.hpp"
+#include "showing/html/worksheet_style.hpp"
 #include "showing/phrases.hpp"
+#include "showing/picture.hpp"
 
 namespace sendmore::showing {
 namespace {
-
-constexpr std::string_view sheet_style = R"(html{color-scheme:light}
-body{margin:0;color:#000;background:#fff;overflow-wrap:anywhere;
- font:11pt/1.4 "Segoe UI","Helvetica Neue","Liberation Sans",Arial,sans-serif}
-h1,h2{margin:0;font:400 2.1em/1.15 Georgia,"Liberation Serif",serif}
-h2{font-size:1.6em;padding-bottom:.35em;border-bottom:1.5px solid}
-h2 small{font-size:.7em;margin-left:.6em}
-h3{display:flex;gap:.7em;align-items:baseline;margin:0 0 .6em;font-size:1em;font-weight:400;
- break-after:avoid}
-h3 .number{flex:none;min-width:1.75em;padding:0 .3em;border:1.5px solid;border-radius:1em;
- line-height:1.55;font-weight:700;text-align:center}
-h3 .formula{letter-spacing:.04em}
-header{padding-bottom:.8em;border-bottom:1.5px solid}
-.pupil{display:flex;gap:1.5em;margin:0 0 1.3em;font-size:.9em}
-.pupil span{flex:1;padding-top:.6em;border-bottom:1px solid var(--faint)}
-.pupil span:first-child{flex:2.4}
-.instructions{margin:.6em 0 0}
-.own{margin:0 0 .6em;font-size:.9em}
-.question{margin:0 0 .6em;white-space:pre-wrap}
-section+section{break-before:page}
-article{padding-top:1.1em}
-.worked+.worked{padding-top:1.8em}
-.exercise{break-inside:avoid;padding-bottom:.4em}
-.desk,.answers{display:flex;flex-wrap:wrap;gap:.7em 1.6em}
-.desk>div{max-width:100%}
-.desk>div:has(.flow){width:100%}
-.working{flex:1 0 14em;min-height:7em;display:flex;justify-content:space-between;gap:.8em;
- padding:.35em .6em;border:1px dotted var(--faint);border-radius:.4em}
-.working small{flex:none;color:#555}
-.working small+small{flex:initial;word-spacing:.3em;text-align:right}
-.answers{margin-top:.7em}
-.code{display:flex;flex-wrap:wrap;gap:.4em 1.1em;margin-left:auto}
-.code>div{display:flex;flex-wrap:wrap;gap:.4em .25em}
-.code span{width:1.6em;margin-top:2.1em;border-top:1px solid;text-align:center}
-.code small{align-self:end;color:#555;line-height:1.7}
-.answer{display:inline-block;vertical-align:top;min-width:50%;max-width:100%;
- padding:1.2em 0 .4em;break-inside:avoid}
-.answer>div{display:flex;gap:.9em;align-items:start}
-.answer>div>div{min-width:0;padding-right:.8em}
-.answer .letters,.decoded{margin:.6em 0 0;font-size:.9em}
-.worked{font-size:10pt}
-@media screen{
- body{background:#ecebe8;padding:1px .5em}
- section{max-width:210mm;margin:1.2em auto;padding:min(16mm,5vw);background:#fff;
-  box-shadow:0 1px 4px #0003}
-}
-@media screen and (max-width:30em){.desk,.answers{font-size:.8em}}
-)";
 
 // These are in ems. A4 is the narrower paper, and Letter the shorter.
 constexpr double page_width = 45;
@@ -139,36 +94,79 @@ std::string questions_html(const model::Puzzle& puzzle) {
   return html;
 }
 
-std::string exercise_html(int number, const Exercise& exercise, const std::string& own_rules) {
+// Small puzzles stand two or three to a row.
+std::string_view share_of_row(const Exercise& exercise) {
+  constexpr int widest_third = 5;
+  constexpr int widest_half = 9;
+  constexpr int longest_half_line = 10;
+  constexpr std::size_t tallest = 6;
   const model::Puzzle& puzzle = exercise.puzzle;
+  const std::optional<Picture> picture = draw(puzzle);
+  if (!exercise.message.digits.empty() || !question_lines(puzzle).empty() ||
+      puzzle.relations.size() > 1 || puzzle.letter_count() > 10 ||
+      (picture && picture->size() > tallest))
+    return "";
+  if (!picture) return size_of(puzzle.cells) <= longest_half_line ? " half" : "";
+  const int width = size_of((*picture)[0]);
+  if (width <= widest_third && puzzle.letter_count() <= widest_third) return " third";
+  return width <= widest_half ? " half" : "";
+}
+
+std::string decode_table_html(const model::Puzzle& puzzle) {
+  std::string html;
+  for (const int digit : puzzle.allowed_digits())
+    html += fmt::format("<span><b>{}</b><i></i></span>", digit_character(digit));
+  return "<div class='letters decoder'>" + html + "</div>\n";
+}
+
+// Puzzles have no space between them, or they would not fit side by side.
+std::string exercise_html(int number, const Exercise& exercise, const std::string& own_rules,
+                          bool has_decode_table) {
+  const model::Puzzle& puzzle = exercise.puzzle;
+  const std::string_view share = share_of_row(exercise);
+  Room room = room_for_puzzle(exercise);
+  if (!share.empty()) room.width /= 2;
+  const bool has_words = puzzle.letter_count() > 0 && !is_pictorial(puzzle);
+  const std::string points =
+      exercise.points == 0 ? ""
+                           : fmt::format("<span class='points'>{} points</span>", exercise.points);
   return fmt::format(
-      "<article class='exercise'>\n{}{}{}<div class='desk'><div>\n{}</div>\n{}</div>\n"
-      "<div class='answers'>\n{}{}</div>\n</article>\n",
-      numbered_heading(number, caption_html(puzzle)),
+      "<article class='exercise{}'>\n{}{}{}<div class='desk'><div>\n{}</div>\n{}</div>\n"
+      "<div class='answers'>\n{}{}</div>\n{}</article>",
+      share,
+      numbered_heading(
+          number,
+          (share.empty() || (share == " half" && has_words) ? caption_html(puzzle) : "") + points),
       own_rules.empty() ? "" : "<p class='own'>" + own_rules + "</p>\n", questions_html(puzzle),
-      puzzle_html(puzzle, {}, {.boxes = true, .room = room_for_puzzle(exercise)}),
-      working_html(puzzle), letter_table_html(puzzle), code_html(exercise.message.digits));
+      puzzle_html(puzzle, {}, {.boxes = true, .room = room}),
+      share.empty() || (share == " half" && has_words) ? working_html(puzzle) : "",
+      letter_table_html(puzzle), code_html(exercise.message.digits),
+      has_decode_table && has_words ? decode_table_html(puzzle) : "");
 }
 
 std::string puzzle_pages(const Worksheet& worksheet) {
   std::vector<const model::Puzzle*> puzzles;
   bool any_message = false;
+  int points = 0;
   for (const Exercise& exercise : worksheet.exercises) {
     puzzles.push_back(&exercise.puzzle);
+    points += exercise.points;
     any_message = any_message || !exercise.message.digits.empty();
   }
   const Instructions instructions = write_instructions(puzzles);
   std::string html = fmt::format(
-      "<section id='puzzles'>\n<header>\n<p class='pupil'><span>Name</span><span>Date</span></p>\n"
+      "<section id='puzzles'>\n<header>\n<p "
+      "class='pupil'><span>Name</span><span>Date</span>{}</p>\n"
       "<h1 dir='auto'>{}</h1>\n<p class='instructions'>Find the digits that make the arithmetic "
       "right. {} {} has exactly one answer.{}</p>\n</header>\n",
-      escaped(worksheet.title), instructions.shared,
-      puzzles.size() == 1 ? "The puzzle" : "Each puzzle",
+      points == 0 ? "" : fmt::format("<span>Score, of {}</span>", points), escaped(worksheet.title),
+      instructions.shared, puzzles.size() == 1 ? "The puzzle" : "Each puzzle",
       any_message
           ? " To read a message, write over each of its digits the letter that stands for it."
           : "");
   for (int i = 0; i < size_of(puzzles); ++i)
-    html += exercise_html(i + 1, worksheet.exercises[i], instructions.own[i]);
+    html += exercise_html(i + 1, worksheet.exercises[i], instructions.own[i],
+                          worksheet.has_decode_tables);
   return html + "</section>\n";
 }
 
@@ -180,17 +178,24 @@ std::string teachers_section(std::string_view id, std::string_view name, const W
 
 // Long working that uses every digit may hide a keyword, which the alphabetical table does not
 // show.
-std::string keyword_html(const model::Puzzle& puzzle, AssignmentView solution) {
+std::string keyword_html(const Exercise& exercise) {
+  const model::Puzzle& puzzle = exercise.puzzle;
+  const AssignmentView solution = exercise.solution;
   if (const std::string_view order = key_order_of(puzzle); !order.empty())
     return "<p class='decoded'>" + escaped(describe_key(puzzle, solution, order)) + "</p>\n";
   const model::Form form = puzzle.layout.form;
   if (form == model::Form::line || form == model::Form::sum || puzzle.rules.repeat_digits ||
       puzzle.letter_count() < puzzle.allowed_digits().size())
     return {};
-  std::string letters = keyword(puzzle, solution, "0-9");
-  std::erase(letters, '_');  // It marks a digit that the rules do not allow.
-  return "<p class='decoded'>In the order of their digits: <b class='formula'>" + escaped(letters) +
-         "</b></p>\n";
+  std::string html;
+  for (const std::string_view order : key_orders) {
+    if (!exercise.key_order.empty() && exercise.key_order != order) continue;
+    std::string letters = keyword(puzzle, solution, order);
+    std::erase(letters, '_');  // It marks a digit that the rules do not allow.
+    html += fmt::format("{}Key {}: <b class='formula'>{}</b>", html.empty() ? "" : "<br>", order,
+                        escaped(letters));
+  }
+  return "<p class='decoded'>" + html + "</p>\n";
 }
 
 std::string answers_html(const Exercise& exercise) {
@@ -207,12 +212,15 @@ std::string key_pages(const Worksheet& worksheet) {
   std::string html;
   int number = 0;
   for (const Exercise& exercise : worksheet.exercises) {
-    const auto& [puzzle, solution, count, answers, message, worked] = exercise;
+    const model::Puzzle& puzzle = exercise.puzzle;
+    const AssignmentView solution = exercise.solution;
+    const SecretMessage& message = exercise.message;
     // The answers have no space between them, or two would not fit side by side.
     html += fmt::format(
-        "<article class='answer'><div>\n{}<div>\n{}{}{}{}{}</div></div></article>",
-        numbered_heading(++number, ""), puzzle_html(puzzle, solution, {.room = room_in_key}),
-        letter_table_html(puzzle, solution), keyword_html(puzzle, solution), answers_html(exercise),
+        "<article class='answer{}'><div>\n{}<div>\n{}{}{}{}{}</div></div></article>",
+        share_of_row(exercise) == " third" ? " third" : "", numbered_heading(++number, ""),
+        puzzle_html(puzzle, solution, {.room = room_in_key}), letter_table_html(puzzle, solution),
+        keyword_html(exercise), answers_html(exercise),
         message.digits.empty()
             ? ""
             : "<p class='decoded'>Message: <b dir='auto'>" + escaped(message.text) + "</b></p>\n");
@@ -229,7 +237,9 @@ std::string worked_pages(const Worksheet& worksheet) {
     html += "<article class='worked'>\n" + numbered_heading(number, caption_html(exercise.puzzle)) +
             proof_html(*exercise.worked) + "</article>\n";
   }
-  return html.empty() ? html : teachers_section("worked", "Worked solutions", worksheet, html);
+  return html.empty() ? html
+                      : teachers_section("worked", "Worked solutions", worksheet,
+                                         "<div class='solutions'>\n" + html + "</div>\n");
 }
 
 }  // namespace

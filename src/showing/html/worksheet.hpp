@@ -18,11 +18,14 @@ struct Exercise {
   solving::Answers answers{};
   SecretMessage message{};
   std::optional<Explained> worked{};
+  std::string key_order{};  // It is empty if nothing says in which order a keyword would stand.
+  int points = 0;
 };
 
 struct Worksheet {
   std::string title;
   bool letter_paper = false;  // The other paper is A4.
+  bool has_decode_tables = false;
   std::vector<Exercise> exercises{};
 };
 

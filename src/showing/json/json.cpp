@@ -74,6 +74,7 @@ Json solution_json(const model::Puzzle& puzzle, AssignmentView digits, std::stri
   }
   solution["text"] = spell(puzzle, digits);
   if (!key.empty()) solution["key"] = keyword(puzzle, digits, key);
+  if (!puzzle.message.empty()) solution["message"] = decoded_message(puzzle, digits);
   return solution;
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/model/spelling.hpp"
+#include "core/text/csv.hpp"
 #include "core/text/unicode.hpp"
 #include "showing/comparison.hpp"
 #include "showing/phrases.hpp"
@@ -133,11 +134,6 @@ std::string footnotes(const comparing::Comparison& comparison, const Style& styl
   return out;
 }
 
-std::string csv_field(const std::string& text) {
-  // Letters and our own sentences hold no quotes, and never start as a spreadsheet's formulas do.
-  return text.find(',') == std::string::npos ? text : '"' + text + '"';
-}
-
 }  // namespace
 
 std::string describe_event(const model::Puzzle& puzzle, const textbook::Event& event) {
@@ -188,8 +184,9 @@ std::string comparison_csv(const comparing::Comparison& comparison) {
                                    row.seconds.mean, row.seconds.deviation)
                      : ",,,";
     out += fmt::format("{},{},{},{},{},{},{},{},{},{}\n", row.strategy, row.order,
-                       csv_field(row.given), figures, row.worst_case, row.runs, row.solutions,
-                       row.stopped, row.heuristic, csv_field(row.refusal));
+                       text::written_cell(row.given, ','), figures, row.worst_case, row.runs,
+                       row.solutions, row.stopped, row.heuristic,
+                       text::written_cell(row.refusal, ','));
   }
   return out;
 }

@@ -76,7 +76,8 @@ bool write_report(const solving::Solver& solver, std::string_view key, const Sty
     }
     const std::string letters = list_letters(puzzle, digits);
     const std::string gap = only_one ? "\n" : "    ";
-    const std::string key_text = key.empty() ? "" : gap + describe_key(puzzle, digits, key);
+    std::string key_text = key.empty() ? "" : gap + describe_key(puzzle, digits, key);
+    if (!puzzle.message.empty()) key_text += gap + "Message: " + decoded_message(puzzle, digits);
     return write(spell_briefly(puzzle, digits) + (letters.empty() ? "" : gap + letters) + key_text +
                  "\n");
   });
@@ -90,8 +91,10 @@ bool write_line(const solving::Solver& solver, std::string_view key, const Write
   for (const std::string& line : answer_lines_of(solver)) write("\t" + line);
   key = key_in_force(solver, key);
   const bool in_time = solver.list([&](AssignmentView digits) {
-    return write("\t" + spell_briefly(solver.puzzle(), digits) +
-                 (key.empty() ? "" : "\t" + keyword(solver.puzzle(), digits, key)));
+    return write(
+        "\t" + spell_briefly(solver.puzzle(), digits) +
+        (key.empty() ? "" : "\t" + keyword(solver.puzzle(), digits, key)) +
+        (solver.puzzle().message.empty() ? "" : "\t" + decoded_message(solver.puzzle(), digits)));
   });
   write(in_time ? "\n" : "\t(the list is incomplete)\n");
   return solver.complete() && in_time;

@@ -2,30 +2,20 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
 
 #include "core/integers.hpp"
 #include "core/key_order.hpp"
+#include "core/random.hpp"
 #include "core/text/source.hpp"
 #include "core/text/unicode.hpp"
+#include "creating/words/phrase.hpp"
 #include "sendmore/error.hpp"
 
 namespace sendmore::creating {
 namespace {
-
-// A letter stays as it is if its capital would be read as another letter, as with Turkish ı.
-std::string keyword_capital(std::string_view letter) {
-  const text::CodePoint small = text::first_code_point(letter);
-  const utf8proc_int32_t capital = utf8proc_toupper(static_cast<utf8proc_int32_t>(small.value));
-  if (small.bytes != size_of(letter) ||
-      text::fold_case(static_cast<char32_t>(capital)) != text::fold_case(small.value))
-    return std::string(letter);
-  std::array<utf8proc_uint8_t, 4> bytes{};
-  return {bytes.begin(), bytes.begin() + utf8proc_encode_char(capital, bytes.data())};
-}
 
 // The reader cuts up the keyword, so that the two agree on what a letter is.
 std::vector<std::string> cut_keyword(std::string_view keyword, const Rules& rules) {
@@ -44,7 +34,7 @@ std::vector<std::string> cut_keyword(std::string_view keyword, const Rules& rule
       throw InputError("the keyword has the digit " + typed + ", which needs " +
                        Message::option("digits_as_letters"));
     }
-    letters.push_back(to_capitals ? keyword_capital(typed) : typed);
+    letters.push_back(to_capitals ? text::in_capitals(typed) : typed);
     if (seen.find(glyph.code) != std::u32string::npos) {
       throw InputError(
           fmt::format("the keyword has {} more than once, and each digit needs a letter of its own",
@@ -71,6 +61,33 @@ std::vector<std::string> letters_by_digit(std::string_view keyword, std::string_
   }
   std::vector<std::string> by_digit(rules.base);
   for (std::size_t i = 0; i < digits.size(); ++i) by_digit[digits[i]] = letters[i];
+  return by_digit;
+}
+
+std::vector<std::string> random_key(const std::string& phrase, const Rules& rules,
+                                    std::uint64_t seed) {
+  const DigitSet digits = model::allowed_digits(rules);
+  const words::Phrase own(rules.case_sensitive ? phrase : text::in_capitals(phrase), rules);
+  std::vector<std::string> letters = own.letters();
+  if (size_of(letters) > digits.size()) {
+    throw InputError(fmt::format("the phrase has {} different letters, and there are {} digits",
+                                 letters.size(), digits.size()));
+  }
+  Random random(seed);
+  // X is left out, since it may be read as a times sign.
+  std::string others = "ABCDEFGHIJKLMNOPQRSTUVWYZ";
+  random.shuffle(others);
+  for (const char other : others) {
+    const std::string letter(1, other);
+    if (size_of(letters) < digits.size() && std::ranges::count(letters, letter) == 0)
+      letters.push_back(letter);
+  }
+  if (size_of(letters) < digits.size())
+    throw InputError("so many digits need a " + Message::option("keyword"));
+  random.shuffle(letters);
+  std::vector<std::string> by_digit(rules.base);
+  auto next = letters.begin();
+  for (const int digit : digits) by_digit[digit] = *next++;
   return by_digit;
 }
 

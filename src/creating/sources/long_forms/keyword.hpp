@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,5 +13,10 @@ namespace sendmore::creating {
 // out gets no letter. A bad keyword throws InputError.
 std::vector<std::string> letters_by_digit(std::string_view keyword, std::string_view order,
                                           const Rules& rules);
+
+// This key has the letters of the phrase and enough others, in an order that the seed draws. It
+// throws InputError if the phrase has more letters than there are digits.
+std::vector<std::string> random_key(const std::string& phrase, const Rules& rules,
+                                    std::uint64_t seed);
 
 }  // namespace sendmore::creating

@@ -13,7 +13,7 @@ Operands::Range Operands::Range::of_lengths(int base, int shortest, int longest)
 }
 
 Operands::Operands(const LongFormRecipe& recipe, int digits_needed)
-    : form_(recipe.form), base_(recipe.rules.base), comes_out_even_(recipe.keyword.empty()) {
+    : form_(recipe.form), base_(recipe.rules.base), comes_out_even_(recipe.is_skeleton) {
   const auto [top, second] = long_form_sizes(recipe, digits_needed);
   first_ = top_ = Range::of_lengths(base_, top, top);
   if (form_ != model::Form::root) second_ = Range::of_lengths(base_, second, second);

@@ -37,7 +37,7 @@ int room_in_working(model::Form form, LongFormSizes sizes) {
 }
 
 LongFormSizes usual_sizes(const LongFormRecipe& recipe) {
-  const bool skeleton = recipe.keyword.empty();
+  const bool skeleton = recipe.is_skeleton;
   if (recipe.form == model::Form::multiplication) return {skeleton ? 3 : 4, 3};
   if (recipe.form == model::Form::division) return {6, 3};
   return {skeleton ? 8 : 6, 0};
@@ -62,7 +62,9 @@ std::string_view fault_in_sizes(model::Form form, const std::vector<int>& sizes)
   }
   if (form == model::Form::multiplication) {
     if (sizes.size() != 2) return "a long multiplication takes two sizes, such as 4x3";
-    return std::min(sizes[0], sizes[1]) < 2 ? "each factor needs at least 2 digits" : "";
+    return std::min(sizes[0], sizes[1]) < 2
+               ? "each factor needs at least 2 digits; the form product takes one"
+               : "";
   }
   if (sizes.size() != 2) return "a long division takes two sizes, such as 6x3";
   if (sizes[1] < 1) return "the divisor needs at least 1 digit";

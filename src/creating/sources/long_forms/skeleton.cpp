@@ -12,6 +12,7 @@
 #include "core/integers.hpp"
 #include "core/random.hpp"
 #include "creating/sources/long_forms/long_trial.hpp"
+#include "creating/sources/read_back.hpp"
 
 namespace sendmore::creating {
 namespace {
@@ -65,7 +66,7 @@ class DigitHider {
 
 }  // namespace
 
-std::optional<std::string> make_skeleton(const Working& working, const Rules& rules,
+std::optional<std::string> make_skeleton(const Working& working, const Recipe& recipe,
                                          std::uint64_t seed, const Budget& budget) {
   // Twice as many would take twice as long, and save about a tenth of a clue.
   constexpr int orders_tried = 8;
@@ -77,7 +78,7 @@ std::optional<std::string> make_skeleton(const Working& working, const Rules& ru
     all[at] = working.digits()[at] <= 9;
     if (all[at]) order.push_back(at);
   }
-  DigitHider hider(working, rules, budget);
+  DigitHider hider(working, recipe.rules, budget);
   if (!hider.is_unique(all)) return std::nullopt;
 
   Random random(seed);
@@ -88,9 +89,15 @@ std::optional<std::string> make_skeleton(const Working& working, const Rules& ru
     hider.hide(clues, order);
     if (std::ranges::count(clues, true) < std::ranges::count(best, true)) best = std::move(clues);
   }
+  std::erase_if(order, [&](int at) -> bool { return best[at]; });
+  const auto line_with = [&](int given_back) {
+    SkeletonClues clues = best;
+    for (const int at : std::span(order).first(given_back)) clues[at] = true;
+    return hider.line(clues);
+  };
+  std::optional<std::string> line = made_easy_enough(line_with, size_of(order) - 1, recipe, budget);
   // A trial that was cut short may have kept a clue that is not needed.
-  if (budget.spent()) return std::nullopt;
-  return hider.line(best);
+  return budget.spent() ? std::nullopt : line;
 }
 
 }  // namespace sendmore::creating

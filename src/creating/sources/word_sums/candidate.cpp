@@ -1,9 +1,8 @@
 #include "creating/sources/word_sums/candidate.hpp"
 
 #include "core/limits.hpp"
-#include "reading/read.hpp"
-#include "solving/first_solutions.hpp"
-#include "solving/readings.hpp"
+#include "creating/sources/read_back.hpp"
+#include "creating/sources/word_sums/reach.hpp"
 
 namespace sendmore::creating {
 namespace {
@@ -97,10 +96,35 @@ bool Candidate::has_one_solution(const Budget& budget) {
     effort_.nodes += count.nodes;
     return count.solutions == 1;
   }
-  const model::Puzzle puzzle =
-      solving::choose_reading(reading::read_literally(text(), pool_.rules));
-  const solving::FirstSolutions first = solving::first_solutions(puzzle, 2, budget);
-  return !first.cut_short && first.found.size() == 1;
+  if (const std::optional<DecimalSum> sum = cancelled_sum())
+    return !has_twin_letters(*sum) && kernels::count_by_subsets(*sum, 2, nullptr).solutions == 1;
+  // Other sums are written out and read back, which takes long enough to try to spare it.
+  return (pool_.multiplies() || Reach(pool_, *this).may_be_unique()) &&
+         creating::has_one_solution(text(), pool_.rules, budget);
+}
+
+// Long words often cancel in their first columns, and then leave weights that the kernel can take.
+std::optional<DecimalSum> Candidate::cancelled_sum() const {
+  __extension__ using Wide = __int128;
+  constexpr int most_columns = 34;
+  constexpr Wide heaviest = 10'000'000'000'000'000;
+  if (!decimal_ || top().columns > most_columns) return std::nullopt;
+  DecimalSum sum{.letters = letters()};
+  sum.domain.fill(static_cast<std::uint16_t>(pool_.digits.bits()));
+  std::array<Wide, DecimalSum::most_letters> weights{};
+  for (const int& index : words_) {
+    const WordPool::Word& word = pool_.words[index];
+    Wide place = &index == words_.data() ? -1 : 1;
+    for (int at = word.length() - 1; at >= 0; --at, place *= 10)
+      weights[number_of_[word.letters[at]]] += place;
+    sum.domain[number_of_[word.letters[0]]] &=
+        static_cast<std::uint16_t>(leading_digits(word).bits());
+  }
+  for (int letter = 0; letter < sum.letters; ++letter) {
+    if (weights[letter] > heaviest || weights[letter] < -heaviest) return std::nullopt;
+    sum.weight[letter] = static_cast<std::int64_t>(weights[letter]);
+  }
+  return sum;
 }
 
 std::string Candidate::text() const {

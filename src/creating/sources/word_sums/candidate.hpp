@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -53,6 +54,7 @@ class Candidate {
   [[nodiscard]] Effort effort() const { return effort_; }
 
  private:
+  [[nodiscard]] std::optional<kernels::DecimalSum> cancelled_sum() const;
   [[nodiscard]] const kernels::DecimalSum& top() const { return sums_[words_.size()]; }
   [[nodiscard]] bool has_letter(int letter, int letters) const {
     return number_of_[letter] < letters && letter_of_[number_of_[letter]] == letter;

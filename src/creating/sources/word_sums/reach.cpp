@@ -38,6 +38,24 @@ Reach::Reach(const WordPool& pool, const Candidate& candidate)
     ranked[i - 1].least = letter.least + std::min(low, high);
     ranked[i - 1].most = letter.most + std::max(low, high);
   }
+  if (pool.doubly_true) tighten(pool.digits.highest());
+}
+
+// Number words begin alike, so many letters weigh about the same, and they cannot all be 9 or 0.
+void Reach::tighten(int highest_digit) {
+  for (int before = 0; before + 1 < letters_; ++before) {
+    std::array<int, 2> of_sign{};
+    std::int64_t least = 0;
+    std::int64_t most = 0;
+    for (int i = before + 1; i < letters_; ++i) {
+      const std::int64_t weight = ranked_[i].weight;
+      const int rank = of_sign[weight < 0 ? 1 : 0]++;
+      least += weight * (weight < 0 ? highest_digit - rank : rank);
+      most += weight * (weight < 0 ? rank : highest_digit - rank);
+    }
+    ranked_[before].least = std::max(ranked_[before].least, least);
+    ranked_[before].most = std::min(ranked_[before].most, most);
+  }
 }
 
 bool Reach::allows(double most_gap) {
@@ -52,11 +70,15 @@ bool Reach::allows(double most_gap) {
 bool Reach::may_be_unique() {
   constexpr int most_nodes = 20'000;  // A no spares a whole solve, so this may search longer.
   if (!usable_) return true;
-  if (slack_ > 0) return allows(0);
+  nodes_left_ = most_nodes;
+  if (slack_ > 0) {
+    most_gap_ = slack_;
+    ways_wanted_ = 1;
+    return search(0, 0, DigitSet::below(max_base));
+  }
   if (has_twins()) return false;
   most_gap_ = 0;
   ways_wanted_ = 2;
-  nodes_left_ = most_nodes;
   search(0, 0, DigitSet::below(max_base));
   return ways_wanted_ == 1 || nodes_left_ < 0;
 }

@@ -24,6 +24,7 @@ class Reach {
     std::int64_t least = 0;
     std::int64_t most = 0;
   };
+  void tighten(int highest_digit);
   [[nodiscard]] bool has_twins() const;
   // The search returns true once it has found the ways that are wanted, or has run out of nodes.
   bool search(int depth, std::int64_t gap, DigitSet free);

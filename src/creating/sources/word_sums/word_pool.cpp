@@ -7,10 +7,10 @@
 
 #include "core/limits.hpp"
 #include "core/text/source.hpp"
+#include "creating/sources/listed_words.hpp"
 #include "creating/words/numbers.hpp"
 #include "creating/words/phrase.hpp"
-#include "creating/words/table.hpp"
-#include "creating/words/themes.hpp"
+#include "explaining/explain.hpp"
 #include "sendmore/error.hpp"
 
 namespace sendmore::creating {
@@ -29,15 +29,7 @@ std::string too_many_letters(const WordPool& pool) {
 words::WordList read_word_list(const Recipe& recipe, const std::vector<std::string>& given) {
   if (recipe.numbers) return words::number_words(given, recipe.rules);
   words::WordList list(recipe.rules);
-  if (!given.empty()) {
-    list.add_text(fmt::to_string(fmt::join(given, "\n")));
-  } else if (recipe.theme) {
-    list.add_text(words::theme_text(*recipe.theme));
-  } else if (recipe.column.empty()) {
-    list.add_text(*recipe.words);
-  } else {
-    list.add_text(words::column_text(*recipe.words, recipe.column));
-  }
+  list.add_text(text_of_words(recipe, given));
   return list;
 }
 
@@ -178,6 +170,10 @@ WordPool make_word_pool(const Recipe& recipe, const std::vector<std::string>& gi
   check_demands(pool, phrase);
   if (!pool.repeat_words) pool.addends.most = std::min(pool.addends.most, size_of(pool.words) - 1);
   measure_lengths(pool);
+  if (recipe.letters) pool.most_letters = std::min(pool.most_letters, recipe.letters->most);
+  if (recipe.difficulty)
+    pool.most_letters =
+        std::min(pool.most_letters, explaining::most_letters_at(recipe.difficulty->most));
   return pool;
 }
 

@@ -5,11 +5,14 @@
 //
 // A long list is cut right under its totals. A short one is cut lower, to have enough units to
 // share out evenly. Checkpoints count units, so the cut depends on lengths and letters alone, and a
-// change to it needs a new version of their format.
+// change to it needs a new ordering. With a seed, a first round takes only a quick sample of each
+// unit, so that its puzzles differ, and a second the rest.
 
-#include "creating/sources/word_sums/word_source.hpp"
+#include "creating/sources/sources.hpp"
 
+#include "creating/recipes.hpp"
 #include "creating/sources/word_sums/word_walk.hpp"
+#include "creating/words/numbers.hpp"
 
 namespace sendmore::creating {
 namespace {
@@ -96,8 +99,28 @@ class WordSource final : public Source {
 
 }  // namespace
 
-std::unique_ptr<Source> word_source(WordPool pool, std::optional<std::uint64_t> seed) {
-  return std::make_unique<WordSource>(std::move(pool), seed);
+std::unique_ptr<Source> word_source(Ingredients& from) {
+  const Recipe& recipe = from.recipe;
+  std::vector<std::string> given = from.saved_words;
+  if (recipe.numbers) {
+    std::vector<std::string> names =
+        words::number_names(*recipe.numbers, recipe.max.value_or(usual_max));
+    if (!given.empty() && given.size() != names.size())
+      throw InputError("the saved words are not the numbers up to " + Message::option("max"));
+    if (given.empty()) given = std::move(names);
+    from.words_to_save = given;
+  }
+  WordPool pool = make_word_pool(recipe, given);
+  from.left_out = pool.left_out;
+  std::vector<WordPool::Word*> as_listed;
+  as_listed.reserve(pool.words.size());
+  for (WordPool::Word& word : pool.words) as_listed.push_back(&word);
+  std::ranges::sort(as_listed, {}, &WordPool::Word::listed);
+  for (const WordPool::Word* word : as_listed) from.words.push_back(word->text);
+  std::vector<std::string> spellings = words::in_one_case(from.words, recipe.rules);
+  for (std::size_t at = 0; at < as_listed.size(); ++at)
+    as_listed[at]->text = std::move(spellings[at]);
+  return std::make_unique<WordSource>(std::move(pool), from.seed);
 }
 
 }  // namespace sendmore::creating

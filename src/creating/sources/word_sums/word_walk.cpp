@@ -18,7 +18,7 @@ WordWalk::WordWalk(const WordPool& pool, const Budget& budget)
 
 bool WordWalk::start_with(int total) {
   candidate_.clear();
-  candidate_.push(total);
+  if (!candidate_.push(total)) return false;
   Level& root = level();
   root.letters = pool_.letter_sets[total] | set_of_letters(pool_.phrase_letters);
   root.owed = pool_.words[total].value;
@@ -170,13 +170,6 @@ bool WordWalk::in_time() {
   return !out_of_time_;
 }
 
-bool WordWalk::has_one_solution() {
-  // Other sums are written out and read back, which takes long enough to try to spare it.
-  if (!pool_.multiplies() && !candidate_.is_decimal() && !Reach(pool_, candidate_).may_be_unique())
-    return false;
-  return candidate_.has_one_solution(budget_);
-}
-
 bool WordWalk::is_puzzle() {
   const Level& here = level();
   if (candidate_.addends() < pool_.addends.least) return false;
@@ -186,7 +179,7 @@ bool WordWalk::is_puzzle() {
     return false;
   return std::ranges::all_of(pool_.phrase_letters,
                              [this](int letter) { return candidate_.has_letter(letter); }) &&
-         has_one_solution();
+         candidate_.has_one_solution(budget_);
 }
 
 bool WordWalk::try_here(const Emit& emit) {

@@ -77,7 +77,7 @@ class WordWalk {
   std::vector<std::string> first_puzzle_nearby();
   std::vector<std::string> try_as_last(std::span<const int> words, int start);
   bool descend(std::span<const int> from, const Emit& emit);
-  bool has_one_solution();
+
   bool is_puzzle();
   bool in_time();
 
