@@ -133,7 +133,7 @@ web: web-dist
 test-web: build web-dist
 	scripts/setup browser
 	scripts/with-emscripten npm --prefix web run check
-	scripts/with-emscripten npm --prefix web test
+	scripts/with-browsers scripts/with-emscripten npm --prefix web test
 
 clean:
 	rm -rf build build-* dist web/dist web/generated web/test-results

@@ -23,10 +23,11 @@ foreach(target Threads::Threads Boost::headers fmt::fmt-header-only nlohmann_jso
   add_library(${target} INTERFACE IMPORTED)
 endforeach()
 target_include_directories(Boost::headers INTERFACE ${headers})
-# Without locales the page is much smaller.
+# Without locales and long doubles the page is much smaller.
 target_compile_definitions(Boost::headers INTERFACE
   BOOST_NO_CXX98_FUNCTION_BASE BOOST_LEXICAL_CAST_ASSUME_C_LOCALE)
-target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_HEADER_ONLY FMT_STATIC_THOUSANDS_SEPARATOR=',')
+target_compile_definitions(fmt::fmt-header-only INTERFACE
+  FMT_HEADER_ONLY FMT_STATIC_THOUSANDS_SEPARATOR=',' FMT_USE_LONG_DOUBLE=0 FMT_USE_FLOAT=0)
 
 enable_language(C)
 add_library(utf8proc STATIC $ENV{UTF8PROC_SOURCE}/utf8proc.c)

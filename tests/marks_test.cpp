@@ -21,8 +21,7 @@ bool has_marks(const marking::Marks& marks) {
 std::string marked_letters(const std::string& text, const std::string& typed) {
   const model::Puzzle puzzle = engine::load_puzzle(text);
   std::vector<int> cells =
-      marking::mark_attempt(puzzle, marking::fill_in(puzzle, reading::read_entries(puzzle, typed)))
-          .wrong_cells;
+      marking::mark_entries(puzzle, reading::read_entries(puzzle, typed)).wrong_cells;
   std::ranges::sort(cells);
   std::string letters;
   for (const int cell : cells) letters += puzzle.symbols[puzzle.cells[cell].symbol()].name;
@@ -34,6 +33,8 @@ TEST(Marks, AColumnIsWrongOnlyIfNoCarryMendsIt) {
   EXPECT_EQ(marked_letters("SEND + MORE = MONEY", "E=5,O=0,N=6"), "");
   EXPECT_EQ(marked_letters("SEND + MORE = MONEY", "E=5,O=0,N=7"), "EON");
   EXPECT_EQ(marked_letters("SEND + MORE = MONEY", "M=2"), "M");
+  EXPECT_EQ(marked_letters("SEND + MORE = MONEY", "M=1,S=2"), "S");
+  EXPECT_EQ(marked_letters("SEND + MORE = MONEY", "M=1,S=2,D=7"), "S");
   EXPECT_EQ(marked_letters("MONEY - SEND = MORE", "Y=2,D=7,E=5"), "");
   EXPECT_EQ(marked_letters("MONEY - SEND = MORE", "Y=2,D=7,E=4"), "YDE");
   EXPECT_EQ(marked_letters("CKC * SO = ABHS + ARKK = AEKES", "C=1,K=2,O=3,A=4,B=0,H=6,S=7"),

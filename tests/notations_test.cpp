@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/model/spelling.hpp"
 #include "engine/puzzles.hpp"
 #include "support/solving.hpp"
 
@@ -148,6 +149,17 @@ TEST(Notations, AFaultIsNamedAtItsTruePlace) {
   EXPECT_THAT(refusal("  4 3 7\n+ 2   5\n-------\n  7 ? 2"), StartsWith("2:7: a place is empty"));
   EXPECT_THAT(refusal("SEND + MORE = MON EY"), StartsWith("1:19:"));
   EXPECT_THAT(refusal("3\nTO\nGO\nOUT"), StartsWith("1:1: this number may be a title"));
+}
+
+TEST(Notations, ARivalCanBeAskedForByItsNumber) {
+  const std::string text = "A 1/2 + B = C 1/2";
+  const model::Puzzle first = engine::load_puzzle(text);
+  ASSERT_EQ(first.rivals.size(), 1U);
+  const model::Puzzle other = engine::load_puzzle(text, {.reading = first.rivals[0].number});
+  EXPECT_EQ(spell(other), "A1 / 2 + B = C1 / 2");
+  ASSERT_EQ(other.rivals.size(), 1U);
+  EXPECT_EQ(spell(engine::load_puzzle(text, {.reading = other.rivals[0].number})), spell(first));
+  EXPECT_THROW(engine::load_puzzle("A + A = B", {.reading = 2}), InputError);
 }
 
 }  // namespace

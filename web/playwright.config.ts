@@ -16,6 +16,8 @@ export default defineConfig({
   fullyParallel: true,
   use: {
     baseURL: url,
+    // It would answer requests that tests take over. The tests of working offline allow it.
+    serviceWorkers: "block",
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
     },

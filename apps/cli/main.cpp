@@ -22,8 +22,8 @@ Exit run_program(std::span<char*> arguments) {
     if (!output.timed_out()) return status;
     tell("sendmore: time ran out while the output was waiting to be read\n");
     return Exit::timed_out;
-  } catch (const std::exception& error) {
-    tell(error_message(engine::as_input_error(error)));
+  } catch (const std::exception&) {
+    tell(error_message(engine::caught_error()));
   }
   return Exit::bad_input;
 }

@@ -37,8 +37,8 @@ void answer(const char* envelope) {
     engine::Answered answered = engine::answer(call);
     answered.forms.try_emplace("page", "{}");
     post("\"reply\":" + answered.forms["json"] + ",\"view\":" + answered.forms["page"]);
-  } catch (const std::exception& error) {
-    post_error(engine::as_input_error(error), call.style);
+  } catch (const std::exception&) {
+    post_error(engine::caught_error(), call.style);
   }
 }
 

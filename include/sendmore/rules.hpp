@@ -18,6 +18,7 @@ struct Rules {
   bool blanks_differ = false;      ///< A blank may not take the digit of any letter.
   bool plain = false;              ///< Only the literal reading: no long form or other rival.
   bool base_given = false;         ///< `base` outranks the text even when it is 10.
+  int reading = 0;                 ///< Which of the text's readings, from 1; 0 for the likeliest.
 };
 
 }  // namespace sendmore

@@ -163,6 +163,8 @@ Recipe complete_recipe(Recipe recipe) {
   constexpr std::uint64_t a_term = 30;
   constexpr std::uint64_t to_choose_from = 1000;
   reading::check_rules(recipe.rules);
+  if (recipe.rules.reading != 0)
+    throw InputError(Message::option("reading") + " needs a text to read");
   check_combination(recipe);
   check_values(recipe);
   check_levels(recipe);

@@ -27,11 +27,11 @@ void answer_line(const Batch& batch, const Batch::Line& line, const OrderedWork:
       answer.output += piece;
       return answer.output.size() < longest_part || send();
     });
-  } catch (const OutOfTime& error) {
-    answer.error = std::make_shared<InputError>(as_input_error(error));
+  } catch (const OutOfTime&) {
+    answer.error = std::make_shared<InputError>(caught_error());
     answer.written.status = Status::incomplete;
-  } catch (const std::exception& error) {
-    answer.error = std::make_shared<InputError>(as_input_error(error));
+  } catch (const std::exception&) {
+    answer.error = std::make_shared<InputError>(caught_error());
   }
   if (answer.error) answer.refused_text = line.text;
   answer.last = true;
@@ -82,10 +82,16 @@ InputError on_line(std::uint64_t line, const InputError& error) {
                     error.column(), error.excerpt());
 }
 
-InputError as_input_error(const std::exception& error) {
-  if (const auto* input_error = dynamic_cast<const InputError*>(&error)) return *input_error;
-  return InputError(dynamic_cast<const std::bad_alloc*>(&error) != nullptr ? "out of memory"
-                                                                           : error.what());
+InputError caught_error() {
+  try {
+    throw;
+  } catch (const InputError& error) {
+    return error;
+  } catch (const std::bad_alloc&) {
+    return InputError("out of memory");
+  } catch (const std::exception& error) {
+    return InputError(error.what());
+  }
 }
 
 }  // namespace sendmore::engine

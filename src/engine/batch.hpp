@@ -38,7 +38,7 @@ void run_batch(const Batch& batch, int threads);
 // This moves an error to a line of a longer text.
 InputError on_line(std::uint64_t line, const InputError& error);
 
-// This gives any failure as it is reported.
-InputError as_input_error(const std::exception& error);
+// Inside a catch block, this gives the failure that was caught, as it is reported.
+InputError caught_error();
 
 }  // namespace sendmore::engine

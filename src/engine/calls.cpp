@@ -120,14 +120,15 @@ constexpr std::array verbs{
     verb_called<BasesRequest, find_bases>("bases"),
     verb_called<ExplainRequest, explain>("explain"),
     verb_called<HintRequest, hint>("hint"),
-    verb_called<CheckRequest, check>("check"),
     verb_called<CluesRequest, clues>("clues"),
     verb_called<MarkRequest, mark>("mark"),
+    verb_called<TitlesRequest, titles>("titles"),
     verb_called<DrawRequest, draw>("draw"),
     verb_called<CompareRequest, compare>("compare"),
     verb_called<WorksheetRequest, worksheet>("worksheet"),
     Verb{"generate", answer_generate, described_options<GenerateRequest>},
 #ifndef __EMSCRIPTEN__  // The page has no use for these, and is smaller without them.
+    verb_called<CheckRequest, check>("check"),
     verb_called<CountRequest, count>("count"),
     verb_called<ExportRequest, export_program>("export"),
 #endif

@@ -138,6 +138,18 @@ Options options_of(CluesRequest& request);
 Clued clues(const Puzzle& puzzle, const CluesRequest& request, const Session& session);
 Written write(const Clued& reply, Form form, const Style& style, const Write& out);
 
+// This names puzzles for a list. A text that cannot be read is its own title.
+struct TitlesRequest {
+  Common common{};
+  std::vector<std::string> puzzles{};
+};
+struct Titled {
+  std::vector<std::string> titles;
+};
+Options options_of(TitlesRequest& request);
+Titled titles(const TitlesRequest& request, const Session& session);
+Written write(const Titled& reply, Form form, const Style& style, const Write& out);
+
 // This finds what is visibly wrong with an attempt, without a search, while it is being filled in.
 struct MarkRequest {
   Common common{};
@@ -148,6 +160,7 @@ struct Marked {
   std::string fault;
   bool filled = false;
   bool solved = false;
+  std::vector<int> conditions{};  // These relations are listed apart from the arithmetic.
 };
 Options options_of(MarkRequest& request);
 Marked mark(const Puzzle& puzzle, const MarkRequest& request, const Session& session);

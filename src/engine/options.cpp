@@ -63,6 +63,7 @@ Options options_of(Rules& rules) {
            "X marks a blank, as ? and # do; may be given again"},
           {"blanks_differ", &rules.blanks_differ, "", "A blank may not equal a letter"},
           {"plain", &rules.plain, "", "Take the literal reading alone"},
+          {"reading", &rules.reading, "N", "Take this reading of a text that has several"},
       });
 }
 
@@ -118,6 +119,10 @@ Options options_of(CheckRequest& request) {
        one_of<key_orders>},
   };
   return with_common(request.common, with_attempt(request.attempt, own));
+}
+
+Options options_of(TitlesRequest& request) {
+  return with_common(request.common, {{"puzzles", &request.puzzles}});
 }
 
 Options options_of(MarkRequest& request) {

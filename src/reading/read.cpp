@@ -111,6 +111,7 @@ void check_rules(const Rules& rules) {
   if (rules.base < 2 || rules.base > max_base) {
     throw InputError("the base must be from 2 to 36, not " + std::to_string(rules.base));
   }
+  if (rules.reading < 0) throw InputError(Message::option("reading") + " counts from 1");
   for (const int digit : rules.digits) {
     if (digit < 0 || digit >= rules.base) {
       throw InputError(std::to_string(digit) + " is not a digit of base " +

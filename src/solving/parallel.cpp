@@ -106,7 +106,7 @@ Total run_shared(Shares& shares, const kernels::Search& search, const Budget& bu
 
 Total run_search(const lower::Problem& problem, const kernels::Search& search,
                  const Domains& domains, const Budget& budget, int threads, Gatherer* gatherer,
-                 std::optional<std::uint64_t> most_work) {
+                 std::optional<std::uint64_t> most_work, const CountListener* listener) {
   if (most_work) threads = 1;
   // Most searches end long before a thread could start. So one thread tries first, and little is
   // lost if it has to give up after a millisecond.
@@ -114,6 +114,7 @@ Total run_search(const lower::Problem& problem, const kernels::Search& search,
   const std::vector<int> order = threads == 1 ? std::vector<int>() : search.split_order();
   const bool shared = !order.empty() || (threads != 1 && search.has_slices());
   Tally tally = new_tally(budget, gatherer);
+  if (!shared) tally.report_to(listener);
   if (shared || most_work) tally.limit_work(most_work.value_or(first_try));
   search.run(domains, tally);
   if (!tally.cut_short() || !shared || budget.spent()) return total_of(tally);

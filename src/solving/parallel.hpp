@@ -24,10 +24,14 @@ class Gatherer {
   virtual void reset() = 0;
 };
 
+using CountListener = std::function<void(const Count&)>;
+
 // The search runs to its end, on up to `threads` threads if it turns out to be long. With a limit
 // on its work it keeps to one thread, and so stops at the same place on every machine.
+// The listener hears only of a search on one thread.
 Total run_search(const lower::Problem& problem, const kernels::Search& search,
                  const Domains& domains, const Budget& budget, int threads, Gatherer* gatherer,
-                 std::optional<std::uint64_t> most_work = {});
+                 std::optional<std::uint64_t> most_work = {},
+                 const CountListener* listener = nullptr);
 
 }  // namespace sendmore::solving

@@ -99,24 +99,65 @@ std::optional<model::Note> notation_note(const model::Readings& notations,
   return note;
 }
 
+struct ReadingPlace {
+  std::size_t notation = 0;
+  std::size_t reading = 0;
+
+  bool operator==(const ReadingPlace&) const = default;
+};
+
+ReadingPlace likeliest(const std::vector<Outlooks>& outlooks) {
+  const auto hopeful = std::ranges::find_if(
+      outlooks, [](const Outlooks& each) { return std::ranges::min(each) != Outlook::unsolvable; });
+  const Outlooks& own = hopeful == outlooks.end() ? outlooks[0] : *hopeful;
+  return {static_cast<std::size_t>(&own - outlooks.data()),
+          static_cast<std::size_t>(std::ranges::min_element(own) - own.begin())};
+}
+
+std::string name_of_reading(const model::Readings& notations, ReadingPlace place) {
+  const Notation& notation = notations[place.notation];
+  const model::Reading& reading = notation.readings[place.reading];
+  if (reading.name.empty()) return describe_notation(notation, reading.puzzle);
+  return notation.name.empty() ? reading.name : reading.name + ", " + notation.name;
+}
+
 }  // namespace
 
 model::Puzzle choose_reading(model::Readings notations, const Budget& budget) {
-  if (notations.size() == 1 && notations[0].name.empty() && notations[0].readings[0].name.empty())
+  const int wanted = notations[0].readings[0].puzzle.rules.reading;
+  if (wanted <= 1 && notations.size() == 1 && notations[0].name.empty() &&
+      notations[0].readings[0].name.empty())
     return std::move(notations[0].readings[0].puzzle);
 
+  std::vector<ReadingPlace> places;
+  for (std::size_t notation = 0; notation < notations.size(); ++notation) {
+    for (std::size_t reading = 0; reading < notations[notation].readings.size(); ++reading)
+      places.push_back({notation, reading});
+  }
+  if (wanted > size_of(places)) {
+    throw InputError(Message::option("reading") + ": the text has only " +
+                     std::to_string(places.size()) +
+                     (places.size() == 1 ? " reading" : " readings"));
+  }
   const std::vector<Outlooks> outlooks = outlooks_of(notations, budget);
-  const auto hopeful = std::ranges::find_if(
-      outlooks, [](const Outlooks& each) { return std::ranges::min(each) != Outlook::unsolvable; });
-  const auto notation =
-      hopeful == outlooks.end() ? 0 : static_cast<std::size_t>(hopeful - outlooks.begin());
-  const auto reading = static_cast<std::size_t>(std::ranges::min_element(outlooks[notation]) -
-                                                outlooks[notation].begin());
-  model::Reading& chosen = notations[notation].readings[reading];
-  if (auto note = notation_note(notations, outlooks, notation, chosen.puzzle))
+  const ReadingPlace taken = wanted > 0 ? places[wanted - 1] : likeliest(outlooks);
+  model::Reading& chosen = notations[taken.notation].readings[taken.reading];
+  for (int at = 0; at < size_of(places); ++at) {
+    if (places[at] != taken &&
+        outlooks[places[at].notation][places[at].reading] != Outlook::unsolvable)
+      chosen.puzzle.rivals.push_back({at + 1, name_of_reading(notations, places[at])});
+  }
+  if (wanted > 0) {
+    chosen.puzzle.notes.push_back({NoteKind::reading,
+                                   "Read " + name_of_reading(notations, taken) + ", as asked.",
+                                   "reading"});
+    return std::move(chosen.puzzle);
+  }
+  if (auto note = notation_note(notations, outlooks, taken.notation, chosen.puzzle))
     chosen.puzzle.notes.push_back(std::move(*note));
   if (!chosen.name.empty())
-    chosen.puzzle.notes.push_back(layout_note(notations[notation], outlooks[notation], reading));
+    chosen.puzzle.notes.push_back(
+        layout_note(notations[taken.notation], outlooks[taken.notation], taken.reading));
   return std::move(chosen.puzzle);
 }
 

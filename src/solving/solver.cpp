@@ -1,6 +1,8 @@
 #include "solving/solver.hpp"
 
+#include <atomic>
 #include <mutex>
+#include <utility>
 
 #include "solving/parallel.hpp"
 #include "solving/questions/optimum.hpp"
@@ -92,8 +94,9 @@ std::vector<model::Note> Solver::all_notes() const {
 }
 
 Count Solver::run(const Domains& domains, Gatherer* gatherer) {
-  const Total total = run_search(problem_, *choice_.search, domains, request_.budget,
-                                 request_.threads, gatherer, request_.most_work);
+  const Total total =
+      run_search(problem_, *choice_.search, domains, request_.budget, request_.threads, gatherer,
+                 request_.most_work, std::exchange(request_.listener, nullptr));
   complete_ = complete_ && total.complete;
   work_ += total.work;
   return total.count;

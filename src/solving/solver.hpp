@@ -17,6 +17,7 @@ struct Request {
   const kernels::Kernel* kernel = nullptr;   // Tests and benchmarks force one.
   // Past so many solutions, an optimum is found by bounds on its value. Tests lower it.
   std::uint64_t most_compared = 50'000;
+  const CountListener* listener = nullptr;  // It is used only while the solver is constructed.
 };
 
 // The puzzle must outlive its solver. Construction counts the solutions; `list` then hands them

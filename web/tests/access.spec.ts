@@ -18,8 +18,10 @@ const scenes: Record<string, (page: Page) => Promise<void>> = {
     await expect(page.getByText("1 solution")).toBeVisible();
   },
   explain: async (page) => {
-    await page.goto("#explain");
-    await page.getByRole("slider").fill("4");
+    await page.goto(link("explain", "CRASH + HACKER = REBOOT"));
+    await page.getByRole("slider").fill("1");
+    while (!(await page.locator(".box[data-supposed]").count())) await button(page, "Next").click();
+    await button(page, "Next").click();
   },
   create: async (page) => {
     await page.goto("#create");
@@ -50,6 +52,10 @@ for (const [view, setUp] of Object.entries(scenes)) {
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html ?? ""}`)).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     }
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.addStyleTag({ content: "html { font-size: 200% }" });
+    await page.screenshot({ path: `test-results/screens/${view}-large-text.png`, fullPage: true });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 }
 

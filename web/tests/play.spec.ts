@@ -35,9 +35,10 @@ test("marks each kind of mistake, and undoes it", async ({ page }) => {
   await expect(wrongBoxes(page)).toHaveCount(0);
 
   const carry = page.getByLabel("carry out of column 1");
-  await carry.fill("0");
+  await carry.press("0");
   await expect(carry).toHaveAttribute("aria-invalid", "true");
-  await carry.fill("1");
+  await carry.press("1");
+  await expect(carry).toHaveValue("1");
   await expect(carry).not.toHaveAttribute("aria-invalid");
 });
 
@@ -123,8 +124,10 @@ test("opens what version 1 saved", async ({ page }) => {
   await button(page, "Undo").click();
   await expect(boxes(page, "S")).toHaveValue("");
   await expect(boxes(page, "M").first()).toHaveValue("1");
+  await expect(page.getByRole("region", { name: "Your puzzles" })).toContainText("Begun");
   await page.getByRole("link", { name: "Create" }).click();
-  await expect(page.getByText("1 puzzle collected")).toBeVisible();
+  await page.getByText("1 puzzle collected").click();
+  await expect(page.getByRole("link", { name: "TO + GO = OUT" })).toBeVisible();
 });
 
 test("plays long forms, skeletons and equations in their own layouts", async ({ page }) => {

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { boxes, button, fill, link, test } from "./support";
+import { boxes, button, command, fill, link, test } from "./support";
 
 const exam = "Q7. AB x 3 = CAB. Find A + B + C.\n(a) 5   (b) 6   (c) 7   (d) 8";
 
@@ -75,4 +75,54 @@ test("a grid of equations is played as it is drawn", async ({ page }) => {
   await expect(boxes(page, "A")).toHaveCount(2);
   await fill(page, "A1 B2 C3 D4 E5 F8");
   await expect(page.getByText("Well done")).toBeVisible();
+});
+
+test("another reading is one tap away, and so is the first again", async ({ page }) => {
+  await page.goto(link("solve", "A 1/2 + B = C 1/2"));
+  await expect(page.locator(".count")).toHaveText("32 solutions");
+  await page.getByRole("button", { name: "Read it literally" }).click();
+  await expect(page.locator(".statements")).toHaveText("A1 / 2 + B = C1 / 2");
+  await page.reload();
+  await page.getByRole("button", { name: "Read it with mixed numbers" }).click();
+  await expect(page.locator(".count")).toHaveText("32 solutions");
+});
+
+test("a tick box shows a rule that the text states", async ({ page }) => {
+  await page.goto(link("solve", "The digits need not be different.\nA + A = B"));
+  await expect(page.getByLabel("Letters may share a digit, as the text says")).toBeChecked();
+});
+
+test("a proof shows what it supposes, and lights the steps that it cites", async ({ page }) => {
+  const puzzle = "CRASH + HACKER = REBOOT";
+  const { steps } = JSON.parse(command("explain", "--json", puzzle)) as {
+    steps: { depth: number; facts: string[]; uses: number[] }[];
+  };
+  const at = steps.findIndex(({ depth, facts }) => depth === 1 && /^\w = \d$/.test(facts[0] ?? ""));
+  await page.goto(link("explain", puzzle));
+  await page.getByRole("slider").fill(String(at + 1));
+  await expect(page.locator(".supposing")).toContainText("Supposing ");
+  await expect(page.locator(".box[data-supposed] .letter")).toContainText([
+    steps[at]?.facts[0]?.[0] ?? "?",
+  ]);
+  await expect(page.locator("[data-cited]")).toHaveCount(steps[at]?.uses.length ?? -1);
+  await page.getByRole("slider").press("End");
+  await expect(page.locator("[data-supposed]")).toHaveCount(0);
+});
+
+test("creates from a pattern and from a text, and mends a near miss", async ({ page }) => {
+  await page.goto("#create");
+  await button(page, "Words").click();
+  await page.getByLabel("Paste a list").fill("Please send more money");
+  await page.getByLabel("Use", { exact: true }).selectOption("pattern");
+  await page.getByLabel("Pattern", { exact: true }).fill("MONEY - {} = SEND");
+  await button(page, "Create puzzles").click();
+  await expect(page.locator(".puzzles .text")).toHaveText(["MONEY − MORE = SEND"]);
+  await page.getByLabel("Use", { exact: true }).selectOption("consecutive");
+  await button(page, "Create puzzles").click();
+  await expect(page.locator(".puzzles .text")).toHaveText(["SEND + MORE = MONEY"]);
+
+  await page.getByLabel("A puzzle with several solutions").fill("TWO + TWO = FOUR");
+  await button(page, "Find clues that make it unique").click();
+  await button(page, "Collect TWO + TWO = FOUR; W = 2").click();
+  await expect(page.getByText("1 puzzle collected")).toBeVisible();
 });

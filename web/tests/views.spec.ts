@@ -116,7 +116,13 @@ test("one seed gives the same puzzles and grades as the command", async ({ page 
       .split("\n")
       .map((line) => JSON.parse(line) as { puzzle: string; difficulty: { level: number } });
     expect(made).toHaveLength(10);
-    await expect(page.locator(".puzzles .text")).toHaveText(made.map(({ puzzle }) => puzzle));
+    await expect
+      .poll(() =>
+        page
+          .locator(".puzzles a")
+          .evaluateAll((links) => links.map((each) => each.getAttribute("href"))),
+      )
+      .toEqual(made.map(({ puzzle }) => link("play", puzzle)));
     await expect(page.locator(".puzzles .level")).toHaveText(
       made.map(({ difficulty }) => levels[difficulty.level - 1] ?? ""),
     );
@@ -127,6 +133,17 @@ test("one seed gives the same puzzles and grades as the command", async ({ page 
   await button(page, "Skeletons").click();
   await button(page, "Create puzzles").click();
   await expectSameAs("--skeleton");
+  await expect(page.locator(".puzzles .text").first()).toContainText("Long multiplication: ");
+  for (const [source, ...flags] of [
+    ["Missing digits", "--skeleton", "--form", "sum"],
+    ["Shapes", "--symbols", "shapes", "--form", "sum"],
+    ["Grids", "--form", "grid"],
+    ["Graded set", "--ramp"],
+  ]) {
+    await button(page, source ?? "").click();
+    await button(page, "Create puzzles").click();
+    await expectSameAs(...flags);
+  }
 });
 
 test("creates from pasted words, plays one, and prints the worksheet of the command", async ({
@@ -138,11 +155,11 @@ test("creates from pasted words, plays one, and prints the worksheet of the comm
   await page.getByLabel("Paste a list").fill("Send more money, <b>don't</b>!");
   await createFromSeed(page, "1");
   await expect(page.getByText("1 with apostrophes (don't)")).toBeVisible();
-  await page.getByRole("link", { name: "Play Send + more = money" }).click();
+  await page.getByRole("link", { name: "Play SEND + MORE = MONEY" }).click();
   await expect(boxes(page, "S")).toBeVisible();
   await page.goBack();
 
-  await page.getByLabel("Collect Send + more = money").check();
+  await page.getByLabel("Collect SEND + MORE = MONEY").check();
   await page.getByLabel("Title").fill(title);
   await page.getByLabel("Paper").selectOption("a4");
   await page.getByLabel("Secret message").fill("zoo");
@@ -154,7 +171,7 @@ test("creates from pasted words, plays one, and prints the worksheet of the comm
     title,
   );
   expect(await page.locator("iframe").getAttribute("srcdoc")).toBe(
-    command("worksheet", "--title", title, "--phrase", "my rose", "Send + more = money"),
+    command("worksheet", "--title", title, "--phrase", "my rose", "SEND + MORE = MONEY"),
   );
 });
 

@@ -38,6 +38,7 @@ class Options(TypedDict, total=False):
     blank: str
     blanks_differ: bool
     plain: bool
+    reading: int
     timeout: float | None
     """In seconds."""
     threads: int | None

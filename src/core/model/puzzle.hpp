@@ -145,6 +145,12 @@ inline DigitSet allowed_digits(const Rules& rules) {
   return allowed.empty() ? DigitSet::below(rules.base) : allowed;
 }
 
+// It is another reading of the puzzle's text, which may have a solution too.
+struct Rival {
+  int number = 0;    // `Rules::reading` takes it.
+  std::string name;  // It completes "Read …".
+};
+
 // Only the reader builds a puzzle; everything else takes it as const.
 struct Puzzle {
   Rules rules;
@@ -158,6 +164,7 @@ struct Puzzle {
   std::vector<Relation> relations;
   Layout layout;
   std::vector<Note> notes;
+  std::vector<Rival> rivals;
   // The nodes and words of these two come after those of all the relations.
   std::vector<Question> questions;
   std::vector<Choice> choices;

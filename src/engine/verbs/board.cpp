@@ -1,9 +1,12 @@
 #include "engine/verbs/board.hpp"
 
 #include "core/model/columns.hpp"
+#include "core/model/equation_grid.hpp"
+#include "core/model/further_relations.hpp"
 #include "core/model/own_parts.hpp"
 #include "core/model/spelling.hpp"
 #include "showing/answers.hpp"
+#include "showing/html/schoolbook.hpp"
 #include "showing/phrases.hpp"
 #include "showing/picture.hpp"
 
@@ -50,12 +53,39 @@ Json lines_json(const model::Puzzle& puzzle, const std::vector<bool>& drawn) {
   return lines;
 }
 
+std::string in_schoolbook_signs(const std::string& spelt) {
+  std::string text;
+  for (const std::string_view piece : showing::between_spaces(spelt))
+    text.append(text.empty() ? "" : " ").append(showing::schoolbook_sign(piece));
+  return text;
+}
+
 }  // namespace
+
+std::string title_of(const model::Puzzle& puzzle) {
+  const model::Layout& layout = puzzle.layout;
+  const auto row = [&](std::size_t index) { return spell_word(puzzle, layout.rows[index].word); };
+  if (layout.form == model::Form::division && layout.rows.size() > 3)
+    return "Long division: " + row(0) + " ÷ " + row(1);
+  if (layout.form == model::Form::root)
+    return (layout.degree == 2 ? "Square root of " : "Cube root of ") + row(0);
+  if (layout.form == model::Form::multiplication && layout.rows.size() > 3)
+    return "Long multiplication: " + row(0) + " × " + row(1) + " = " + row(layout.rows.size() - 1);
+  if (model::grid_of(puzzle))
+    return "Grid: " + in_schoolbook_signs(spell_relation(puzzle, puzzle.relations[0])) + ", …";
+  return in_schoolbook_signs(spell_briefly(puzzle));
+}
 
 Json board_json(const model::Puzzle& puzzle, const Style& style) {
   constexpr int most_places = 2000;
   Json board;
-  board["title"] = spell_briefly(puzzle);
+  board["title"] = title_of(puzzle);
+  board["conditions"] = Json::array();
+  const std::vector<int> further = model::further_relations(puzzle);
+  for (const int index : further)
+    board["conditions"].push_back(
+        in_schoolbook_signs(spell_relation(puzzle, puzzle.relations[index])));
+  board["hasArithmetic"] = further.size() < puzzle.relations.size();
   board["statements"] = spell_statements(puzzle);
   board["questions"] = showing::question_lines(puzzle);
   board["notes"] = texts_of(puzzle.notes, style.wording);

@@ -79,6 +79,7 @@ std::string compared_page(const model::Puzzle& puzzle, const Compared& reply, co
     cells["worstCase"] = figures.worst_case;
     cells["time"] = figures.time;
     cells["stopped"] = figures.stopped;
+    cells["meanStates"] = row.refusal.empty() ? row.states.mean : 0;
   }
   view["caption"] = showing::describe_runs(reply.comparison);
   view["chart"] = showing::comparison_svg(puzzle, reply.comparison, tick);

@@ -28,6 +28,8 @@ bool write_solved_json(const Solved& reply, const Style& style, const Write& out
   showing::add_answers(rest, puzzle, solver.answers());
   if (!solver.obstacle().empty()) rest["reason"] = solver.obstacle();
   showing::add_notes(rest, solver.all_notes(), style);
+  for (const model::Rival& rival : puzzle.rivals)
+    rest["rivals"].push_back({{"reading", rival.number}, {"name", rival.name}});
   rest["rules"] = rules_json(puzzle);
   out("]," + rest.dump().substr(1) + "\n");
   return complete;
@@ -75,6 +77,14 @@ Solved solve(const Puzzle& puzzle, const SolveRequest& request, const Session& s
   Solved reply{with_message(asking(puzzle, request.question), request.phrase), nullptr, request.key,
                request.remarks};
   const model::Puzzle& model = model_of(reply.puzzle);
+  std::optional<Budget::Clock::time_point> reported_at;
+  const auto report = [&](const Count& so_far) {
+    constexpr std::chrono::milliseconds interval{250};
+    const auto now = Budget::Clock::now();
+    if (reported_at && now - *reported_at < interval) return;
+    if (std::exchange(reported_at, now)) session.progress({0, showing::with_commas(so_far)});
+  };
+  const solving::CountListener listener = std::cref(report);
   reply.solver = std::make_unique<solving::Solver>(
       model, solving::Request{.limit = request.limit.value_or(UINT64_MAX),
                               .threads = request.common.threads,
@@ -83,7 +93,8 @@ Solved solve(const Puzzle& puzzle, const SolveRequest& request, const Session& s
                               .rule_notes = request.remarks,
                               .kernel = request.strategy.empty()
                                             ? nullptr
-                                            : solving::kernel_for(request.strategy, model)});
+                                            : solving::kernel_for(request.strategy, model),
+                              .listener = &listener});
   return reply;
 }
 

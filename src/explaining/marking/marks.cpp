@@ -1,5 +1,7 @@
 #include "explaining/marking/marks.hpp"
 
+#include <utility>
+
 #include "core/evaluator/evaluator.hpp"
 #include "core/model/equation_grid.hpp"
 #include "explaining/marking/column_fault.hpp"
@@ -52,6 +54,9 @@ std::vector<CarryRange> mark_columns(const model::Puzzle& puzzle, const lower::S
       lower::set_in_columns(puzzle.words, lower::with_shifts(sum, puzzle.rules.base));
   std::vector<CarryRange> carries;
   CarryRange in;
+  CarryRange widest;  // The column before could carry this, whatever its digits.
+  bool before_is_full = true;
+  const Filling nothing = fill_in(puzzle, {});
   for (const lower::SumColumn& column : columns) {
     const ColumnTotal total = total_of(puzzle, column, filling);
     const std::int64_t least = total.least + in.least;
@@ -61,8 +66,18 @@ std::vector<CarryRange> mark_columns(const model::Puzzle& puzzle, const lower::S
     const bool fails = out.least > out.most || (last && (out.least > 0 || out.most < 0));
     if (fails && total.least == total.most) {
       marks.false_arithmetic = true;
-      for (const lower::PlacedCell cell : column) marks.wrong_cells.push_back(cell.index);
+      const std::int64_t needed =
+          last ? -total.least : (base * ceil_div(total.least + widest.least, base)) - total.least;
+      const bool is_right_in_itself =
+          !before_is_full && needed >= widest.least && needed <= widest.most;
+      marks.lacks_a_carry |= is_right_in_itself;
+      for (const lower::PlacedCell cell : column) {
+        if (!is_right_in_itself) marks.wrong_cells.push_back(cell.index);
+      }
     }
+    before_is_full = total.least == total.most;
+    const ColumnTotal any = total_of(puzzle, column, nothing);
+    widest = {ceil_div(any.least + widest.least, base), floor_div(any.most + widest.most, base)};
     // A wrong column casts no blame on the next.
     if (fails) out = {floor_div(least, base), ceil_div(most, base)};
     in = out;
@@ -107,14 +122,33 @@ Marks mark_attempt(const model::Puzzle& puzzle, const Filling& filling) {
   mark_digits(puzzle, filling, marks);
   for (const model::Relation& relation : puzzle.relations) {
     const std::optional<lower::Sum> sum = sum_with(puzzle, relation, filling);
-    if (!sum) {
+    const bool was_false = std::exchange(marks.false_arithmetic, false);
+    if (sum) {
+      auto carries = mark_columns(puzzle, *sum, filling, marks);
+      if (&relation == puzzle.relations.data()) marks.carries = std::move(carries);
+    } else {
       mark_whole(puzzle, relation, filling, marks);
-      continue;
     }
-    auto carries = mark_columns(puzzle, *sum, filling, marks);
-    if (&relation == puzzle.relations.data()) marks.carries = std::move(carries);
+    const bool is_full = std::ranges::all_of(
+        cells_of(puzzle, relation), [&](int cell) { return filling.knows(puzzle.cells[cell]); });
+    marks.relations.push_back(is_full ? Standing::met : Standing::open);
+    if (marks.false_arithmetic) marks.relations.back() = Standing::broken;
+    marks.false_arithmetic |= was_false;
   }
   marks.wrong_cells = model::cells_as_drawn(puzzle, std::move(marks.wrong_cells));
+  return marks;
+}
+
+Marks mark_entries(const model::Puzzle& puzzle, std::span<const reading::Entry> entries) {
+  Marks marks = mark_attempt(puzzle, fill_in(puzzle, entries));
+  if (!marks.lacks_a_carry || entries.empty()) return marks;
+  while (entries.size() > 1 &&
+         mark_attempt(puzzle, fill_in(puzzle, entries.first(entries.size() - 1))).lacks_a_carry)
+    entries = entries.first(entries.size() - 1);
+  for (int cell = 0; cell < size_of(puzzle.cells); ++cell) {
+    if (puzzle.cells[cell] == model::Cell::of_symbol(entries.back().symbol))
+      marks.wrong_cells.push_back(cell);
+  }
   return marks;
 }
 

@@ -115,15 +115,16 @@ std::vector<std::string> parts_after(std::span<const Marker> markers, std::strin
 }  // namespace
 
 std::string without_markup(std::string_view typed) {
+  const std::span spellings(plain_spellings);
   std::string plain;
   while (!typed.empty()) {
-    const auto* const spelling = std::ranges::find_if(
-        plain_spellings, [&](const auto& pair) { return typed.starts_with(pair.first); });
+    const auto spelling = std::ranges::find_if(
+        spellings, [&](const auto& pair) { return typed.starts_with(pair.first); });
     const std::size_t markup = markup_length(typed);
     // The commands \text and \new… only start like two of the spellings.
-    const bool is_longer_command = spelling != plain_spellings.end() && typed[0] == '\\' &&
+    const bool is_longer_command = spelling != spellings.end() && typed[0] == '\\' &&
                                    markup > spelling->first.size() && spelling->first != "\\n";
-    if (spelling != plain_spellings.end() && !is_longer_command) {
+    if (spelling != spellings.end() && !is_longer_command) {
       plain += spelling->second;
       typed.remove_prefix(spelling->first.size());
     } else {

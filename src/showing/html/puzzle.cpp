@@ -3,7 +3,7 @@
 #include <charconv>
 #include <cmath>
 
-#include "core/model/equation_grid.hpp"
+#include "core/model/further_relations.hpp"
 #include "core/model/spelling.hpp"
 #include "core/text/unicode.hpp"
 #include "showing/html/escaped.hpp"
@@ -51,14 +51,10 @@ std::optional<Picture> picture_for(const model::Puzzle& puzzle, Room room) {
 }
 
 std::string further_statements(const model::Puzzle& puzzle, AssignmentView digits) {
-  auto drawn = std::max<std::ptrdiff_t>(
-      1, std::ranges::count(puzzle.layout.rows, model::Role::total, &model::Row::role));
-  if (const auto grid = model::grid_of(puzzle)) drawn = grid->equations();
   std::string statements;
-  for (const model::Relation& relation : puzzle.relations) {
-    if (relation.row != model::none || drawn-- > 0) continue;
-    statements += (statements.empty() ? "" : "; ") + spell_relation(puzzle, relation, digits);
-  }
+  for (const int index : model::further_relations(puzzle))
+    statements +=
+        (statements.empty() ? "" : "; ") + spell_relation(puzzle, puzzle.relations[index], digits);
   return statements;
 }
 

@@ -40,6 +40,8 @@ class Tally {
   }
   // The search stops, as if out of time, once it has done this much work.
   void limit_work(std::uint64_t work) { work_limit_ = work; }
+  // The listener hears the count so far, about ten thousand times a second. It must outlive this.
+  void report_to(const std::function<void(const Count&)>* listener) { listener_ = listener; }
   // The visitor does not see the symbols that a search has added after these.
   void show_only(std::size_t symbols) { symbols_shown_ = symbols; }
 
@@ -58,6 +60,7 @@ class Tally {
 
   void check() {
     next_check_ = work_ + work_between_checks;
+    if (listener_ != nullptr) (*listener_)(count());
     if (stopped() || (work_ < work_limit_ && !budget_->spent())) return;
     want_ = Want::nothing;
     cut_short_ = true;
@@ -65,6 +68,7 @@ class Tally {
 
   const Budget* budget_;
   Visitor visitor_;
+  const std::function<void(const Count&)>* listener_ = nullptr;
   Want want_;
   bool cut_short_ = false;
   std::size_t symbols_shown_ = SIZE_MAX;

@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Calls, Puzzle } from "../engine/protocol";
+import type { Calls, Comparison, Puzzle } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
 import { FaultNote } from "../parts/FaultNote";
 import { Select, Tick, type Choice } from "../parts/fields";
 import { Sentences } from "../parts/Sentences";
 import { Working } from "../parts/Working";
-import { linkTo } from "../state/link";
+import { linkTo, puzzleQuery } from "../state/link";
+import { useKept } from "../state/useKept";
 import { Figures } from "./Figures";
 
 const orders: Choice[] = [
@@ -19,15 +20,20 @@ const orders: Choice[] = [
 const runCounts = ["1", "5", "20"].map((runs): Choice => [runs, runs]);
 
 export function Compare({ puzzle }: { puzzle: Puzzle }) {
-  const [order, setOrder] = useState("");
-  const [runs, setRuns] = useState("5");
-  const [all, setAll] = useState(false);
-  const [given, setGiven] = useState(false);
+  const [order, setOrder] = useKept("order", "");
+  const [runs, setRuns] = useKept("runs", "5");
+  const [all, setAll] = useKept("all", false);
+  const [given, setGiven] = useKept("given", false);
+  const [shown, setShown] = useKept<{ comparison: Comparison; isWhole: boolean } | undefined>(
+    `comparison?${puzzleQuery(puzzle)}`,
+    undefined,
+  );
   const [news, setNews] = useState<Calls["compare"]["news"]>();
   const job = useJob("compare");
   const run = () => {
     job.clear();
     setNews(undefined);
+    setShown(undefined);
     job.run(
       {
         ...puzzle,
@@ -36,12 +42,20 @@ export function Compare({ puzzle }: { puzzle: Puzzle }) {
         all,
         given: given ? ["auto"] : [],
       },
-      { onNews: setNews },
+      {
+        onNews: (latest) => {
+          setNews(latest);
+          setShown({ comparison: latest.soFar, isWhole: false });
+        },
+        onReply: (comparison) => setShown({ comparison, isWhole: true }),
+      },
     );
   };
-  useEffect(run, []);
+  useEffect(() => {
+    if (!shown) run();
+  }, []);
 
-  const comparison = job.reply ?? news?.soFar;
+  const comparison = shown?.comparison;
   return (
     <div class="compare">
       <form
@@ -67,11 +81,10 @@ export function Compare({ puzzle }: { puzzle: Puzzle }) {
           <button class="primary">Run</button>
         </div>
         <Working job={job} label={news ? `Running ${news.doing}` : "Running"} done={news?.done} />
-        <FaultNote fault={job.error} />
+        <FaultNote job={job} />
         <Sentences kind="note" texts={comparison?.notes.map((note) => `${note}.`) ?? []} />
         <p class="quiet" role="status">
-          {job.stopped && "Stopped."}
-          {job.reply && "Finished."}
+          {!job.running && (shown?.isWhole ? "Finished." : (job.stopped ?? shown) && "Stopped.")}
         </p>
       </form>
       {comparison && comparison.table.length > 0 && <Figures comparison={comparison} />}

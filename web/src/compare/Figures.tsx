@@ -1,5 +1,7 @@
 import type { Comparison, ComparisonRow } from "../engine/protocol";
 
+import { Bars } from "./Bars";
+
 const columns = ["Order", "States", "Time", "Worst case", "Letters"];
 
 function groupName({ strategy, given }: ComparisonRow) {
@@ -11,9 +13,14 @@ export function Figures({
 }: {
   comparison: Comparison;
 }) {
+  const groups = [...new Set(rows.map(groupName))].map((name): [string, ComparisonRow[]] => [
+    name,
+    rows.filter((row) => groupName(row) === name),
+  ]);
   return (
     <>
-      <div class="card scrolls" role="group" aria-label="Chart" tabIndex={0}>
+      <Bars groups={groups} />
+      <div class="card wide-chart">
         <img
           class="chart"
           src={`data:image/svg+xml,${encodeURIComponent(chart)}`}
@@ -33,14 +40,16 @@ export function Figures({
                 ))}
               </tr>
             </thead>
-            {[...new Set(rows.map(groupName))].map((group) => (
+            {groups.map(([group, own]) => (
               <tbody key={group}>
                 <tr>
                   <th scope="rowgroup" colSpan={columns.length}>
                     {group}
                   </th>
                 </tr>
-                {rows.map((row) => groupName(row) === group && <Row key={row.order} row={row} />)}
+                {own.map((row) => (
+                  <Row key={row.order} row={row} />
+                ))}
               </tbody>
             ))}
           </table>

@@ -1,13 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Generated, Recipe } from "../engine/protocol";
 import { useJob, type Job } from "../engine/useJob";
+import { useTitles } from "../engine/useTitles";
+import { Clues } from "../parts/Clues";
 import { FaultNote } from "../parts/FaultNote";
+import { TextField } from "../parts/fields";
 import { Level } from "../parts/Level";
 import { capitalised, plural } from "../parts/words";
 import { Working } from "../parts/Working";
 import { linkTo } from "../state/link";
-import { useSaved } from "../state/useSaved";
 import { RecipeForm } from "./RecipeForm";
+import { useCollection } from "./useCollection";
 import { Worksheet } from "./Worksheet";
 
 interface Batch {
@@ -15,17 +18,19 @@ interface Batch {
   puzzles: Generated[];
   done?: number;
   leftOut?: string;
+  notice?: string;
 }
 
 /** It stays in the page while another view is shown, but does no work then. */
 export function Create({ active }: { active: boolean }) {
   const job = useJob("generate");
   const [batch, setBatch] = useState<Batch>();
-  const [collected, changeCollected] = useSaved<string[]>("collected", [], isListOfTexts);
+  const [nearMiss, setNearMiss] = useState("");
+  const collection = useCollection();
+  const puzzles = batch?.puzzles ?? [];
+  const titleOf = useTitles(puzzles.map(({ puzzle }) => puzzle));
   const collect = (texts: string[]) =>
-    changeCollected((before) => [...new Set([...before, ...texts])]);
-  const drop = (texts: string[]) =>
-    changeCollected((before) => before.filter((text) => !texts.includes(text)));
+    collection.collect(texts.map((text) => ({ text, phrase: batch?.recipe.phrase || undefined })));
 
   useEffect(() => {
     if (!active && job.running) job.stop();
@@ -40,12 +45,15 @@ export function Create({ active }: { active: boolean }) {
         onNews: ({ made, ...news }) =>
           setBatch(
             (before) =>
-              before && { ...before, ...news, puzzles: before.puzzles.concat(made ?? []) },
+              before && {
+                ...before,
+                ...news,
+                puzzles: made ? [...before.puzzles, made] : before.puzzles,
+              },
           ),
       },
     );
   };
-  const puzzles = batch?.puzzles ?? [];
   return (
     <div class="create">
       <RecipeForm onCreate={create} />
@@ -63,7 +71,7 @@ export function Create({ active }: { active: boolean }) {
           )}
         </div>
         <Working job={job} label="Searching" done={batch?.done} />
-        <FaultNote fault={job.error} />
+        <FaultNote job={{ ...job, retry: () => batch && create(batch.recipe) }} />
         {batch?.leftOut && <p class="quiet">{capitalised(batch.leftOut)}.</p>}
         <ol class="puzzles">
           {puzzles.map(({ puzzle: text, difficulty }) => (
@@ -71,17 +79,19 @@ export function Create({ active }: { active: boolean }) {
               <label class="tick">
                 <input
                   type="checkbox"
-                  aria-label={`Collect ${text}`}
-                  checked={collected.includes(text)}
-                  onChange={({ currentTarget }) => (currentTarget.checked ? collect : drop)([text])}
+                  aria-label={`Collect ${titleOf(text)}`}
+                  checked={collection.has(text)}
+                  onChange={({ currentTarget }) =>
+                    (currentTarget.checked ? collect : collection.drop)([text])
+                  }
                 />
-                <span class="text">{text}</span>
+                <span class="text">{titleOf(text)}</span>
               </label>
               {difficulty && <Level level={difficulty.level} />}
               <a
                 class="button"
                 href={linkTo("play", { text, rules: {} })}
-                aria-label={`Play ${text}`}
+                aria-label={`Play ${titleOf(text)}`}
               >
                 Play
               </a>
@@ -89,26 +99,38 @@ export function Create({ active }: { active: boolean }) {
           ))}
         </ol>
       </section>
-      <Worksheet
-        active={active}
-        puzzles={collected}
-        phrase={batch?.recipe.phrase ?? ""}
-        onDrop={drop}
-      />
+      <div class="onward">
+        <Worksheet active={active} collection={collection} />
+        <section class="card">
+          <h2>Mend a near miss</h2>
+          <TextField
+            label="A puzzle with several solutions"
+            placeholder="TWO + TWO = FOUR"
+            value={nearMiss}
+            onChange={setNearMiss}
+          />
+          {nearMiss.trim() && (
+            <Clues
+              puzzle={{ text: nearMiss, rules: {} }}
+              onCollect={(text) => collection.collect([{ text }])}
+            />
+          )}
+        </section>
+      </div>
     </div>
   );
 }
 
-function isListOfTexts(texts: string[]) {
-  return texts.every((text) => typeof text === "string");
-}
-
-function summary({ recipe, puzzles }: Batch, job: Job<"generate">) {
+function summary({ recipe, puzzles, notice }: Batch, job: Job<"generate">) {
   if (job.error) return "";
-  if (job.running) return "Puzzles appear as they are found.";
+  if (job.running && notice) return `${capitalised(notice)}.`;
+  if (job.running)
+    return recipe.ramp || recipe.best
+      ? "The puzzles appear once all are chosen."
+      : "Puzzles appear as they are found.";
   const made = `${plural(puzzles.length, "puzzle")} from seed ${recipe.seed}.`;
   if (job.stopped) return `Stopped after ${made}`;
   if (puzzles.length === 0)
-    return "No puzzle has exactly one solution and meets these choices. Try more words or more addends.";
-  return puzzles.length < recipe.limit ? `${made} There are no more.` : made;
+    return `No puzzle has exactly one solution and meets these choices. ${capitalised(job.reply?.advice ?? "")}.`;
+  return puzzles.length < (recipe.best ?? recipe.limit) ? `${made} There are no more.` : made;
 }

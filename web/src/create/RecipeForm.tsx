@@ -1,78 +1,71 @@
-import { useState } from "preact/hooks";
-import type { Range, Recipe } from "../engine/protocol";
+import { useRef, useState } from "preact/hooks";
+import type { Recipe } from "../engine/protocol";
 import { Select, TextField, Tick, type Choice } from "../parts/fields";
-import { levelRange, LevelSelect, longForms, ThemeSelect, usualTheme } from "../parts/recipes";
-import { randomSeed } from "../parts/words";
+import { LevelSelect, ThemeSelect } from "../parts/recipes";
+import { faultIn, recipeOf, sources, traitsOf, usual, type Settings } from "./settings";
 
-const sources: Choice[] = [
-  ["theme", "Theme"],
-  ["words", "Words"],
-  ["keyword", "Keyword"],
-  ["skeleton", "Skeletons"],
-];
-const wordForms: Choice[] = [
-  ["sum", "Sums"],
-  ["subtraction", "Subtractions"],
-  ["product", "Products"],
-];
 const addendRanges: Choice[] = [
   ["2,2", "2"],
   ["2,3", "2 or 3"],
   ["2,5", "2 to 5"],
   ["2,9", "2 to 9"],
 ];
-const limits = ["5", "10", "20", "50", "200", "1000"].map((limit): Choice => [limit, limit]);
-
-const usual = {
-  source: "theme",
-  theme: usualTheme,
-  words: "",
-  keyword: "",
-  wordForm: "sum",
-  longForm: "long-multiplication",
-  addends: "2,3",
-  repeatWords: false,
-  level: "",
-  limit: "10",
-  phrase: "",
-  seed: "",
-};
-type Settings = typeof usual;
-
-function recipeOf(settings: Settings): Recipe {
-  const { source, theme, words, keyword, repeatWords, phrase, seed } = settings;
-  const common = {
-    difficulty: levelRange(settings.level),
-    limit: Number(settings.limit),
-    seed: seed ? Number(seed) : randomSeed(),
-  };
-  if (source === "skeleton") return { ...common, skeleton: true, form: settings.longForm };
-  if (source === "keyword") return { ...common, keyword, phrase, form: settings.longForm };
-  const addends = settings.addends.split(",").map(Number) as Range;
-  return {
-    ...common,
-    ...(source === "theme" ? { theme } : { words }),
-    form: settings.wordForm,
-    addends,
-    repeat_words: repeatWords,
-    phrase,
-  };
-}
+const letterRanges: Choice[] = [
+  ["", "Any"],
+  ["2,3", "2 or 3"],
+  ["4,5", "4 or 5"],
+  ["2,6", "Up to 6"],
+  ["7,8", "7 or 8"],
+  ["9,10", "9 or 10"],
+];
+const sizes: Choice[] = [
+  ["", "To suit the level"],
+  ["2,1", "2 and 1"],
+  ["2,2", "2 and 2"],
+  ["3,1", "3 and 1"],
+  ["3,2", "3 and 2"],
+  ["3,3", "3 and 3"],
+  ["4,4", "4 and 4"],
+];
+const symbolSets: Choice[] = [
+  ["shapes", "Shapes"],
+  ["fruit", "Fruit"],
+  ["ABCDEFGHJK", "Letters"],
+];
+const searches: Choice[] = [
+  ["any", "Any of the words"],
+  ["pattern", "Words that fill a pattern"],
+  ["consecutive", "Words that follow one another"],
+];
+const choices: Choice[] = [
+  ["sample", "A varied sample"],
+  ["ramp", "All levels, easiest first"],
+  ["best", "The most elegant"],
+];
+const limits = ["5", "10", "20", "30", "50", "200", "1000"].map((limit): Choice => [limit, limit]);
 
 export function RecipeForm({ onCreate }: { onCreate: (recipe: Recipe) => void }) {
   const [settings, setSettings] = useState(usual);
+  const [fault, setFault] = useState("");
+  const more = useRef<HTMLDetailsElement>(null);
   const bind = <Name extends keyof Settings>(name: Name) => ({
     value: settings[name],
-    onChange: (value: Settings[Name]) => setSettings((before) => ({ ...before, [name]: value })),
+    onChange: (value: Settings[Name]) => {
+      setFault("");
+      setSettings((before) => ({ ...before, [name]: value }));
+    },
   });
   const { source } = settings;
-  const fromWords = source === "theme" || source === "words";
+  const traits = traitsOf(settings);
   return (
     <form
       class="card recipe"
       onSubmit={(event) => {
         event.preventDefault();
-        onCreate(recipeOf(settings));
+        const found = faultIn(settings);
+        setFault(found);
+        if (!found) onCreate(recipeOf(settings));
+        else if (more.current) more.current.open = true;
       }}
     >
       <h1>Create</h1>
@@ -88,6 +81,9 @@ export function RecipeForm({ onCreate }: { onCreate: (recipe: Recipe) => void })
           </button>
         ))}
       </div>
+      {source === "term" && (
+        <p class="quiet">From missing digits to hard word sums, easiest first.</p>
+      )}
       {source === "words" && (
         <label class="field">
           Paste a list or any text
@@ -104,22 +100,51 @@ export function RecipeForm({ onCreate }: { onCreate: (recipe: Recipe) => void })
         {source === "keyword" && (
           <TextField label="Ten different letters" placeholder="BLACKSMITH" {...bind("keyword")} />
         )}
-        {!fromWords && <Select label="Kind" choices={longForms} {...bind("longForm")} />}
-        <LevelSelect {...bind("level")} />
+        {source === "symbols" && (
+          <Select label="Symbols" choices={symbolSets} {...bind("symbols")} />
+        )}
+        {source === "digits" && (
+          <Select label="Lengths of the numbers" choices={sizes} {...bind("size")} />
+        )}
+        {traits.fromWords && (
+          <Select
+            label="Use"
+            choices={searches.slice(0, source === "words" ? 3 : 2)}
+            {...bind("search")}
+            value={traits.how}
+          />
+        )}
+        {traits.how === "pattern" && (
+          <TextField label="Pattern" placeholder="SEND + {} = MONEY" {...bind("pattern")} />
+        )}
+        {traits.form && (
+          <Select label="Kind" choices={traits.forms} {...bind("form")} value={traits.form} />
+        )}
+        {source !== "term" && settings.choice !== "ramp" && <LevelSelect {...bind("level")} />}
         <Select label="How many" choices={limits} {...bind("limit")} />
-        {fromWords && <Select label="Addends" choices={addendRanges} {...bind("addends")} />}
+        {traits.hasAddends && (
+          <Select label="Addends" choices={addendRanges} {...bind("addends")} />
+        )}
       </div>
-      <details>
+      <details ref={more}>
         <summary>More choices</summary>
         <div class="fields">
-          {fromWords && <Select label="Kind" choices={wordForms} {...bind("wordForm")} />}
-          <TextField label="Seed" placeholder="Random" pattern="\d{1,15}" {...bind("seed")} />
-          {source !== "skeleton" && (
-            <TextField label="Must spell this message" {...bind("phrase")} />
+          {source !== "term" && (
+            <Select label="Which puzzles" choices={choices} {...bind("choice")} />
           )}
+          {traits.hasLetters && (
+            <Select label="Different letters" choices={letterRanges} {...bind("letters")} />
+          )}
+          <TextField label="Seed" placeholder="Random" {...bind("seed")} />
+          {traits.hasPhrase && <TextField label="Must spell this message" {...bind("phrase")} />}
         </div>
-        {fromWords && <Tick label="A word may be repeated" {...bind("repeatWords")} />}
+        {traits.hasRepeats && <Tick label="A word may be repeated" {...bind("repeatWords")} />}
       </details>
+      {fault && (
+        <p class="fault" role="alert">
+          {fault}
+        </p>
+      )}
       <button class="primary">Create puzzles</button>
     </form>
   );

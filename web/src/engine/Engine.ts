@@ -7,6 +7,8 @@ import EngineWorker from "./worker?worker&inline";
 /** How long outdated work may go on before it is worth starting a new worker. */
 const graceMs = 200;
 
+const outOfMemory = "The engine ran out of memory. A smaller question may still work.";
+
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 // Not the streaming form, which needs the host to know the type of a .wasm file.
@@ -27,6 +29,10 @@ export class Engine<Name extends keyof Calls> {
   private timer?: number;
 
   constructor(private readonly name: Name) {}
+
+  get isBusy() {
+    return this.running !== undefined;
+  }
 
   ask(task: Task<Name>) {
     this.waiting = task;
@@ -72,9 +78,13 @@ export class Engine<Name extends keyof Calls> {
   private newWorker() {
     const worker = new EngineWorker();
     worker.onmessage = ({ data }: MessageEvent<string>) => {
-      if (worker === this.worker) this.receive(opened<Name>(data));
+      const message = opened<Name>(data);
+      // A worker keeps the memory that it has taken, so one that ran out is replaced.
+      if ("error" in message && message.error.message === "out of memory")
+        this.fail(worker, outOfMemory);
+      else if (worker === this.worker) this.receive(message);
     };
-    worker.onerror = () => this.fail(worker, "The engine gave up, probably for lack of memory.");
+    worker.onerror = () => this.fail(worker, outOfMemory);
     return worker;
   }
 
@@ -88,6 +98,6 @@ export class Engine<Name extends keyof Calls> {
     if (worker !== this.worker) return;
     worker.terminate();
     this.worker = undefined;
-    this.receive({ error: { message, line: 0, column: 0, excerpt: "" } });
+    this.receive({ error: { message, line: 0, column: 0, excerpt: "", isTheEngines: true } });
   }
 }

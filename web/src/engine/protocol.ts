@@ -8,6 +8,7 @@ export interface Rules extends Partial<Record<(typeof switches)[number]["field"]
   base?: number;
   digits?: number[];
   blank?: string;
+  reading?: number;
 }
 
 export interface Puzzle {
@@ -26,6 +27,9 @@ export interface Square {
 export interface Board {
   title: string;
   statements: string[];
+  /** The statements beside the main arithmetic, if the puzzle has that. */
+  conditions: string[];
+  hasArithmetic: boolean;
   /** What the text asks, and then its choices on one line. */
   questions: string[];
   notes: string[];
@@ -43,11 +47,15 @@ export interface Board {
 
 export type Entry = [symbol: number, digit: number];
 
+export type Standing = "open" | "met" | "broken";
+
 export interface Marks {
   shared: number[];
   zeros: number[];
   barred: number[];
   falseArithmetic: boolean;
+  lacksCarry: boolean;
+  conditions: Standing[];
   wrongCells: number[];
   /** Out of each column, units first. */
   carries: [least: number, most: number][];
@@ -75,6 +83,7 @@ export interface Solved {
   reason?: string;
   /** Those of the board, and then what another rule would give. */
   notes?: string[];
+  rivals?: { reading: number; name: string }[];
   board: Board;
   countText: string;
   /** The key, the answer to each question, and the choice that fits. */
@@ -100,7 +109,12 @@ export interface CaseTable {
 }
 
 export interface Step extends Possible {
+  rule: string;
   text: string;
+  /** What it shows, in short. */
+  facts: string[];
+  /** The earlier steps that it rests on, counted from 1. */
+  uses: number[];
   table?: CaseTable;
   depth: number;
   contradiction: boolean;
@@ -142,6 +156,13 @@ export interface Recipe {
   theme?: string;
   keyword?: string;
   skeleton?: boolean;
+  symbols?: string;
+  pattern?: string;
+  consecutive?: boolean;
+  letters?: Range;
+  size?: Range;
+  ramp?: boolean;
+  best?: number;
   form?: string;
   addends?: Range;
   repeat_words?: boolean;
@@ -161,6 +182,8 @@ export interface Sheet {
   title: string;
   paper: string;
   worked: boolean;
+  points: boolean;
+  decode_table: boolean;
   phrase: string;
 }
 
@@ -175,6 +198,7 @@ export interface ComparisonRow {
   time: string;
   /** Says after how many runs the time ran out, if it did. */
   stopped: string;
+  meanStates: number;
 }
 
 export interface Comparison {
@@ -200,7 +224,12 @@ interface Call<Request, Reply, News = never> {
 
 export interface Calls {
   draw: Call<Puzzle, Board>;
-  solve: Call<Puzzle & SolveOptions, Solved>;
+  solve: Call<Puzzle & SolveOptions, Solved, { doing: string }>;
+  titles: Call<{ puzzles: string[] }, { titles: string[] }>;
+  clues: Call<
+    Puzzle & { limit: number },
+    { givens: number | null; puzzles: string[]; notes?: string[] }
+  >;
   bases: Call<Puzzle, { bases: number[] }>;
   mark: Call<Puzzle & { entries: Entry[] }, Marks>;
   hint: Call<Puzzle & { entries: Entry[]; carries: string }, Hint>;
@@ -208,8 +237,8 @@ export interface Calls {
   options: Call<object, { generate: { theme: { choices: string[] } } }>;
   generate: Call<
     Recipe,
-    { puzzles: number },
-    { made?: Generated; done?: number; leftOut?: string }
+    { puzzles: number; advice: string },
+    { made?: Generated; done?: number; leftOut?: string; notice?: string }
   >;
   worksheet: Call<Sheet & { puzzles: string }, { html: string }>;
   compare: Call<
@@ -225,6 +254,8 @@ export interface Fault {
   line: number;
   column: number;
   excerpt: string;
+  /** The engine itself failed, and the input is not to blame. */
+  isTheEngines?: boolean;
 }
 
 export type Message<Name extends keyof Calls> =

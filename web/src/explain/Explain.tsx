@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { valuesOf } from "../engine/digits";
-import type { Explained, Possible, Puzzle } from "../engine/protocol";
+import type { Explained, Puzzle } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
 import { BoardView } from "../parts/BoardView";
 import { FaultNote } from "../parts/FaultNote";
@@ -10,20 +10,33 @@ import { Sentences } from "../parts/Sentences";
 import { Steps, StepText } from "../parts/Steps";
 import { plural } from "../parts/words";
 import { Working } from "../parts/Working";
-import { linkTo } from "../state/link";
+import { linkTo, puzzleQuery } from "../state/link";
+import { useKept } from "../state/useKept";
 import { Candidates } from "./Candidates";
+import { possibleBefore, provedBy, suppositionsAt } from "./history";
 
 export function Explain({ puzzle }: { puzzle: Puzzle }) {
   const job = useJob("explain");
-  const [answer, setAnswer] = useState("");
-  const run = () => job.run({ ...puzzle, answer: answer.trim() });
-  useEffect(run, []);
+  const [answer, setAnswer] = useKept(`answer?${puzzleQuery(puzzle)}`, "");
+  const [proof, setProof] = useKept<{ explained: Explained; taken: number } | undefined>(
+    `proof?${puzzleQuery(puzzle)}`,
+    undefined,
+  );
+  const run = () => {
+    setProof(undefined);
+    job.run(
+      { ...puzzle, answer: answer.trim() },
+      { onReply: (explained) => setProof({ explained, taken: 0 }) },
+    );
+  };
+  useEffect(() => {
+    if (!proof) run();
+  }, []);
   const question = (
     <form
       class="card"
       onSubmit={(event) => {
         event.preventDefault();
-        job.clear();
         run();
       }}
     >
@@ -40,14 +53,14 @@ export function Explain({ puzzle }: { puzzle: Puzzle }) {
   );
   return (
     <>
-      {job.reply ? (
-        <Proof explained={job.reply} />
+      {proof ? (
+        <Proof {...proof} setTaken={(taken) => setProof({ ...proof, taken })} />
       ) : (
         <div class="opening">
           <h1 class="unseen">Explain</h1>
           <Working job={job} label="Looking for a short proof" />
           {job.stopped && <Action label="Try again" enabled onClick={run} />}
-          <FaultNote fault={job.error}>
+          <FaultNote job={job}>
             <a href={linkTo("solve", puzzle)}>Mend the puzzle</a>
           </FaultNote>
         </div>
@@ -57,23 +70,24 @@ export function Explain({ puzzle }: { puzzle: Puzzle }) {
   );
 }
 
-/** What was possible just before a step. The steps of cases that have failed no longer count. */
-function possibleBefore({ steps, start }: Explained, taken: number): Possible {
-  let deepest = Infinity;
-  for (const step of steps.slice(0, Math.max(taken - 1, 0)).toReversed()) {
-    if (step.contradiction) deepest = Math.min(deepest, step.depth - 1);
-    else if (step.depth <= deepest) return step;
-  }
-  return start;
+interface ProofProps {
+  explained: Explained;
+  taken: number;
+  setTaken: (taken: number) => void;
 }
 
-function Proof({ explained }: { explained: Explained }) {
+function Proof({ explained, taken, setTaken }: ProofProps) {
   const { board, steps, start, introduction, conclusion, lines, sentences, difficulty } = explained;
   const names = [...explained.names, ...Object.keys(start.carries ?? {})];
-  const [taken, setTaken] = useState(0);
+
   const step = steps[taken - 1];
   const values = valuesOf(names, step ?? start);
   const known = values.map(([first, second]) => (second === undefined ? first : undefined));
+  const proved = valuesOf(names, provedBy(explained, taken));
+  const supposed = known.flatMap((value, at) =>
+    value !== undefined && proved[at]?.length !== 1 ? at : [],
+  );
+  const suppositions = suppositionsAt(steps, taken);
   const go = (to: number) => setTaken(Math.min(Math.max(to, 0), steps.length));
 
   return (
@@ -87,16 +101,28 @@ function Proof({ explained }: { explained: Explained }) {
         <BoardView
           board={board}
           digits={known}
+          supposed={supposed}
           lit={step?.cells}
           carry={(column) => {
-            const value = known[names.indexOf(`c${column}`, board.symbols.length)];
+            const at = names.indexOf(`c${column}`, board.symbols.length);
+            const value = known[at];
             return (
-              <span class="carry" data-filled={value !== undefined || undefined}>
+              <span
+                class="carry"
+                data-filled={value !== undefined || undefined}
+                data-supposed={supposed.includes(at) || undefined}
+              >
                 {value}
               </span>
             );
           }}
         />
+        {suppositions.length > 0 && (
+          <p class="supposing">
+            Supposing {suppositions.map(({ facts }) => facts.join(" and ")).join(", and then ")}.
+            Digits in italics rest on that.
+          </p>
+        )}
         <Sentences kind="note" texts={board.notes} />
       </section>
       <div class="aside">
@@ -126,6 +152,16 @@ function Proof({ explained }: { explained: Explained }) {
               )}
             </h2>
             {step && <StepText step={step} />}
+            {step && step.uses.length > 0 && (
+              <div class="examples cited">
+                <span class="quiet">It rests on</span>
+                {step.uses.map((number) => (
+                  <button key={number} type="button" onClick={() => go(number)}>
+                    {[`step ${number}`, ...(steps[number - 1]?.facts.slice(0, 1) ?? [])].join(": ")}
+                  </button>
+                ))}
+              </div>
+            )}
             {!step && steps.length > 0 && (
               <p>
                 Press Next to follow the proof. The column in question lights up, and digits are
@@ -145,7 +181,7 @@ function Proof({ explained }: { explained: Explained }) {
       <section class="card">
         <h2>The proof so far</h2>
         <p class="quiet">{introduction.join(" ")}</p>
-        <Steps steps={steps.slice(0, taken)} />
+        <Steps steps={steps.slice(0, taken)} cited={step?.uses} />
       </section>
     </div>
   );

@@ -7,8 +7,8 @@ import { symbolName } from "./words";
 export interface Editing {
   selected: number;
   onSelect: (symbol: number) => void;
-  /** A character that was typed, or nothing to clear the box. */
-  onType: (symbol: number, character: string) => void;
+  /** A character that came with no key, as from dictation or a paste. */
+  onType: (character: string) => void;
   wrongCells: number[];
   wrongSymbols: number[];
 }
@@ -18,6 +18,8 @@ interface Props {
   /** By symbol. */
   digits: (number | undefined)[];
 
+  /** These symbols have their digits only under a supposition. */
+  supposed?: number[];
   lit?: number[];
   solved?: boolean;
   /** What stands over a column, counted from 0 at the right. */
@@ -56,7 +58,9 @@ export function BoardView(props: Props) {
   );
   const known = board.symbols.flatMap((_, symbol) => {
     const digit = digits[symbol];
-    return digit === undefined ? [] : `${symbolName(board, symbol)} is ${digit}`;
+    return digit === undefined
+      ? []
+      : `${symbolName(board, symbol)} is ${props.supposed?.includes(symbol) ? "supposed to be " : ""}${digit}`;
   });
   return (
     <div
@@ -127,7 +131,17 @@ interface SquareProps extends Props {
   stop: boolean;
 }
 
-function SquareView({ board, digits, lit, editing, square, column, place, stop }: SquareProps) {
+function SquareView({
+  board,
+  digits,
+  supposed,
+  lit,
+  editing,
+  square,
+  column,
+  place,
+  stop,
+}: SquareProps) {
   if (!square || square.rule) return <span class={square ? "square rule" : "square"} />;
   const { symbol, cell = -1 } = square;
   const wrong = editing?.wrongCells.includes(cell) || editing?.wrongSymbols.includes(symbol ?? -1);
@@ -148,6 +162,7 @@ function SquareView({ board, digits, lit, editing, square, column, place, stop }
       class="square box"
       style={{ "--column": column }}
       data-filled={digit !== undefined || undefined}
+      data-supposed={supposed?.includes(symbol) || undefined}
       data-selected={editing?.selected === symbol || undefined}
       {...marks}
     >
@@ -167,12 +182,10 @@ function SquareView({ board, digits, lit, editing, square, column, place, stop }
           autocomplete="off"
           spellcheck={false}
           onFocus={() => editing.onSelect(symbol)}
-          onKeyDown={({ key }) => {
-            if (key === "Backspace" || key === "Delete") editing.onType(symbol, "");
-          }}
+
           onInput={({ currentTarget, data }) => {
             currentTarget.value = shown;
-            if (data) editing.onType(symbol, data.slice(-1));
+            if (data) editing.onType(data.slice(-1));
           }}
         />
       ) : (

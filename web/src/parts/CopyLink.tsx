@@ -4,12 +4,17 @@ import { useEffect, useState } from "preact/hooks";
 export function CopyLink({ hash }: { hash: string }) {
   const [label, setLabel] = useState<string>();
   useEffect(() => setLabel(undefined), [hash]);
+  useEffect(() => {
+    if (label !== "Link copied") return;
+    const timer = setTimeout(() => setLabel(undefined), 3000);
+    return () => clearTimeout(timer);
+  }, [label]);
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(new URL(hash, location.href).href);
       setLabel("Link copied");
     } catch {
-      history.replaceState(null, "", hash);
+      history.replaceState(history.state, "", hash);
       setLabel("Copy it from the address bar");
     }
   };

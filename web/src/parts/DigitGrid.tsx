@@ -7,11 +7,12 @@ interface Props {
   digits: number[];
   rows: { symbol: number; name: string }[];
   interactive?: boolean;
+  selected?: number;
   draw: (symbol: number, digit: number) => ComponentChildren;
 }
 
 /** A row for each symbol and a column for each digit. */
-export function DigitGrid({ label, digits, rows, interactive, draw }: Props) {
+export function DigitGrid({ label, digits, rows, interactive, selected, draw }: Props) {
   return (
     <div class="scrolls" role="group" aria-label={label} tabIndex={interactive ? undefined : 0}>
       <table class="digit-grid" onKeyDown={interactive ? moveWithArrows : undefined}>
@@ -29,7 +30,7 @@ export function DigitGrid({ label, digits, rows, interactive, draw }: Props) {
         </thead>
         <tbody>
           {rows.map(({ symbol, name }) => (
-            <tr key={symbol}>
+            <tr key={symbol} data-selected={symbol === selected || undefined}>
               <th scope="row">{name}</th>
               {digits.map((digit) => (
                 <td key={digit}>{draw(symbol, digit)}</td>

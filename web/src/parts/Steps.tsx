@@ -1,11 +1,15 @@
 import type { Step } from "../engine/protocol";
 
-/** Numbered steps, indented by the cases in force. */
-export function Steps({ steps }: { steps: Step[] }) {
+/** Numbered steps, indented by the cases in force. Those that are `cited` are lit. */
+export function Steps({ steps, cited }: { steps: Step[]; cited?: number[] }) {
   return (
     <ol class="steps">
       {steps.map((step, at) => (
-        <li key={at} style={{ "--depth": step.depth }}>
+        <li
+          key={at}
+          data-cited={cited?.includes(at + 1) || undefined}
+          style={{ "--depth": step.depth }}
+        >
           <StepText step={step} />
         </li>
       ))}

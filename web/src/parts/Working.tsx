@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { keepFocusNearby } from "./focus";
 
 interface Props {
-  job: { running: boolean; stop: () => void };
+  job: { running: boolean; runs: number; stop: () => void };
   label: string;
   /** From 0 to 1, where that is known. */
   done?: number;
@@ -12,11 +12,12 @@ interface Props {
 export function Working({ job, label, done }: Props) {
   const [quarters, setQuarters] = useState(0);
   useEffect(() => {
-    setQuarters(0);
+    // Work that follows other work at once starts its own clock, but does not make the bar blink.
+    setQuarters((before) => (job.running ? Math.min(before, 1) : 0));
     if (!job.running) return;
     const timer = setInterval(() => setQuarters((before) => before + 1), 250);
     return () => clearInterval(timer);
-  }, [job.running]);
+  }, [job.running, job.runs]);
 
   if (!job.running || quarters === 0) return null;
   return (

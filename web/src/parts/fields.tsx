@@ -26,10 +26,9 @@ export function Select({ label, value, onChange, choices }: Field<string> & { ch
 
 interface TextProps extends Field<string> {
   placeholder?: string;
-  pattern?: string;
 }
 
-export function TextField({ label, value, onChange, placeholder, pattern }: TextProps) {
+export function TextField({ label, value, onChange, placeholder }: TextProps) {
   return (
     <label class="field">
       {label}
@@ -37,7 +36,7 @@ export function TextField({ label, value, onChange, placeholder, pattern }: Text
         type="text"
         value={value}
         placeholder={placeholder}
-        pattern={pattern}
+
         autocomplete="off"
         onInput={({ currentTarget }) => onChange(currentTarget.value)}
       />
@@ -45,12 +44,13 @@ export function TextField({ label, value, onChange, placeholder, pattern }: Text
   );
 }
 
-export function Tick({ label, value, onChange }: Field<boolean>) {
+export function Tick({ label, value, onChange, fixed }: Field<boolean> & { fixed?: boolean }) {
   return (
     <label class="tick">
       <input
         type="checkbox"
         checked={value}
+        disabled={fixed}
         onChange={({ currentTarget }) => onChange(currentTarget.checked)}
       />
       {label}

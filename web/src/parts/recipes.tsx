@@ -10,12 +10,6 @@ export const usualTheme = "animals";
 /** Only short words make sums that a young child can do. */
 export const easiestTheme = "short";
 
-export const longForms: Choice[] = [
-  ["long-multiplication", "Long multiplication"],
-  ["long-division", "Long division"],
-  ["square-root", "Square root"],
-];
-
 interface Props {
   value: string;
   onChange: (value: string) => void;

@@ -9,7 +9,7 @@ interface Props {
 /** The rules in force, each with whether the attempt breaks it. */
 function listRules({ board, marks }: Props) {
   const { rules } = board;
-  const items: [text: string, broken: unknown][] = [];
+  const items: [text: string, broken: unknown, isMet?: boolean][] = [];
   if (!rules.repeat_digits && board.symbols.some(({ blank }) => !blank)) {
     items.push([
       `Each letter has its own digit${rules.blanks_differ ? ", which no blank has" : ""}`,
@@ -28,33 +28,33 @@ function listRules({ board, marks }: Props) {
   }
   if (rules.digits)
     items.push([`Only ${board.digits.map(digitName).join(", ")} are used`, marks?.barred.length]);
-  const arithmetic =
-    board.hasCarries && board.statements.length === 1
-      ? "The rows add up"
-      : "The arithmetic is right";
+  const arithmetic = board.hasCarries ? "The rows add up" : "The arithmetic is right";
   const base = baseOf(rules);
-  items.push([
-    base === usualBase ? arithmetic : `${arithmetic} in base ${base}`,
-    marks?.falseArithmetic,
-  ]);
+  if (board.hasArithmetic)
+    items.push([
+      base === usualBase ? arithmetic : `${arithmetic} in base ${base}`,
+      marks?.falseArithmetic,
+    ]);
+  for (const [at, condition] of board.conditions.entries())
+    items.push([condition, marks?.conditions[at] === "broken", marks?.conditions[at] === "met"]);
   return items;
 }
 
 export function Checklist(props: Props) {
-  const kept = props.marks?.filled ? "met" : "open";
+  const kept = (isMet?: boolean) => ((isMet ?? props.marks?.filled) ? "met" : "open");
   const spoken = { met: "met", open: "not broken so far", broken: "broken" };
   return (
     <section class="card">
       <h2>Rules</h2>
       <ul class="checklist">
-        {listRules(props).map(([text, broken]) => (
-          <li key={text} data-state={broken ? "broken" : kept}>
+        {listRules(props).map(([text, broken, isMet], at) => (
+          <li key={at} data-state={broken ? "broken" : kept(isMet)}>
             <svg viewBox="0 0 20 20" aria-hidden="true">
               <circle cx="10" cy="10" r="8.5" />
               <path d={broken ? "M7 7l6 6M13 7l-6 6" : "M6 10.5l3 3l5-6.5"} />
             </svg>
             {text}
-            <span class="unseen">: {spoken[broken ? "broken" : kept]}</span>
+            <span class="unseen">: {spoken[broken ? "broken" : kept(isMet)]}</span>
           </li>
         ))}
       </ul>

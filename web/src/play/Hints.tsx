@@ -53,9 +53,9 @@ export function Hints({ hints: { job, strength, shown, ask }, game }: Props) {
       : [],
   );
   return (
-    <section class="card">
-      <h2>Hints</h2>
+    <section class="hints" aria-label="Hints">
       <div class="segments">
+        <span class="quiet">Hint:</span>
         {strengths.map((name, at) => (
           <button
             key={name}
@@ -67,7 +67,11 @@ export function Hints({ hints: { job, strength, shown, ask }, game }: Props) {
           </button>
         ))}
       </div>
-      <div class="hint" role="status">
+      <div
+        class="hint"
+        role="status"
+        tabIndex={shown && strength === strengths.length ? 0 : undefined}
+      >
         {shown && <HintText hint={shown} strength={strength} />}
       </div>
       {strength === strengths.length &&
@@ -85,7 +89,7 @@ export function Hints({ hints: { job, strength, shown, ask }, game }: Props) {
           </button>
         )}
       <Working job={job} label="Looking for a hint" />
-      <FaultNote fault={job.error} />
+      <FaultNote job={job} />
     </section>
   );
 }

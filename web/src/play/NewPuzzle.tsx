@@ -1,19 +1,13 @@
-import { useState } from "preact/hooks";
-import type { Recipe } from "../engine/protocol";
+import { useEffect, useState } from "preact/hooks";
+import type { Puzzle, Recipe } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
 import { FaultNote } from "../parts/FaultNote";
-import { Select, type Choice } from "../parts/fields";
-import {
-  easiestTheme,
-  levelRange,
-  LevelSelect,
-  longForms,
-  ThemeSelect,
-  usualTheme,
-} from "../parts/recipes";
+import { Select } from "../parts/fields";
+import { easiestTheme, levelRange, LevelSelect, ThemeSelect, usualTheme } from "../parts/recipes";
 import { randomSeed } from "../parts/words";
 import { Working } from "../parts/Working";
 import { linkTo } from "../state/link";
+import { recipeOfTheDay } from "./daily";
 
 const keywords = [
   "BLACKSMITH",
@@ -24,41 +18,59 @@ const keywords = [
   "TRAMPOLINE",
 ];
 
-const kinds: Choice[] = [
-  ["sum", "Word sum"],
-  ...longForms,
-  ["skeleton long-multiplication", "Skeleton multiplication"],
-  ["skeleton long-division", "Skeleton division"],
-];
+const wordSum = "Word sum";
+const kinds: Record<string, Partial<Recipe>> = {
+  [wordSum]: { addends: [2, 4] },
+  "Missing digits in a sum": { skeleton: true, form: "sum" },
+  "Missing digits in a product": { skeleton: true, form: "product" },
+  Shapes: { symbols: "shapes" },
+  Grid: { form: "grid" },
+  "Long multiplication": { form: "long-multiplication" },
+  "Long division": { form: "long-division" },
+  "Square root": { form: "square-root" },
+  "Skeleton multiplication": { skeleton: true, form: "long-multiplication" },
+  "Skeleton division": { skeleton: true, form: "long-division" },
+};
 
-export function NewPuzzle() {
-  const [kind, setKind] = useState("sum");
+export function NewPuzzle({ puzzle }: { puzzle: Puzzle }) {
+  const [kind, setKind] = useState(wordSum);
   const [theme, setTheme] = useState(usualTheme);
   const [level, setLevel] = useState("2");
-  const [drawn, setDrawn] = useState("");
+  const [said, setSaid] = useState({ text: "", isSeen: false });
   const job = useJob("generate");
+  useEffect(() => {
+    job.clear();
+    setSaid({ text: "", isSeen: false });
+  }, [kind, theme, level]);
 
   const chooseLevel = (chosen: string) => {
     setLevel(chosen);
     if (chosen === "1") setTheme(easiestTheme);
   };
+  const open = (recipe: Recipe, unwanted?: string) => {
+    setSaid({ text: "", isSeen: false });
+    job.run(recipe, {
+      onNews: ({ made }) => {
+        if (!made || made.puzzle === unwanted) return;
+        job.clear();
+        setSaid({ text: `New puzzle: ${made.puzzle}`, isSeen: false });
+        location.hash = linkTo("play", { text: made.puzzle, rules: {} });
+        scrollTo(0, 0);
+      },
+      onReply: () =>
+        setSaid({
+          text: "That theme has no other puzzle of that difficulty. Try another.",
+          isSeen: true,
+        }),
+    });
+  };
   const draw = () => {
     const seed = randomSeed();
-    const form = kind.replace("skeleton ", "");
-    let source: Partial<Recipe> = { theme, difficulty: levelRange(level), addends: [2, 4] };
-    if (kind !== "sum")
-      source = form === kind ? { keyword: keywords[seed % keywords.length] } : { skeleton: true };
-    job.run(
-      { ...source, form, seed, limit: 1 },
-      {
-        onNews: ({ made }) => {
-          if (!made) return;
-          setDrawn(made.puzzle);
-          location.hash = linkTo("play", { text: made.puzzle, rules: {} });
-          scrollTo(0, 0);
-        },
-      },
-    );
+    const recipe = { ...kinds[kind], seed, limit: 2 };
+    if (kind === wordSum) Object.assign(recipe, { theme, difficulty: levelRange(level) });
+    if (/^(Long|Square)/.test(kind)) recipe.keyword = keywords[seed % keywords.length];
+    // The second is there in case the first is the one on screen.
+    open(recipe, puzzle.text);
   };
 
   return (
@@ -69,22 +81,27 @@ export function NewPuzzle() {
         draw();
       }}
     >
-      <h2>Another puzzle</h2>
+      <div class="heading">
+        <h2>Another puzzle</h2>
+        <button type="button" onClick={() => open(recipeOfTheDay(new Date()))}>
+          Puzzle of the day
+        </button>
+      </div>
       <div class="fields">
-        <Select label="Kind" value={kind} onChange={setKind} choices={kinds} />
-        {kind === "sum" && <ThemeSelect value={theme} onChange={setTheme} />}
-        {kind === "sum" && <LevelSelect value={level} onChange={chooseLevel} />}
+        <Select
+          label="Kind"
+          value={kind}
+          onChange={setKind}
+          choices={Object.keys(kinds).map((name) => [name, name])}
+        />
+        {kind === wordSum && <ThemeSelect value={theme} onChange={setTheme} />}
+        {kind === wordSum && <LevelSelect value={level} onChange={chooseLevel} />}
         <button class="primary">New puzzle</button>
       </div>
       <Working job={job} label="Looking for a puzzle" />
-      <FaultNote fault={job.error} />
-      <p role="status">
-        {!job.running &&
-          job.reply?.puzzles === 0 &&
-          "That theme has no puzzle of that difficulty. Try another."}
-      </p>
-      <p class="unseen" role="status">
-        {drawn && `New puzzle: ${drawn}`}
+      <FaultNote job={job} />
+      <p class={said.isSeen ? undefined : "unseen"} role="status">
+        {said.text}
       </p>
     </form>
   );

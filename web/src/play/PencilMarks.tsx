@@ -18,7 +18,7 @@ export function PencilMarks({
     blank && symbol !== selected ? [] : { symbol, name: blank ? "□" : name },
   );
   return (
-    <section class="card">
+    <section class="card pencil">
       <h2>Pencil marks</h2>
       <p class="quiet">
         Cross out the digits that {board.symbols[selected]?.blank ? "this box" : "a letter"} cannot
@@ -29,6 +29,7 @@ export function PencilMarks({
         digits={board.digits}
         rows={rows}
         interactive
+        selected={selected}
         draw={(symbol, digit) => (
           <button
             type="button"

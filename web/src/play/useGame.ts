@@ -1,6 +1,6 @@
 import type { Entry, Puzzle } from "../engine/protocol";
 import { puzzleQuery } from "../state/link";
-import { useSaved } from "../state/useSaved";
+import { useSaved, type Format } from "../state/useSaved";
 
 /** All that the player has written. This is saved, so its shape is a promise. */
 export interface Attempt {
@@ -23,17 +23,19 @@ function isWhole({ entries, carries, struck }: Attempt) {
   );
 }
 
+const format: Format<{ now: Attempt; earlier: Attempt[] }> = {
+  version: 1,
+  fresh: { now: empty, earlier: [] },
+  isWhole: (game) => [game.now, ...game.earlier].every(isWhole),
+};
+
+/** A game is saved under this and its puzzle's part of a link. */
+export const gamePrefix = "game?";
+
 export type Game = ReturnType<typeof useGame>;
 
 export function useGame(puzzle: Puzzle) {
-  const [{ now, earlier }, change] = useSaved(
-    `game?${puzzleQuery(puzzle)}`,
-    {
-      now: empty,
-      earlier: [] as Attempt[],
-    },
-    (game) => [game.now, ...game.earlier].every(isWhole),
-  );
+  const [{ now, earlier }, change] = useSaved(gamePrefix + puzzleQuery(puzzle), format);
   const write = (next: (before: Attempt) => Partial<Attempt>) =>
     change((game) => {
       const after = { ...game.now, ...next(game.now) };

@@ -24,7 +24,7 @@ export function Bases({ puzzle, onChange }: Props) {
         </button>
       )}
       <Working job={job} label="Trying each base" />
-      <FaultNote fault={job.error} />
+      <FaultNote job={job} />
       <span class="quiet" aria-live="polite">
         {bases && (bases.length > 0 ? "It has a solution in base" : "No base up to 36 works.")}
       </span>

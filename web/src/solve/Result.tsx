@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { digitsOf } from "../engine/digits";
 import type { Puzzle, Solved } from "../engine/protocol";
 import { BoardView } from "../parts/BoardView";
+import { Clues } from "../parts/Clues";
 import { CopyLink } from "../parts/CopyLink";
 import { Sentences } from "../parts/Sentences";
 import { capitalised, describeCount } from "../parts/words";
@@ -11,9 +12,10 @@ interface Props {
   solved?: Solved;
   stopped?: boolean;
   puzzle: Puzzle;
+  onChange: (puzzle: Puzzle) => void;
 }
 
-export function Result({ solved, stopped, puzzle }: Props) {
+export function Result({ solved, stopped, puzzle, onChange }: Props) {
   return (
     <>
       <p
@@ -21,10 +23,11 @@ export function Result({ solved, stopped, puzzle }: Props) {
         role="status"
         data-none={solved?.countText === "0" || undefined}
       >
-        {solved ? describeCount(solved) : "The solutions will appear here."}
-        {stopped && " (stopped)"}
+        {solved && describeCount(solved) + (stopped ? " (stopped)" : "")}
+        {!solved &&
+          (stopped ? "Stopped before anything was found." : "The solutions will appear here.")}
       </p>
-      {solved && <Details solved={solved} puzzle={puzzle} />}
+      {solved && <Details solved={solved} puzzle={puzzle} onChange={onChange} />}
     </>
   );
 }
@@ -36,10 +39,10 @@ function listHeading({ solutions, countText, onlyOptimal }: Solved) {
     : `The first ${solutions.length} found`;
 }
 
-function Details({ solved, puzzle }: { solved: Solved; puzzle: Puzzle }) {
-  const { board, solutions, lines, reason, sentences, notes = [] } = solved;
+function Details({ solved, puzzle, onChange }: Props & { solved: Solved }) {
+  const { board, solutions, lines, reason, sentences, notes = [], rivals = [] } = solved;
   const [chosen, setChosen] = useState(0);
-  useEffect(() => setChosen(0), [solved]);
+  useEffect(() => setChosen(0), [solutions]);
   return (
     <>
       {reason && <p>{capitalised(reason)}.</p>}
@@ -48,6 +51,19 @@ function Details({ solved, puzzle }: { solved: Solved; puzzle: Puzzle }) {
         <Sentences kind="answer" texts={sentences} />
       </div>
       <Sentences kind="note" texts={notes} />
+      {rivals.length > 0 && (
+        <div class="actions" role="group" aria-label="Other readings">
+          {rivals.map(({ reading, name }) => (
+            <button
+              key={reading}
+              type="button"
+              onClick={() => onChange({ ...puzzle, rules: { ...puzzle.rules, reading } })}
+            >
+              Read it {name}
+            </button>
+          ))}
+        </div>
+      )}
       <BoardView board={board} digits={digitsOf(board, solutions[chosen])} />
       <div class="actions">
         <a class="button" href={linkTo("explain", puzzle)}>
@@ -75,6 +91,7 @@ function Details({ solved, puzzle }: { solved: Solved; puzzle: Puzzle }) {
           </li>
         ))}
       </ul>
+      {solutions.length > 1 && solved.complete && <Clues puzzle={puzzle} />}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { Rules } from "../engine/protocol";
 import { Select, TextField, Tick, type Choice } from "../parts/fields";
 import { digitName, largestBase, switches, usualBase } from "../state/rules";
@@ -9,34 +10,40 @@ const bases = Array.from({ length: largestBase - 1 }, (_, at): Choice => [
 
 export function RuleSwitches({
   rules,
-  baseOfText = usualBase,
+  inForce,
   onChange,
 }: {
   rules: Rules;
-  /** The base in which the puzzle was last read. */
-  baseOfText?: number;
+  /** The switches together with any rules that the text states. */
+  inForce?: Rules;
   onChange: (rules: Rules) => void;
 }) {
-  const base = rules.base ?? baseOfText;
+  // On a phone they stand above the result, so that it cannot move them, and start folded away.
+  const [startsOpen] = useState(() => matchMedia("(min-width: 54rem)").matches);
+  const base = rules.base ?? inForce?.base ?? usualBase;
   const all = Array.from({ length: Math.min(base, largestBase) }, (_, digit) => digit);
-  const allowed = rules.digits ?? all;
+  const allowed = rules.digits ?? inForce?.digits ?? all;
   const toggle = (toggled: number) => {
     const digits = all.filter((digit) => allowed.includes(digit) !== (digit === toggled));
     if (digits.length > 0)
       onChange({ ...rules, digits: digits.length < base ? digits : undefined });
   };
   return (
-    <section class="card">
-      <h2>Rules</h2>
+    <details class="card rules" open={startsOpen}>
+      <summary>Rules</summary>
       <div class="ticks">
-        {switches.map(({ flag, field, value, label }) => (
-          <Tick
-            key={flag}
-            label={label}
-            value={rules[field] === value}
-            onChange={(on) => onChange({ ...rules, [field]: on ? value : undefined })}
-          />
-        ))}
+        {switches.map(({ flag, field, value, label }) => {
+          const isStated = rules[field] !== value && inForce?.[field] === value;
+          return (
+            <Tick
+              key={flag}
+              label={isStated ? `${label}, as the text says` : label}
+              value={isStated || rules[field] === value}
+              fixed={isStated}
+              onChange={(on) => onChange({ ...rules, [field]: on ? value : undefined })}
+            />
+          );
+        })}
       </div>
       <div class="fields">
         <Select
@@ -70,6 +77,6 @@ export function RuleSwitches({
           </button>
         ))}
       </fieldset>
-    </section>
+    </details>
   );
 }

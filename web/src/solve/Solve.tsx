@@ -1,12 +1,11 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Fault, Puzzle } from "../engine/protocol";
+import { useEffect, useState } from "preact/hooks";
+import type { Puzzle, Solved } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
-import { FaultNote } from "../parts/FaultNote";
 import { Select, TextField, type Choice } from "../parts/fields";
 import { Working } from "../parts/Working";
 import { puzzleQuery } from "../state/link";
 import { Bases } from "./Bases";
-import { examples } from "./examples";
+import { Entry } from "./Entry";
 import { Result } from "./Result";
 import { RuleSwitches } from "./RuleSwitches";
 
@@ -23,12 +22,17 @@ interface Props {
   onChange: (puzzle: Puzzle) => void;
 }
 
+function valueOf(count: string) {
+  return Number(count.replaceAll(",", ""));
+}
+
 export function Solve({ puzzle, onChange }: Props) {
-  const area = useRef<HTMLTextAreaElement>(null);
   const job = useJob("solve");
   const [wanted, setWanted] = useState("answer");
   const [expression, setExpression] = useState("");
+  const [found, setFound] = useState<{ asked: string; solved: Solved }>();
   const blank = puzzle.text.trim() === "";
+  const asked = JSON.stringify([puzzleQuery(puzzle), wanted, expression.trim()]);
 
   useEffect(() => {
     if (blank) {
@@ -38,39 +42,31 @@ export function Solve({ puzzle, onChange }: Props) {
     let current = true;
     // A first short try shows the reading and some solutions while a long count goes on.
     const request = { ...puzzle, limit: mostListed, [wanted]: expression.trim() };
-    const onReply = ({ complete }: { complete: boolean }) => {
-      if (current && !complete) job.run(request);
+    const show = (solved: Solved) => setFound({ asked, solved });
+    const countOn = (first: Solved) => {
+      show(first);
+      if (!current || first.complete) return;
+      const onNews = ({ doing: countText }: { doing: string }) => {
+        if (valueOf(countText) > valueOf(first.countText)) show({ ...first, countText });
+      };
+      job.run(request, { onNews, onReply: show });
     };
-    const timer = setTimeout(() => job.run({ ...request, timeout: 0.3 }, { onReply }), pauseMs);
+    const timer = setTimeout(
+      () => job.run({ ...request, timeout: 0.3 }, { onReply: countOn }),
+      pauseMs,
+    );
     return () => {
       current = false;
       clearTimeout(timer);
     };
-  }, [puzzleQuery(puzzle), wanted, expression]);
+  }, [asked]);
 
-  const goTo = (fault: Fault) => {
-    area.current?.focus();
-    area.current?.setSelectionRange(...spanOf(puzzle.text, fault));
-  };
-  const fault = job.error;
+  // The last result stays, dimmed, only for as long as the next is on its way.
+  const isStale = found?.asked !== asked;
+  const solved = blank || job.error || (isStale && job.stopped) ? undefined : found?.solved;
   return (
     <div class="solve">
-      <section class="card entry">
-        <h1>Solve</h1>
-        <label class="field">
-          Type or paste a puzzle, on one line or as it is printed
-          <textarea
-            ref={area}
-            class="typed"
-            value={puzzle.text}
-            rows={Math.min(Math.max(puzzle.text.split("\n").length, 3), 20)}
-            wrap={puzzle.text.includes("\n") ? "off" : "soft"}
-            spellcheck={false}
-            autocapitalize="off"
-            aria-invalid={fault !== undefined}
-            onInput={({ currentTarget }) => onChange({ ...puzzle, text: currentTarget.value })}
-          />
-        </label>
+      <Entry puzzle={puzzle} job={job} onChange={onChange} onExample={() => setExpression("")}>
         <div class="fields">
           <Select label="Also find" value={wanted} onChange={setWanted} choices={questions} />
           <TextField
@@ -80,49 +76,21 @@ export function Solve({ puzzle, onChange }: Props) {
             onChange={setExpression}
           />
         </div>
-        <FaultNote fault={fault}>
-          {fault && fault.line > 0 && (
-            <button type="button" onClick={() => goTo(fault)}>
-              Go there
-            </button>
-          )}
-        </FaultNote>
-        <div class="examples" role="group" aria-label="Examples">
-          <span class="quiet">Try:</span>
-          {examples.map(([name, text]) => (
-            <button
-              key={name}
-              type="button"
-              onClick={() => {
-                setExpression("");
-                onChange({ text, rules: {} });
-              }}
-            >
-              {name}
-            </button>
-          ))}
-        </div>
-      </section>
-      <section class="card result" aria-label="Result">
-        <Working job={job} label="Counting" />
-        <Result solved={job.reply} stopped={job.stopped} puzzle={puzzle} />
-        {!blank && <Bases puzzle={puzzle} onChange={onChange} />}
-      </section>
+      </Entry>
       <RuleSwitches
         rules={puzzle.rules}
-        baseOfText={job.reply?.board.rules.base}
-        onChange={(rules) => onChange({ ...puzzle, rules })}
+        inForce={isStale ? undefined : solved?.board.rules}
+        onChange={(rules) => onChange({ ...puzzle, rules: { ...rules, reading: undefined } })}
       />
+      <section
+        class="card result"
+        aria-label="Result"
+        data-stale={(solved && isStale) || undefined}
+      >
+        <Working job={job} label="Counting" />
+        <Result solved={solved} stopped={job.stopped} puzzle={puzzle} onChange={onChange} />
+        {!blank && <Bases puzzle={puzzle} onChange={onChange} />}
+      </section>
     </div>
   );
-}
-
-/** The engine counts characters as they are seen, and a text area counts UTF-16 units. */
-function spanOf(text: string, { line, column }: Fault): [number, number] {
-  const lines = text.split("\n");
-  const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
-  const own = lines[line - 1] ?? "";
-  const at = Array.from(new Intl.Segmenter().segment(own))[column - 1];
-  const offset = start + (at?.index ?? own.length);
-  return [offset, offset + (at?.segment.length ?? 0)];
 }

@@ -19,6 +19,7 @@ export function puzzleQuery({ text, rules }: Puzzle) {
   if (rules.base !== undefined) query.set("base", String(rules.base));
   if (rules.digits) query.set("digits", rules.digits.join(","));
   if (rules.blank) query.set("blank", rules.blank);
+  if (rules.reading) query.set("reading", String(rules.reading));
   for (const { flag, field, value } of switches) if (rules[field] === value) query.set(flag, "1");
   return query.toString();
 }
@@ -36,10 +37,13 @@ export function readLink(hash: string): Route {
   const [, name, search] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
   const query = new URLSearchParams(search);
   const rules: Rules = {};
-  const [base, digits, blank] = ["base", "digits", "blank"].map((field) => query.get(field));
+  const [base, digits, blank, reading] = ["base", "digits", "blank", "reading"].map((field) =>
+    query.get(field),
+  );
   if (base) rules.base = readNumber(base);
   if (digits) rules.digits = digits.split(",").map(readNumber);
   if (blank) rules.blank = blank;
+  if (reading) rules.reading = readNumber(reading);
   for (const { flag, field, value } of switches) if (query.get(flag) === "1") rules[field] = value;
   return {
     view: views.find((view) => view === name) ?? "play",

@@ -1,51 +1,75 @@
 import { useEffect, useState } from "preact/hooks";
 
 /** Every later release has to open what an earlier one saved. docs/web.md has the formats. */
-const version = 1;
-
-interface Saved<Value> {
+export interface Format<Value> {
   version: number;
-  value: Value;
+  fresh: Value;
+  /** A saved value is passed over if this says no to it, or trips over it. */
+  isWhole: (value: Value) => boolean;
+  /** It brings a value of an earlier version up to date. */
+  migrate?: (value: unknown) => Value;
 }
+
+interface Saved {
+  version: number;
+  value: unknown;
+}
+
+const prefix = "sendmore/";
+
+/** This event tells the page whether the last save worked. */
+export const saveEvent = "sendmore-save";
 
 // Storage may be switched off, full or damaged. The page then works on without it.
 
-function read<Value>(key: string): Saved<Value> | null {
+function read(key: string): Saved | null {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "null") as Saved<Value> | null;
+    return JSON.parse(localStorage.getItem(key) ?? "null") as Saved | null;
   } catch {
     return null;
   }
 }
 
-function load<Value>(key: string, fresh: Value, isWhole: (value: Value) => boolean) {
-  const saved = read<Value>(key);
+export function load<Value>(name: string, { version, fresh, isWhole, migrate }: Format<Value>) {
+  const saved = read(prefix + name);
+  if (!saved || !(saved.version <= version)) return fresh;
   try {
-    return saved?.version === version && isWhole(saved.value) ? saved.value : fresh;
+    const value =
+      migrate && saved.version < version ? migrate(saved.value) : (saved.value as Value);
+    return isWhole(value) ? value : fresh;
   } catch {
     return fresh;
   }
 }
 
-function save(key: string, value: unknown) {
-  if ((read(key)?.version ?? version) > version) return;
+export function savedNames() {
   try {
-    localStorage.setItem(key, JSON.stringify({ version, value }));
-  } catch (error) {
-    console.warn("Progress could not be saved.", error);
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(prefix) ? key.slice(prefix.length) : [],
+    );
+  } catch {
+    return [];
   }
 }
 
-/**
- * State that survives a reload, and follows other tabs. The name must not change. A saved value is
- * passed over if `isWhole` says no to it, or trips over it.
- */
-export function useSaved<Value>(name: string, fresh: Value, isWhole: (value: Value) => boolean) {
-  const key = `sendmore/${name}`;
-  const [value, setValue] = useState(() => load(key, fresh, isWhole));
+/** What a later release has saved is never overwritten. */
+function save(key: string, version: number, value: unknown) {
+  if ((read(key)?.version ?? version) > version) return false;
+  try {
+    localStorage.setItem(key, JSON.stringify({ version, value }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** State that survives a reload, and follows other tabs. The name must not change. */
+export function useSaved<Value>(name: string, format: Format<Value>) {
+  const key = prefix + name;
+  const [value, setValue] = useState(() => load(name, format));
   useEffect(() => {
     const follow = (event: StorageEvent) => {
-      if (event.key === key) setValue(load(key, fresh, isWhole));
+      if (event.key === key) setValue(load(name, format));
     };
     addEventListener("storage", follow);
     return () => removeEventListener("storage", follow);
@@ -53,7 +77,10 @@ export function useSaved<Value>(name: string, fresh: Value, isWhole: (value: Val
   const change = (next: (before: Value) => Value) =>
     setValue((before) => {
       const after = next(before);
-      save(key, after);
+      if (after !== before) {
+        const worked = save(key, format.version, after);
+        dispatchEvent(new CustomEvent(saveEvent, { detail: { key, worked } }));
+      }
       return after;
     });
   return [value, change] as const;

@@ -20,7 +20,7 @@ class ConsecutiveSource final : public Source {
     for (const int word : sequence_)
       from.words_to_save.push_back(word == words::gap ? "-" : from.words[word]);
     from.left_out = list_.left_out();
-    std::erase_if(from.left_out, &words::LeftOut::is_of_repeats);
+    std::erase_if(from.left_out, std::mem_fn(&words::LeftOut::is_of_repeats));
     spellings_ = words::in_one_case(from.words, recipe_.rules);
     find_runs();
   }
