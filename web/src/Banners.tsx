@@ -5,22 +5,16 @@ import { saveEvent } from "./state/useSaved";
 /** What concerns the whole page: a new release, and work that could not be saved. */
 export function Banners() {
   const update = useRelease();
-  const [unsaved, setUnsaved] = useState<string[]>([]);
+  const [isSaved, setSaved] = useState(true);
   useEffect(() => {
-    const hear = (event: Event) => {
-      const { key, worked } = (event as CustomEvent<{ key: string; worked: boolean }>).detail;
-      setUnsaved((before) => [
-        ...before.filter((other) => other !== key),
-        ...(worked ? [] : [key]),
-      ]);
-    };
+    const hear = (event: Event) => setSaved((event as CustomEvent<boolean>).detail);
     addEventListener(saveEvent, hear);
     return () => removeEventListener(saveEvent, hear);
   }, []);
-  if (!update && unsaved.length === 0) return null;
+  if (!update && isSaved) return null;
   return (
     <aside class="banners" aria-label="Notices">
-      {unsaved.length > 0 && (
+      {!isSaved && (
         <p class="fault" role="alert">
           Your work could not be saved, as this browser’s storage is full or switched off. It will
           be lost when you leave the page.

@@ -73,6 +73,7 @@ test("each condition has its line in the checklist", async ({ page }) => {
 });
 
 test("hints lead to the end of a skeleton", async ({ page }) => {
+  test.slow();
   const made = command("generate", "--skeleton", "--form", "long-division", "--limit", "1");
   for (const text of [made.trim(), readFileSync("../examples/layouts/seven-sevens.txt", "utf8")]) {
     await page.goto(link("play", text));

@@ -73,7 +73,8 @@ test("any blank can be reached and pencilled by keyboard", async ({ page }) => {
   await expect(boxes(page, "blank 2")).toHaveAccessibleDescription(
     "row 1, column 1 from the right",
   );
-  await page.keyboard.press("Tab");
+  // The three hints lie between the board and the pad.
+  for (let stop = 0; stop < 4; stop++) await page.keyboard.press("Tab");
   await expect(
     page.getByRole("group", { name: "Digit for blank 2" }).locator(":focus"),
   ).toHaveCount(1);

@@ -33,12 +33,12 @@ const symbolSets: Choice[] = [
   ["ABCDEFGHJK", "Letters"],
 ];
 const searches: Choice[] = [
-  ["any", "Any of the words"],
+  ["any", "Any words"],
   ["pattern", "Words that fill a pattern"],
   ["consecutive", "Words that follow one another"],
 ];
 const choices: Choice[] = [
-  ["sample", "A varied sample"],
+  ["sample", "A sample"],
   ["ramp", "All levels, easiest first"],
   ["best", "The most elegant"],
 ];

@@ -86,7 +86,7 @@ export function Table({ puzzle, board, onPlay }: Props) {
             />
             <div class="dock">
               <p class="mistake" role="status">
-                {marks && describeFault(marks)}
+                {marks && !hints.shown?.mistake && describeFault(marks)}
               </p>
               {marks?.solved && next && (
                 <a class="button primary" href={linkTo("play", { text: next.text, rules: {} })}>

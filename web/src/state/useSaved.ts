@@ -17,7 +17,7 @@ interface Saved {
 
 const prefix = "sendmore/";
 
-/** This event tells the page whether the last save worked. */
+/** This event tells the page whether all the work is saved. */
 export const saveEvent = "sendmore-save";
 
 // Storage may be switched off, full or damaged. The page then works on without it.
@@ -63,6 +63,16 @@ function save(key: string, version: number, value: unknown) {
   }
 }
 
+const unsaved = new Map<string, Saved>();
+
+/** What could not be saved earlier is tried again with each change. */
+function saveAll(key: string, saved: Saved) {
+  unsaved.set(key, saved);
+  for (const [each, { version, value }] of unsaved)
+    if (save(each, version, value)) unsaved.delete(each);
+  dispatchEvent(new CustomEvent(saveEvent, { detail: unsaved.size === 0 }));
+}
+
 /** State that survives a reload, and follows other tabs. The name must not change. */
 export function useSaved<Value>(name: string, format: Format<Value>) {
   const key = prefix + name;
@@ -77,10 +87,7 @@ export function useSaved<Value>(name: string, format: Format<Value>) {
   const change = (next: (before: Value) => Value) =>
     setValue((before) => {
       const after = next(before);
-      if (after !== before) {
-        const worked = save(key, format.version, after);
-        dispatchEvent(new CustomEvent(saveEvent, { detail: { key, worked } }));
-      }
+      if (after !== before) saveAll(key, { version: format.version, value: after });
       return after;
     });
   return [value, change] as const;
