@@ -12,9 +12,9 @@ export PUZZLE
 configure = cmake --log-level=WARNING -DSENDMORE_STRICT=$(STRICT) -DCMAKE_UNITY_BUILD=$(UNITY)
 release = $(configure) --preset release -DSENDMORE_STATIC=$(STATIC)
 
-.PHONY: build run test sanitize sanitize-threads fuzz lint format clean \
+.PHONY: build run test test-portable sanitize sanitize-threads fuzz lint format clean \
   build-bench bench bench-kernels bench-hunt bench-web bench-languages \
-  web web-dist test-web deb test-packages wheel test-python
+  web web-dist test-web deb test-packages python wheel test-python
 
 build:
 	@scripts/setup build
@@ -31,6 +31,11 @@ test:
 	$(release) -DSENDMORE_TESTS=ON
 	cmake --build --preset release
 	ctest --preset release -j $(JOBS)
+
+test-portable: build
+	scripts/setup test portable
+	JOBS=$(JOBS) tests/scripts/portable.sh libcxx
+	JOBS=$(JOBS) tests/scripts/portable.sh arm64
 
 sanitize:
 	scripts/setup build test
@@ -102,6 +107,12 @@ deb:
 test-packages: deb
 	scripts/setup packages
 	JOBS=$(JOBS) tests/scripts/packages.sh build/sendmore_*.deb
+
+python:
+	@scripts/setup build venv
+	python3 -m venv .venv
+	.venv/bin/pip install .
+	@echo 'Now .venv/bin/python can import sendmore.'
 
 wheel:
 	scripts/setup build

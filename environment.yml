@@ -16,4 +16,6 @@ dependencies:
   - python>=3.11
   - pip
   - pybind11
-  - scikit-build-core
+  - scikit-build-core>=1.0
+  # For clusters. Naming it here makes conda choose a Python that it supports.
+  - distributed

@@ -1,6 +1,12 @@
 # Defines the targets of the libraries that the engine uses.
 
 if(NOT EMSCRIPTEN)
+  # Conda's compiler needs conda's headers and libraries, and CMake would also take the system's.
+  set(conda "$ENV{CONDA_PREFIX}")
+  cmake_path(IS_PREFIX conda ${CMAKE_CXX_COMPILER} is_conda_compiler)
+  if(conda AND is_conda_compiler)
+    list(PREPEND CMAKE_PREFIX_PATH ${conda})
+  endif()
   find_package(Threads REQUIRED)
   find_package(Utf8proc REQUIRED)
   find_package(Boost 1.74 CONFIG REQUIRED)

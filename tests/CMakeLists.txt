@@ -12,9 +12,24 @@ list(FILTER sources EXCLUDE REGEX "/fuzz/main\\.cpp$")
 add_executable(sendmore_tests ${sources})
 target_link_libraries(sendmore_tests
   PRIVATE sendmore_commands sendmore_checker GTest::gmock_main rapidcheck)
+
+# This gives the path by which a shell runs a target. In a cross build that is a script.
+function(sendmore_runnable target result)
+  set(path $<TARGET_FILE:${target}>)
+  if(CMAKE_CROSSCOMPILING_EMULATOR)
+    set(script ${CMAKE_CURRENT_BINARY_DIR}/emulated/$<TARGET_FILE_NAME:${target}>)
+    file(GENERATE OUTPUT ${script} FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
+      CONTENT "#!/bin/sh\nexec ${CMAKE_CROSSCOMPILING_EMULATOR} '${path}' \"$@\"\n")
+    set(path ${script})
+  endif()
+  set(${result} ${path} PARENT_SCOPE)
+endfunction()
+sendmore_runnable(sendmore_cli program)
+sendmore_runnable(sendmore_reordered reordered_program)
+
 target_compile_definitions(sendmore_tests PRIVATE
-  SENDMORE_PROGRAM="$<TARGET_FILE:sendmore_cli>"
-  SENDMORE_REORDERED_PROGRAM="$<TARGET_FILE:sendmore_reordered>"
+  SENDMORE_PROGRAM="${program}"
+  SENDMORE_REORDERED_PROGRAM="${reordered_program}"
   SENDMORE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # The tests' time goes into the library; optimising them too would only slow the build.
 target_compile_options(sendmore_tests PRIVATE -O0)

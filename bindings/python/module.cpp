@@ -16,6 +16,25 @@ namespace py = pybind11;
 
 constexpr std::chrono::milliseconds signal_interval{20};
 
+// This is the thread that has begun to end the interpreter, if any has. The GIL guards it.
+std::optional<std::thread::id>& exiting_thread() {
+  static std::optional<std::thread::id> thread;
+  return thread;
+}
+
+// sendmore/_exit.py says why the other threads have to leave.
+bool must_exit() {
+  const std::optional<std::thread::id> exiting = exiting_thread();
+  return exiting && *exiting != std::this_thread::get_id();
+}
+
+// It sets Python's error if the answer is yes.
+bool is_interrupted() {
+  if (!must_exit()) return PyErr_CheckSignals() != 0;
+  PyErr_SetNone(PyExc_SystemExit);
+  return true;
+}
+
 // Python runs signal handlers only on its main thread and with the GIL. So the work goes to another
 // thread, while this one lets go of the GIL and comes back now and then to look for Ctrl-C.
 template <class Work>
@@ -27,7 +46,7 @@ auto interruptibly(const Work& work) {
       const py::gil_scoped_release released;
       if (result.wait_for(signal_interval) == std::future_status::ready) break;
     }
-    if (PyErr_CheckSignals() != 0) {
+    if (is_interrupted()) {
       cancel = true;
       throw py::error_already_set();
     }
@@ -56,7 +75,7 @@ std::vector<std::string> next_lines(PuzzleStream& stream) {
     if (!lines.empty() || state == PuzzleStream::State::finished) return std::move(lines);
     if (state == PuzzleStream::State::timed_out)
       PyErr_SetString(PyExc_TimeoutError, "the time ran out before the search was over");
-    if (PyErr_Occurred() != nullptr || PyErr_CheckSignals() != 0) throw py::error_already_set();
+    if (PyErr_Occurred() != nullptr || is_interrupted()) throw py::error_already_set();
   }
 }
 
@@ -76,12 +95,15 @@ void define_module(py::module_& module) {
   py::register_local_exception_translator(translate_error);
   module.attr("version") = version();
   module.def("ask", ask);
+  module.def("begin_exit", [] { exiting_thread() = std::this_thread::get_id(); });
+  module.def("must_exit", must_exit);
   py::class_<PuzzleStream>(module, "PuzzleStream")
       .def(py::init([](const std::string& options) {
         return interruptibly(
             [&](const std::atomic<bool>*) { return std::make_unique<PuzzleStream>(options); });
       }))
       .def("next_lines", next_lines)
+      .def("stop", &PuzzleStream::stop)
       .def("left_out", &PuzzleStream::left_out);
 }
 

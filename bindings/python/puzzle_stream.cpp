@@ -16,7 +16,9 @@ engine::GenerateRequest request_in(const std::string& options) {
 
 PuzzleStream::PuzzleStream(const std::string& options) : generation_(request_in(options)) {}
 
-PuzzleStream::~PuzzleStream() {
+PuzzleStream::~PuzzleStream() { stop(); }
+
+void PuzzleStream::stop() {
   {
     const std::lock_guard lock(mutex_);
     cancel_ = true;
@@ -44,6 +46,7 @@ bool PuzzleStream::run() {
 std::pair<std::vector<std::string>, PuzzleStream::State> PuzzleStream::pull(
     std::chrono::milliseconds patience) {
   std::unique_lock lock(mutex_);
+  if (cancel_) return {{}, State::finished};
   if (!in_time_.valid()) {
     std::packaged_task<bool()> task([this] { return run(); });
     in_time_ = task.get_future().share();
@@ -56,6 +59,7 @@ std::pair<std::vector<std::string>, PuzzleStream::State> PuzzleStream::pull(
   }
   changed_.wait_for(lock, patience, [this] { return ended_ || !ready_.empty(); });
   changed_.notify_all();
+  if (cancel_) return {{}, State::finished};
   if (!ended_ || !ready_.empty()) return {std::exchange(ready_, {}), State::running};
   return {{}, in_time_.get() ? State::finished : State::timed_out};
 }

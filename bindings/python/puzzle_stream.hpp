@@ -26,6 +26,9 @@ class PuzzleStream {
   // a notice.
   std::pair<std::vector<std::string>, State> pull(std::chrono::milliseconds patience);
 
+  // This ends the search, and waits until it has ended.
+  void stop();
+
   [[nodiscard]] std::string left_out() const { return generation_.left_out(); }
 
  private:

@@ -9,7 +9,7 @@ execute_process(COMMAND gzip -9n ${share}/man/man1/sendmore.1 COMMAND_ERROR_IS_F
 file(RENAME ${share}/zsh/site-functions ${share}/zsh/vendor-completions)
 
 file(READ ${CMAKE_CURRENT_LIST_DIR}/../../LICENSE licence)
-file(READ ${CMAKE_CURRENT_LIST_DIR}/credits.txt credits)
+file(READ ${CMAKE_CURRENT_LIST_DIR}/../../NOTICES.txt credits)
 file(WRITE ${share}/doc/sendmore/copyright "${licence}\n${credits}")
 
 # Whatever the umask of the build.

@@ -33,7 +33,7 @@ class AttemptRows {
   [[nodiscard]] bool goes_on(std::string_view row) const;
 
   // This writes the row's marks. It throws InputError, and `refusal` then gives what to write.
-  Written mark(std::string_view row, const Session& session, const Write& out) const;
+  [[nodiscard]] Written mark(std::string_view row, const Session& session, const Write& out) const;
   [[nodiscard]] std::string refusal(std::string_view row, const InputError& error) const;
 
  private:

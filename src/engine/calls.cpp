@@ -55,9 +55,11 @@ template <class Reply, class Request>
 Answered answer_with(Reply (*verb)(const Puzzle&, const Request&, const Session&),
                      const Call& call) {
   const auto request = request_of<Request>(call);
+  const Session session = session_of(call, request.common);
+  // Reading counts towards the time, but is not cut short, since a reply needs its puzzle.
   const Puzzle puzzle =
       read_puzzle(call.puzzle, request.common.rules, Budget(std::nullopt, call.cancel));
-  return in_forms(call, verb(puzzle, request, session_of(call, request.common)));
+  return in_forms(call, verb(puzzle, request, session));
 }
 
 template <class Reply, class Request>

@@ -28,13 +28,13 @@ class Replay final : public kernels::Search {
 
 bool finishes_within(std::unique_ptr<kernels::Search>& search, const lower::Problem& problem,
                      std::uint64_t work, const Purpose& purpose) {
-  using Want = kernels::Tally::Want;
   constexpr std::size_t most_kept = 200;
   std::vector<Assignment> solutions;
   kernels::Tally tally(purpose.budget, [&](AssignmentView digits) {
     solutions.emplace_back(digits.begin(), digits.end());
-    if (solutions.size() >= purpose.enough) return Want::nothing;
-    return solutions.size() < most_kept ? Want::solutions : Want::count;
+    if (solutions.size() >= purpose.enough) return kernels::Tally::Want::nothing;
+    return solutions.size() < most_kept ? kernels::Tally::Want::solutions
+                                        : kernels::Tally::Want::count;
   });
   tally.limit_work(work);
   search->run(problem.domains, tally);

@@ -35,6 +35,12 @@ EXPECTED
 # This makes the sdist, and the wheel from the sdist.
 python -m build --no-isolation --outdir dist "$root" >build.log 2>&1 || { cat build.log && false; }
 install from-wheel dist/*.whl
+test -s from-wheel/lib/python*/site-packages/sendmore-*.dist-info/licenses/NOTICES.txt
+ldd from-wheel/bin/sendmore from-wheel/lib/python*/site-packages/sendmore/_engine*.so >libraries
+if grep -E 'utf8proc|libstdc' libraries | grep -v "$scratch"; then
+  echo "The wheel needs libraries from outside." >&2
+  exit 1
+fi
 (cd "$root" && "$scratch/from-wheel/bin/python" -m pytest -q)
 install from-sdist dist/*.tar.gz
 install from-git "git+file://$root"

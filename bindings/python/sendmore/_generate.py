@@ -4,26 +4,41 @@ import json
 import warnings
 from collections import deque
 from collections.abc import Iterator
-from typing import Any, Unpack
+from typing import Any, Self, Unpack
 
 from . import _engine
+from ._exit import engine_call, streams
 from ._options import Options, Recipe, plain_options, request
 from ._results import Difficulty, Generated, Solution, read_steps
 
 
 class Puzzles(Iterator[Generated]):
-    """The lazy iterator that `generate` returns. Dropping it ends the search."""
+    """The lazy iterator that `generate` returns. Closing or dropping it ends the search."""
 
     def __init__(self, recipe: dict[str, Any]) -> None:
-        self._stream = _engine.PuzzleStream(request(recipe))
+        with engine_call():
+            self._stream = _engine.PuzzleStream(request(recipe))
+            streams.add(self._stream)
         self._lines: deque[str] = deque()
         self._options = {name: recipe[name] for name in recipe.keys() & Options.__annotations__}
         self.left_out: str = self._stream.left_out()
         """Which words were left out and why, or nothing."""
 
+    def close(self) -> None:
+        """Ends the search at once. No more puzzles come."""
+        self._stream.stop()
+        self._lines.clear()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
     def _next_line(self) -> str:
         if not self._lines:
-            self._lines.extend(self._stream.next_lines())
+            with engine_call():
+                self._lines.extend(self._stream.next_lines())
         if not self._lines:
             raise StopIteration
         return self._lines.popleft().rstrip()
@@ -40,10 +55,9 @@ class Puzzles(Iterator[Generated]):
             verdict=found.get("verdict"),
             phrase_digits=found.get("phrase", {}).get("digits"),
             json=line,
-            _options=self._options,
             introduction=found.get("introduction", []),
             shape=found["shape"],
-        )
+        )._shown_with(_options=self._options)
 
 
 def generate(**recipe: Unpack[Recipe]) -> Puzzles:

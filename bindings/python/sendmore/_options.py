@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple, TypedDict
 
 from . import _engine
 from ._errors import InputError
+from ._exit import engine_call
 
 KeyOrder = Literal["0-9", "9-0", "1-0", "0-1"]
 Form = Literal[
@@ -183,4 +184,5 @@ class Reply(NamedTuple):
 
 
 def ask(verb: str, puzzle: str, options: str, *forms: str) -> Reply:
-    return Reply(*_engine.ask(verb, checked_text(puzzle), options, list(forms)))
+    with engine_call():
+        return Reply(*_engine.ask(verb, checked_text(puzzle), options, list(forms)))

@@ -1,6 +1,7 @@
 """What the functions return. The fields are named as in the command's JSON."""
 
 import html
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, Self
 
@@ -9,8 +10,23 @@ from ._options import ask, request
 Json = dict[str, Any]
 
 
+class _Shown:
+    """What a result needs to print or draw itself. It is kept apart from the result's fields."""
+
+    _text: str = ""
+    _html: str = ""
+    _typed: str | None = None
+    _options: Json | None = None
+
+    def _shown_with(self, **private: str | Json) -> Self:
+        vars(self).update(private)
+        return self
+
+
 @dataclass(frozen=True)
-class Solution:
+class Solution(Mapping[str, int]):
+    """It maps each letter to its digit."""
+
     text: str
     """The puzzle in digits."""
     letters: dict[str, int]
@@ -22,6 +38,16 @@ class Solution:
 
     def __getitem__(self, letter: str) -> int:
         return self.letters[letter]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.letters)
+
+    def __len__(self) -> int:
+        return len(self.letters)
+
+    def __bool__(self) -> bool:
+        """A skeleton's solution has no letters, but is a solution all the same."""
+        return True
 
     def __repr__(self) -> str:
         return f"<Solution {self.text}>"
@@ -63,16 +89,16 @@ def read_answers(found: Json) -> Json:
     }
 
 
-def _drawn(puzzle: str, options: Json, solution: Solution | None, *captions: str) -> str:
+def _drawn(puzzle: str, options: Json | None, solution: Solution | None, *captions: str) -> str:
     digits = (
         {"letters": [*solution.letters.values()], "blanks": solution.blanks} if solution else {}
     )
-    picture = ask("draw", puzzle, request(options, **digits), "html").forms["html"]
+    picture = ask("draw", puzzle, request(options or {}, **digits), "html").forms["html"]
     return picture + "".join(f"<p>{html.escape(caption)}</p>" for caption in captions)
 
 
 @dataclass(frozen=True)
-class Result:
+class Result(_Shown):
     """Of `solve`. It is true if there is a solution."""
 
     puzzle: str
@@ -87,8 +113,6 @@ class Result:
     """Why there is no solution, where that was plain without a search."""
     notes: list[str]
     """How the text was read, and what another rule would give."""
-    _typed: str = field(compare=False)
-    _options: Json = field(compare=False)
     questions: list[Question] = field(default_factory=list)
     choices: list[Choice] = field(default_factory=list)
     choice: str | None = None
@@ -113,7 +137,9 @@ class Result:
 
     def _repr_html_(self) -> str:
         first = self.solutions[0] if self.solutions else None
-        return _drawn(self._typed, self._options, first, self._summary(), *self.notes)
+        return _drawn(
+            self._typed or self.puzzle, self._options, first, self._summary(), *self.notes
+        )
 
 
 @dataclass(frozen=True)
@@ -196,7 +222,7 @@ Verdict = Literal["unique", "impossible", "several", "unfinished", "answered"]
 
 
 @dataclass(frozen=True)
-class Explanation:
+class Explanation(_Shown):
     """Of `explain`. `print` shows it as the command does."""
 
     puzzle: str
@@ -208,13 +234,13 @@ class Explanation:
     complete: bool
     notes: list[str]
     markdown: str
-    _text: str
-    _html: str
     answers: list[str] = field(default_factory=list)
     """This and the next three are as in a `Result`."""
     questions: list[Question] = field(default_factory=list)
     choices: list[Choice] = field(default_factory=list)
     choice: str | None = None
+    solutions: list[Solution] = field(default_factory=list)
+    """At most 20 of them."""
 
     def __str__(self) -> str:
         return self._text.rstrip()
@@ -230,7 +256,7 @@ class Explanation:
 
 
 @dataclass(frozen=True)
-class Hint:
+class Hint(_Shown):
     """Of `hint`. `print` shows it as the command does. What the strength withholds is empty."""
 
     mistake: bool
@@ -238,7 +264,6 @@ class Hint:
     where: str
     rule: str
     steps: list[Step]
-    _text: str
     notes: list[str] = field(default_factory=list)
 
     def __str__(self) -> str:
@@ -249,7 +274,7 @@ class Hint:
 
 
 @dataclass(frozen=True)
-class Generated:
+class Generated(_Shown):
     """A puzzle from `generate`. `str` gives its text."""
 
     puzzle: str
@@ -262,7 +287,6 @@ class Generated:
     phrase_digits: str | None
     json: str
     """The line that `sendmore generate --json` prints."""
-    _options: Json = field(compare=False)
     introduction: list[str] = field(default_factory=list)
     """With `proof`: the sentences that say what the names in the steps mean."""
     shape: str = ""
@@ -302,14 +326,13 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class Comparison(_Shown):
     """Of `compare`. `print` shows the command's table, and a notebook shows the chart too."""
 
     puzzle: str
     rows: list[Row]
     csv: str
     svg: str
-    _text: str
 
     def __str__(self) -> str:
         return self._text.rstrip()

@@ -35,6 +35,8 @@ Attempt = str | Mapping[str, int]
 def _written(attempt: Attempt) -> str:
     if isinstance(attempt, str):
         return attempt
+    if isinstance(attempt, Solution) and attempt.blanks:
+        return attempt.text
     return ",".join(f"{letter}={digit}" for letter, digit in attempt.items())
 
 
@@ -67,10 +69,8 @@ def solve(
         solutions=[Solution._read(solution) for solution in found["solutions"]],
         reason=found.get("reason", ""),
         notes=found.get("notes", []),
-        _typed=puzzle,
-        _options=plain,
         **read_answers(found),
-    )
+    )._shown_with(_typed=puzzle, _options=plain)
 
 
 def solve_in_bases(
@@ -164,10 +164,9 @@ def explain(puzzle: str, *, answer: str | None = None, **options: Unpack[Options
         complete=found["complete"],
         notes=found["notes"],
         markdown=forms["markdown"],
-        _text=forms["text"],
-        _html=forms["html"],
+        solutions=[Solution._read(solution) for solution in found["solutions"]],
         **read_answers(found),
-    )
+    )._shown_with(_text=forms["text"], _html=forms["html"])
 
 
 def hint(
@@ -197,9 +196,8 @@ def hint(
         where=found.get("where", ""),
         rule=found.get("rule", ""),
         steps=read_steps(found),
-        _text=forms["text"],
         notes=found.get("notes", []),
-    )
+    )._shown_with(_text=forms["text"])
 
 
 def compare(
@@ -225,7 +223,8 @@ def compare(
     reply = ask("compare", puzzle, asked, "json", "csv", "svg", "text")
     found, forms = reply.json, reply.forms
     rows = [Row(**row) for row in found["rows"]]
-    return Comparison(found["puzzle"], rows, forms["csv"], forms["svg"], forms["text"])
+    comparison = Comparison(found["puzzle"], rows, forms["csv"], forms["svg"])
+    return comparison._shown_with(_text=forms["text"])
 
 
 def export(

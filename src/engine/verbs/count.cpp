@@ -8,14 +8,14 @@ Counted count(const CountRequest& request, const Session& session) {
   const bool alone = request.puzzles.size() == 1;
   SolveRequest each{.common = request.common, .limit = 0, .answers = false, .remarks = false};
   if (!alone) each.common.threads = 1;
-  const Budget untimed(std::nullopt, session.budget.cancel());
   const auto count_one = [&](std::string_view text, const Write& out) {
-    const Puzzle puzzle = read_puzzle(text, each.common.rules, untimed);
-    const Solved solved = solve(puzzle, each, {each.common.budget(session.budget.cancel())});
+    const Budget budget = each.common.budget(session.budget.cancel());
+    const Solved solved = solve(read_puzzle(text, each.common.rules, budget), each, {budget});
     if (solved.solver->complete()) out(solved.solver->count().to_string());
     return Written();
   };
 
+  const Budget untimed(std::nullopt, session.budget.cancel());
   Counted reply;
   std::size_t taken = 0;
   const auto next = [&](Batch::Line& line) {

@@ -49,7 +49,7 @@ std::string explained_json(const Explained& reply, const Style& style) {
   object["conclusion"] = showing::describe_conclusion(reply);
   object["solutions"] = Json::array();
   for (const Assignment& digits : reply.solutions)
-    object["solutions"].emplace_back()["text"] = spell(puzzle, digits);
+    object["solutions"].push_back(showing::solution_json(puzzle, digits, ""));
   object["complete"] = !explanation.timed_out;
   object["difficulty"] = showing::difficulty_json(explanation.difficulty);
   showing::add_answers(object, puzzle, reply.answers);

@@ -19,7 +19,7 @@ std::vector<std::string> numbers_in(text::Glyphs glyphs, char32_t sign) {
       if (!joins) before_equals.push_back(numbers.size());
       numbers.emplace_back();
     } else if (glyph.kind != text::GlyphKind::space && glyph.kind != text::GlyphKind::line_end &&
-               !(glyph.is_sign('.') && &glyph == &glyphs.back())) {
+               (!glyph.is_sign('.') || &glyph != &glyphs.back())) {
       return {};
     }
   }

@@ -101,7 +101,7 @@ KeyMaker key_maker(const Recipe& recipe) {
   }
   if (recipe.skeleton) return [](std::uint64_t) { return std::vector<std::string>(); };
   if (!recipe.keyword) return std::bind_front(random_key, recipe.phrase, recipe.rules);
-  std::vector<std::string> letters =
+  const std::vector<std::string> letters =
       letters_by_digit(*recipe.keyword, recipe.key.empty() ? "0-9" : recipe.key, recipe.rules);
   const std::string missing =
       recipe.phrase.empty()
@@ -109,7 +109,7 @@ KeyMaker key_maker(const Recipe& recipe) {
           : words::Phrase(recipe.phrase, recipe.rules).letter_missing_from(*recipe.keyword);
   if (!missing.empty())
     throw InputError("the keyword lacks the letter " + missing + " of the phrase");
-  return [letters](std::uint64_t) { return letters; };
+  return [key = letters](std::uint64_t) { return key; };
 }
 
 }  // namespace

@@ -97,7 +97,8 @@ std::optional<std::string> make_skeleton(const Working& working, const Recipe& r
   };
   std::optional<std::string> line = made_easy_enough(line_with, size_of(order) - 1, recipe, budget);
   // A trial that was cut short may have kept a clue that is not needed.
-  return budget.spent() ? std::nullopt : line;
+  if (budget.spent()) return std::nullopt;
+  return line;
 }
 
 }  // namespace sendmore::creating

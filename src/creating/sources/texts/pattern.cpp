@@ -9,7 +9,7 @@
 
 namespace sendmore::creating {
 
-Pattern::Pattern(const std::string& typed, const Rules& rules) : rules_(rules) {
+Pattern::Pattern(const std::string& typed, Rules rules) : rules_(std::move(rules)) {
   constexpr std::string_view hole = "{}";
   constexpr int most_holes = 8;
   constexpr std::size_t most_bytes = 2000;

@@ -12,7 +12,7 @@ namespace sendmore::creating {
 class Pattern {
  public:
   // It throws InputError.
-  Pattern(const std::string& typed, const Rules& rules);
+  Pattern(const std::string& typed, Rules rules);
 
   [[nodiscard]] int holes() const { return size_of(pieces_) - 1; }
   // These are the pattern's own.

@@ -91,7 +91,8 @@ class HoleFiller {
   bool try_whole() {
     constexpr std::size_t most_remembered = 100'000;
     constexpr std::uint64_t tries_between_checks = 64;
-    if (++tried_ > most_tries_ || (tried_ % tries_between_checks == 0 && budget_.spent()))
+    ++tried_;
+    if (tried_ > most_tries_ || (tried_ % tries_between_checks == 0 && budget_.spent()))
       return false;
     std::vector<int> lengths;
     lengths.reserve(chosen_.size());

@@ -263,7 +263,7 @@ class LoopPlanner {
     return best;
   }
 
-  [[nodiscard]] double work_per_lane(const LoopPlan& plan) const {
+  static double work_per_lane(const LoopPlan& plan) {
     constexpr double work_per_pass = 0.3;
     constexpr double work_per_call = 10;
     constexpr double work_of_the_calculator = 100;

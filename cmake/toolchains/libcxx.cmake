@@ -1,0 +1,4 @@
+# Clang with libc++, which is what macOS has. `make test-portable` uses it.
+set(CMAKE_C_COMPILER clang-19)
+set(CMAKE_CXX_COMPILER clang++-19)
+set(CMAKE_CXX_FLAGS_INIT -stdlib=libc++)
