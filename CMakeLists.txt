@@ -40,6 +40,10 @@ target_compile_options(sendmore_internal INTERFACE
   $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
   # Indices are often 64-bit numbers, always within their container.
   $<$<BOOL:${EMSCRIPTEN}>:-Wno-shorten-64-to-32>)
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang AND Boost_FOUND AND Boost_VERSION VERSION_LESS 1.80)
+  # An older Boost does not know that libc++ has dropped std::unary_function.
+  target_compile_definitions(sendmore_internal INTERFACE BOOST_NO_CXX98_FUNCTION_BASE)
+endif()
 
 # Code that does no searching links this. It compiles sooner, and makes the page smaller.
 add_library(sendmore_light INTERFACE)

@@ -31,6 +31,7 @@ test:
 	$(release) -DSENDMORE_TESTS=ON
 	cmake --build --preset release
 	ctest --preset release -j $(JOBS)
+	python3 tests/scripts/docs.py build/sendmore
 
 test-portable: build
 	scripts/setup test portable

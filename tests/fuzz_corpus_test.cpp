@@ -11,8 +11,9 @@ namespace {
 // A fault throws, and a refusal is expected of just the files that say so in their names.
 TEST(FuzzCorpus, IsReadOrRefusedAsItsNamesSay) {
   const std::map<std::string, void (*)(std::string_view)> readers = {
-      {"checkpoint", fuzz::checkpoint},   {"pasted", fuzz::pasted}, {"puzzle", fuzz::puzzle},
-      {"puzzle_list", fuzz::puzzle_list}, {"recipe", fuzz::recipe}, {"word_list", fuzz::word_list}};
+      {"attempts", fuzz::attempts},  {"checkpoint", fuzz::checkpoint},   {"pasted", fuzz::pasted},
+      {"puzzle", fuzz::puzzle},      {"puzzle_list", fuzz::puzzle_list}, {"recipe", fuzz::recipe},
+      {"word_list", fuzz::word_list}};
   int files = 0;
   for (const auto& entry :
        std::filesystem::recursive_directory_iterator(SENDMORE_SOURCE_DIR "/tests/fuzz/corpus")) {

@@ -18,6 +18,7 @@ void puzzle(std::string_view input);
 void puzzle_list(std::string_view input);
 void word_list(std::string_view input);
 
+void attempts(std::string_view input);
 void checkpoint(std::string_view input);
 void recipe(std::string_view input);
 

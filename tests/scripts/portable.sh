@@ -13,7 +13,8 @@ configure=(cmake --log-level=WARNING -Wno-deprecated -G Ninja
 # The system's libraries are built for its own processor and C++ library.
 for library in utf8proc googletest rapidcheck; do
   [ ! -e "$libraries/$library/done" ] || continue
-  source=$(scripts/debian-source $library)
+  # Debian 12's source of RapidCheck is missing from some mirrors.
+  source=$(scripts/debian-source $library "$([ $library != rapidcheck ] || echo trixie)")
   # The files of RapidCheck have private names in common, so they cannot be one unit.
   "${configure[@]}" -S "$source" -B "$libraries/$library" -DCMAKE_UNITY_BUILD=OFF \
     -DCMAKE_INSTALL_PREFIX="$libraries"
@@ -23,7 +24,7 @@ done
 
 "${configure[@]}" -S . -B "$build" -DCMAKE_PREFIX_PATH="$libraries" -DSENDMORE_TESTS=ON \
   -DSENDMORE_INSTALL=OFF -DSENDMORE_STRICT=ON
-cmake --build "$build"
+cmake --build "$build" -- -k 0
 
 results() {
   "$1" --batch --json -f examples/puzzles.txt
