@@ -38,7 +38,7 @@ TEST(Marks, AColumnIsWrongOnlyIfNoCarryMendsIt) {
   EXPECT_EQ(marked_letters("MONEY - SEND = MORE", "Y=2,D=7,E=5"), "");
   EXPECT_EQ(marked_letters("MONEY - SEND = MORE", "Y=2,D=7,E=4"), "YDE");
   EXPECT_EQ(marked_letters("CKC * SO = ABHS + ARKK = AEKES", "C=1,K=2,O=3,A=4,B=0,H=6,S=7"),
-            "CKCCABSAKK");
+            "CKCCABSKK");
   EXPECT_EQ(marked_letters("CKC * SO = ABHS + ARKK = AEKES", "C=3,O=6,S=7"), "CS");
 }
 

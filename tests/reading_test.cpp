@@ -91,5 +91,12 @@ TEST(Reading, LimitsHoldExactly) {
   EXPECT_THAT(refusal(longest + " "), HasSubstr("1 MiB"));
 }
 
+TEST(Reading, ACommentAfterAnEquationMayStartLikeArithmetic) {
+  EXPECT_EQ(count("TWO + TWO = FOUR // 7 solutions"), "7");
+  EXPECT_EQ(count("TWO + TWO = FOUR % 2 points"), "7");
+  EXPECT_EQ(count("TWO + TWO = FOUR # T = 7"), "7");
+  EXPECT_EQ(count("TWO + TWO = FOUR // 7"), "54");
+}
+
 }  // namespace
 }  // namespace sendmore::testing

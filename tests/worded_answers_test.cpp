@@ -60,6 +60,17 @@ TEST(WordedAnswers, ThatDisagreeAreNotMarked) {
   EXPECT_THAT(mark_of(R"(9567 + 1085 = 10652, so \boxed{?!})"), ::testing::HasSubstr("expected"));
 }
 
+TEST(WordedAnswers, ThatAreTakenBackAreNotMarked) {
+  for (const char* attempt :
+       {"I tried 9567 + 1085 = 10652 but it is wrong.", "The answer is not 9567 + 1085 = 10652",
+        "9567 + 1085 = 10652 doesn't work", "Try 9567 + 1085 = 10652. No. There is no solution."})
+    EXPECT_THAT(mark_of(attempt), ::testing::HasSubstr("takes back")) << attempt;
+  for (const char* attempt : {"9567 + 1085 = 10652. There is no solution with a leading zero.",
+                              "My first try is wrong. It is 9567 + 1085 = 10652.",
+                              "S = 8 does not work. Final answer: 9567 + 1085 = 10652"})
+    EXPECT_EQ(mark_of(attempt), "right") << attempt;
+}
+
 TEST(WordedAnswers, ANumberAnswersTheQuestion) {
   const std::string puzzle = "POINT + ZERO = ENERGY\nWhat is E+N+E+R+G+Y?";
   EXPECT_EQ(mark_of("The answer is 17.", puzzle), "right");

@@ -141,6 +141,8 @@ Marks mark_attempt(const model::Puzzle& puzzle, const Filling& filling) {
 
 Marks mark_entries(const model::Puzzle& puzzle, std::span<const reading::Entry> entries) {
   Marks marks = mark_attempt(puzzle, fill_in(puzzle, entries));
+  // A place that is wrong in itself may well be the cause of the missing carry.
+  marks.lacks_a_carry &= marks.wrong_cells.empty();
   if (!marks.lacks_a_carry || entries.empty()) return marks;
   while (entries.size() > 1 &&
          mark_attempt(puzzle, fill_in(puzzle, entries.first(entries.size() - 1))).lacks_a_carry)

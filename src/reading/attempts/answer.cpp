@@ -101,6 +101,7 @@ class AnswerReader {
   }
 
   void read_part(const std::string& plain) {
+    if (takes_digits_back(plain)) throw InputError("the text takes back the answer that it gives");
     if (read_exactly(text::without_padding(plain, " \t\r\n.")) || read_loosely(plain)) return;
     if (std::optional<Answer> bare = bare_answer(plain)) bare_.push_back(std::move(*bare));
   }

@@ -112,7 +112,27 @@ std::vector<std::string> parts_after(std::span<const Marker> markers, std::strin
   return parts;
 }
 
+std::string in_small_letters(std::string_view text) {
+  std::string small(text);
+  for (char& byte : small) byte = is_ascii_letter(byte) ? static_cast<char>(byte | 0x20) : byte;
+  return small;
+}
+
 }  // namespace
+
+bool takes_digits_back(std::string_view plain) {
+  constexpr std::array denials{"is wrong",         "is incorrect",   "is not right",
+                               "is not correct",   "not the answer", "not a solution",
+                               "not the solution", "does not work",  "doesnt work",
+                               "no solution.",     "no solutions.",  "no solution exists"};
+  const std::string small = in_small_letters(text::without_padding(plain, " \t\r\n.!")) + ".";
+  const std::size_t last_digit = small.find_last_of("0123456789");
+  if (last_digit == not_found) return false;
+  const std::string_view after = std::string_view(small).substr(last_digit);
+  return small.starts_with("not ") || std::ranges::any_of(denials, [after](const char* denial) {
+           return after.find(denial) != not_found;
+         });
+}
 
 std::string without_markup(std::string_view typed) {
   const std::span spellings(plain_spellings);
@@ -144,8 +164,7 @@ std::vector<std::string> marked_answers(std::string_view typed) {
   static constexpr std::array plain{Marker{"answer is"}, Marker{"answer:"},     Marker{"answer**"},
                                     Marker{"answer\""},  Marker{"solution is"}, Marker{"solution:"},
                                     Marker{"solution\""}};
-  std::string small(typed);
-  for (char& byte : small) byte = is_ascii_letter(byte) ? static_cast<char>(byte | 0x20) : byte;
+  const std::string small = in_small_letters(typed);
   for (const std::span<const Marker> markers :
        {std::span<const Marker>(enclosing), std::span<const Marker>(final),
         std::span<const Marker>(plain)}) {

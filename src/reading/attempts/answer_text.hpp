@@ -15,4 +15,8 @@ std::string without_markup(std::string_view typed);
 // if nothing is marked.
 std::vector<std::string> marked_answers(std::string_view typed);
 
+// This says whether a text without markup denies the last digits that it gives, as in
+// "21 + 81 = 102, but that is wrong".
+bool takes_digits_back(std::string_view plain);
+
 }  // namespace sendmore::reading

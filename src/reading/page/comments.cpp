@@ -96,6 +96,21 @@ bool reads_as_remark(Glyphs before, Glyphs remark) {
   return two_words || (other_case && has_long_word(remark));
 }
 
+// Some remarks start like arithmetic, as "// 7 solutions" and "# T = 7" do. They can only be told
+// after a whole equation.
+bool is_note_on_equation(Glyphs before, const Glyph& mark, Glyphs remark) {
+  if (!has_sign(before, U"=")) return false;
+  if (is_hash(mark)) {
+    return before.back().is_cell() && glyph_at(before, before.size() - 2).is_cell() &&
+           std::ranges::none_of(before, is_hash);
+  }
+  const std::size_t digits = leading(remark, is_digit);
+  const Glyphs rest = trimmed(remark.subspan(digits));
+  return digits > 0 && is_space(glyph_at(remark, digits)) &&
+         is_among(lowered(rest.first(leading(rest, is_letter))),
+                  "solution|solutions|answer|answers|letters|digits|point|points|mark|marks");
+}
+
 void drop_trailing_comment(Passage& line, Context& context) {
   constexpr int most_marks = 8;
   int marks = 0;
@@ -106,7 +121,8 @@ void drop_trailing_comment(Passage& line, Context& context) {
     if (before.empty() || is_sign_in(before.back(), U"+-×/=")) continue;
     ++marks;
     const Glyphs remark = trimmed(rest.subspan(mark));
-    if (may_follow_a_blank(remark) || !has_long_word(remark)) continue;
+    const bool is_note = !context.rules.plain && is_note_on_equation(before, rest[0], remark);
+    if (may_follow_a_blank(remark) || (!is_note && !has_long_word(remark))) continue;
     // "A = BC // DE" is arithmetic, but a remark has letters that the puzzle has not.
     const bool new_letters = std::ranges::any_of(remark, [before](const Glyph& glyph) {
       return is_letter(glyph) &&
@@ -115,7 +131,7 @@ void drop_trailing_comment(Passage& line, Context& context) {
     const bool doubtful = new_letters && has_sign(before, U"=") &&
                           letter_case(remark) > LetterCase::upper &&
                           std::ranges::all_of(remark, is_letter);
-    if (is_hash(rest[0]) || (!context.rules.plain && reads_as_remark(before, remark)) ||
+    if (is_note || is_hash(rest[0]) || (!context.rules.plain && reads_as_remark(before, remark)) ||
         (doubtful && context.doubts.open(Doubt::trailing_comment))) {
       context.skip(rest);
       line.resize(at);
