@@ -128,7 +128,7 @@ def test_timeouts():
         lambda: sendmore.solve(HARD, base=30, limit=0),
         lambda: sendmore.count([HARD] * 3, base=30),
         lambda: sendmore.compare(HARD, base=30, strategy="brute-force", timeout=1e6),
-        lambda: texts(**ENDLESS, difficulty=1),
+        lambda: texts(**ENDLESS, difficulty=5),
     ],
 )
 def test_endless_work_releases_the_gil_and_answers_ctrl_c(work):
