@@ -18,7 +18,7 @@ def test_a_solution_is_a_mapping():
 
 @pytest.mark.parametrize(
     "puzzle",
-    [MONEY, "?? * 89 = ??? + ?? = ????", "A? + 4 = 3A; A is odd", "🍎 + 🍎 = 🍌", "AB is square"],
+    [MONEY, "?? * 89 = ??? + ?? = ????", "A? + 4 = 3A; A is even", "🍎 + 🍎 = 🍌", "AB is square"],
 )
 def test_a_solution_passes_the_check(puzzle):
     solutions = sendmore.solve(puzzle).solutions
