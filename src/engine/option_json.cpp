@@ -1,6 +1,7 @@
 #include "engine/option_json.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/text/source.hpp"
 #include "creating/recipes.hpp"
