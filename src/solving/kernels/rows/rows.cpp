@@ -60,7 +60,7 @@ class RowsWalk {
     if (is_possible_) choose_digit({});
   }
 
-  // This takes the digits of the products for random ones.
+  // This takes the digits of the products for random ones, except in a row that is all zeros.
   [[nodiscard]] double expected_work() const {
     std::vector<double> fitting;
     fitting.reserve(height_);
@@ -69,7 +69,9 @@ class RowsWalk {
     double work = 0;
     for (int place = 0; place < width_; ++place) {
       tops *= top_[place].size();
-      for (const RowClue& clue : clues_[place]) fitting[clue.row] *= share_of(clue.digits);
+      for (const RowClue& clue : clues_[place]) {
+        if (multipliers_[clue.row] != DigitSet::of(0)) fitting[clue.row] *= share_of(clue.digits);
+      }
       double nodes = tops;
       double early = 1;
       double ways = 1;
