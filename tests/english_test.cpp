@@ -166,6 +166,65 @@ TEST(English, ASentenceThatMayMatterIsNeverSkipped) {
   }
 }
 
+TEST(English, ARuleInAnotherLanguageIsRefused) {
+  for (const char* sentence : {
+           "Les chiffres peuvent se répéter.",
+           "Deux lettres peuvent représenter le même chiffre.",
+           "Les chiffres ne sont pas forcément différents.",
+           "Aucun nombre ne commence par 0, mais les répétitions sont permises.",
+           "Utilisez les chiffres de 1 à 9.",
+           "Le calcul est en base huit.",
+           "Führende Nullen sind erlaubt.",
+           "Die Ziffer 7 kommt nicht vor.",
+           "Gerechnet wird im Zwölfersystem.",
+           "Alle Ziffern sind ungerade.",
+           "Cijfers mogen herhaald worden.",
+           "Las cifras pueden repetirse.",
+           "Ninguna letra vale cero.",
+           "Os algarismos podem se repetir no resultado.",
+           "Le cifre possono ripetersi.",
+           "Цифры могут повторяться.",
+           "Используйте цифры 1, 2, 3, 4, 5, 6, 7.",
+           "数字可以重复。",
+           "请用1到9的数字。",
+           "同じ数字を使ってもよい。",
+       }) {
+    EXPECT_THAT(refusal(under_a_sum(sentence)), StartsWith("2:")) << sentence;
+  }
+}
+
+TEST(English, TheUsualRulesInAnotherLanguageAreSkipped) {
+  for (const char* sentence : {
+           "Remplacez chaque lettre par un chiffre de 0 à 9.",
+           "Deux lettres différentes ne peuvent pas représenter le même chiffre.",
+           "Aucun nombre ne commence par zéro.",
+           "Gleiche Buchstaben stehen für gleiche Ziffern, verschiedene für verschiedene.",
+           "Keine Zahl darf mit Null beginnen.",
+           "Gerechnet wird im Dezimalsystem.",
+           "Gelijke letters staan voor gelijke cijfers.",
+           "No se permiten cifras repetidas.",
+           "Letras iguais representam algarismos iguais.",
+           "Nessun numero può iniziare con zero.",
+           "Одинаковым буквам соответствуют одинаковые цифры, разным разные.",
+           "Число не может начинаться с нуля.",
+           "相同的字母代表相同的数字，不同的字母代表不同的数字。",
+           "同じ文字には同じ数字が入ります。",
+       }) {
+    EXPECT_EQ(count(under_a_sum(sentence)), "7") << sentence;
+  }
+}
+
+TEST(English, AnAnswerHidesNoRuleOrClue) {
+  EXPECT_EQ(count(under_a_sum("Answer: ?\nT = 7")), "2");
+  EXPECT_EQ(count(under_a_sum("Answer: page 12\n\nHint: T = 7")), "2");
+  for (const char* rule : {"Digits may repeat.", "Leading zeros are allowed.", "Use base 12."}) {
+    EXPECT_THAT(refusal(under_a_sum("Answer: page 12\n") + rule), StartsWith("3:")) << rule;
+    EXPECT_EQ(count(under_a_sum(rule) + "\nSolution:\n" + rule), count(under_a_sum(rule))) << rule;
+  }
+  EXPECT_THAT(refusal(under_a_sum("Solution: must have no carries")), StartsWith("2:"));
+  EXPECT_EQ(count(under_a_sum("Solution:\nNo number starts with zero.\nNote: T = 7 works.")), "7");
+}
+
 TEST(English, WhatIsSkippedIsNamed) {
   EXPECT_THAT(Puzzle("My favourite\n\nTO + GO = OUT\nThanks!").notes(),
               ElementsAre(HasSubstr("'My favourite' on line 1; 'Thanks' on line 4")));

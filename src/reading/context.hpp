@@ -11,7 +11,8 @@ struct Context {
   const Source& source;
   Rules rules;  // The text's own sentences may change these before the puzzle is built.
   Doubts& doubts;
-  Lines skipped{};  // This text was found to be no part of the puzzle.
+  Lines skipped{};        // This text was found to be no part of the puzzle.
+  Lines worked_answer{};  // These lines are among the skipped.
   std::vector<model::Note> notes{};
 
   void skip(Glyphs glyphs) {

@@ -8,6 +8,7 @@
 #include "reading/english/clues.hpp"
 #include "reading/english/formulas.hpp"
 #include "reading/english/leftovers.hpp"
+#include "reading/english/other_languages.hpp"
 #include "reading/english/questions.hpp"
 #include "reading/english/sentences.hpp"
 #include "reading/english/stated_rules.hpp"
@@ -76,6 +77,7 @@ class TextReader {
     if (!has_equations_) gather_words_of_prose();
     for (SortedSentence& sorted : sorted_) read(sorted);
     rules_.apply();
+    for (const Passage& line : context_.worked_answer) refuse_other_rule(line);
     if (content_.drawings.empty() && content_.statements.empty()) keep_likeliest_statement();
   }
 
@@ -137,11 +139,15 @@ class TextReader {
 
   void refuse_long_prose(const Passage& glyphs) {
     const int words = size_of(tokenize(glyphs));
-    prose_words_ += words;
     if (words > limits::sentence_words && has_prose(glyphs))
       context_.fail(glyphs[0], "this sentence has more than the limit of 300 words and signs");
     if (words > limits::sentence_words)
       context_.fail(glyphs[0], "expected a statement with '=' here");
+    count_prose(glyphs, words);
+  }
+
+  void count_prose(const Passage& glyphs, int words) {
+    prose_words_ += words;
     if (prose_words_ > limits::prose_words)
       context_.fail(glyphs[0],
                     "the text around the puzzle has more than the limit of 5,000 words and signs");
@@ -196,8 +202,30 @@ class TextReader {
                         context_.source.quoted(atom->glyphs) +
                         "; reword it, as in 'A > 3' or 'Find A + B', or leave it out");
     }
+    if (may_state_foreign_rule(atoms)) {
+      context_.fail(sorted.sentence.glyphs[0],
+                    "this sentence may state a rule or a clue, but only English is understood; "
+                    "reword it, as in 'Digits may repeat' or 'A is even', or leave it out");
+    }
     skip_unused(sorted);
     return questions;
+  }
+
+  // A line of a worked answer may be a rule of the puzzle, or only a step of the working.
+  void refuse_other_rule(const Passage& line) {
+    if (trimmed(line).empty() || has_sign(line, U"=")) return;
+    count_prose(line, size_of(tokenize(line)));
+    Atoms atoms = atoms_of(line);
+    find_values(atoms, puzzle_);
+    unify_wording(atoms);
+    Content unused;
+    StatedRules stated(puzzle_, unused, context_);
+    stated.read(atoms);
+    if (stated.goes_beyond(context_.rules)) {
+      context_.fail(trimmed(line)[0],
+                    "this line seems to state a rule, but it follows the answer; move it above the "
+                    "answer, or leave it out");
+    }
   }
 
   // Words that only join the parts that were understood are not worth a note.

@@ -349,6 +349,12 @@ void StatedRules::apply_digits() {
   if (rules.digits.empty()) rules.digits = digits;
 }
 
+bool StatedRules::goes_beyond(const Rules& rules) const {
+  return (base_ && base_->first != rules.base && !rules.base_given) ||
+         (repeats_ && repeats_->first && !rules.repeat_digits) ||
+         (leading_zeros_ && leading_zeros_->first && !rules.leading_zeros);
+}
+
 void StatedRules::apply() {
   Rules& rules = context_.rules;
   if (base_ && base_->first != rules.base) {

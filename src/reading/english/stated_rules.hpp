@@ -15,6 +15,8 @@ class StatedRules {
   void read(Atoms& atoms);
   // The rules go into the context, where no switch says otherwise, and each change is noted.
   void apply();
+  // It tells whether another base was stated, or repeats or leading zeros that these rules forbid.
+  [[nodiscard]] bool goes_beyond(const Rules& rules) const;
 
  private:
   enum class Says : std::uint8_t;
