@@ -52,7 +52,7 @@ class Run:
         self._output = output
         self._force = force
         self._folder = folder = ShardFolder(output, shards)
-        self._saved = Manifest.read(folder.manifest, job) if folder.manifest.exists() else None
+        self._saved = self._read_manifest(job)
         description, self.notes = _describe(job, self._saved)
         self._manifest = Manifest(shards, description)
         if self._saved is None and folder.holds_puzzles():
@@ -69,16 +69,11 @@ class Run:
         self, client: "Client", progress: Callable[[int, int], object] | None
     ) -> None:
         check_cluster(client)
-        self._prepare_folder()
-        shards, missing = self._manifest.shards, self._folder.missing()
-        done = count(shards - len(missing) + 1)
-
-        def take(shard: int, puzzles: bytes) -> None:
-            self._folder.save(shard, puzzles)
-            if progress:
-                progress(next(done), shards)
-
-        do_shards(client, self._job, self._manifest.description.ordering, missing, shards, take)
+        with self._folder.locked():
+            if self._read_manifest(self._job) != self._saved:
+                raise InputError(f"another run has just written to {self._folder.path}")
+            self._prepare_folder()
+            self._fill_folder(client, progress)
 
     def write_output(self) -> None:
         # The file is looked at again, since something may have been put there during the run.
@@ -88,6 +83,21 @@ class Run:
         with self._output.open("rb") as file:
             if any(file.read(len(piece)) != piece for piece in self._folder.joined()):
                 raise self._refusal()
+
+    def _read_manifest(self, job: Job) -> Manifest | None:
+        path = self._folder.manifest
+        return Manifest.read(path, job) if path.exists() else None
+
+    def _fill_folder(self, client: "Client", progress: Callable[[int, int], object] | None) -> None:
+        shards, missing = self._manifest.shards, self._folder.missing()
+        done = count(shards - len(missing) + 1)
+
+        def take(shard: int, puzzles: bytes) -> None:
+            self._folder.save(shard, puzzles)
+            if progress:
+                progress(next(done), shards)
+
+        do_shards(client, self._job, self._manifest.description.ordering, missing, shards, take)
 
     def _prepare_folder(self) -> None:
         folder = self._folder
@@ -101,7 +111,6 @@ class Run:
             )
             folder.set_shards_aside()
         # This comes last, so that no old shard is ever taken for one of the new ordering.
-        folder.path.mkdir(exist_ok=True)
         self._manifest.write(folder.manifest)
 
     def _must_keep_output(self) -> bool:

@@ -1,7 +1,10 @@
 """The folder in which a cluster's finished shards are kept. docs/cluster.md has its format."""
 
+import fcntl
 import json
+import os
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from ._errors import InputError
@@ -37,6 +40,22 @@ class ShardFolder:
 
     def _shard(self, shard: int) -> Path:
         return self.path / f"{shard}-of-{len(self._numbers)}"
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Makes the folder, and keeps other runs out of it."""
+        self.path.mkdir(exist_ok=True)
+        descriptor = os.open(self.path, os.O_RDONLY)
+        try:
+            try:
+                fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError as error:
+                raise InputError(f"another run is writing to {self.path}") from error
+            except OSError:
+                pass  # Some network file systems have no locks.
+            yield
+        finally:
+            os.close(descriptor)
 
     def missing(self) -> list[int]:
         return [shard for shard in self._numbers if not self._shard(shard).exists()]
