@@ -1,6 +1,8 @@
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "puzzle_command.hpp"
+#include "system/input.hpp"
 #include "system/progress.hpp"
 
 namespace sendmore::cli {
@@ -14,6 +16,14 @@ constexpr auto compare_help = R"(Examples:
 Runs the textbook search strategies on a puzzle, by default SEND + MORE = MONEY.
 )";
 
+bool holds_other_than_chart(const std::string& path) {
+  struct stat status = {};
+  if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
+    return false;
+  const std::string text = Input(path == "-" ? "./-" : path).read_all();
+  return !text.starts_with("<svg ") || text.find(">States tested</text>") == std::string::npos;
+}
+
 class CompareCommand final : public PuzzleCommand {
  public:
   Flags flags() override {
@@ -26,8 +36,9 @@ class CompareCommand final : public PuzzleCommand {
   Exit run(const Operands& operands, Output& output) override {
     const Operands pieces =
         operands.empty() && !has_file() ? Operands{"SEND + MORE = MONEY"} : operands;
-    if (const auto input = puzzle_path(pieces); input && is_same_file(*input, chart_))
-      throw InputError("--chart would overwrite the puzzle");
+    if (holds_other_than_chart(chart_))
+      throw InputError(engine::printable(chart_) +
+                       " holds something other than a chart; delete it, or name another file");
     const Puzzle puzzle = one_puzzle(pieces, request_.common);
     clear_timeout();  // Each row has its own.
 
