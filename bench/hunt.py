@@ -93,6 +93,22 @@ class Maker:
         rows = " + ".join(self.hide(a * int(digit)) for digit in reversed(str(b)))
         return f"{self.hide(a)} * {self.hide(b)} = {rows} = {self.hide(a * b)}"
 
+    def division(self) -> str:
+        """A long division in letters. Many have a 0 in the quotient, which gives no row."""
+        divisor, quotient = self.number(1, 3), self.number(3, 4)
+        if self.random.random() < 0.5:
+            quotient -= quotient // 10 % 10 * 10
+        dividend = divisor * quotient + self.random.randrange(divisor)
+        rows, left = [], 0
+        for digit in str(dividend):
+            left = left * 10 + int(digit)
+            if left >= divisor:
+                rows += [left, left - left % divisor]
+                left %= divisor
+        steps = zip(rows[1::2], [*rows[2::2], left], strict=True)
+        head = f"{self.spell(dividend)} / {self.spell(divisor)} = {self.spell(quotient)}"
+        return head + "".join(f"; - {self.spell(a)} = {self.spell(b)}" for a, b in steps)
+
 
 KINDS: list[Callable[[Maker], str]] = [
     Maker.sum,
@@ -105,6 +121,7 @@ KINDS: list[Callable[[Maker], str]] = [
     Maker.digits,
     Maker.blanks,
     Maker.skeleton,
+    Maker.division,
 ]
 
 
