@@ -86,11 +86,13 @@ TEST(SavedRuns, NothingThatAUserWroteIsLost) {
     echo notes > notes; sendmore generate --output notes; echo any file: $? $(cat notes)
     echo to go out > words; sendmore generate --words - -o words --force < words; echo words: $?
     echo TO+GO=OUT > p; ln -s p q; sendmore compare -f p --chart q; echo chart: $? $(cat p)
+    for i in 1 2; do sendmore compare A+A=B --chart c > /dev/null || echo no new chart; done
+    sendmore compare A+A=B --chart notes; echo chart: $? $(cat notes)
     long="sendmore generate --theme animals --addends 2..30 --output long --resume --timeout 0.1"
     $long; echo 'MY + OWN = LINE' >> long; $long; cat long.cut)");
   EXPECT_EQ(ran.out,
             "again: 0\nwithout --force: 2\nreplaced\nany file: 2 notes\nwords: 2\n"
-            "chart: 2 TO+GO=OUT\nMY + OWN = LINE\n")
+            "chart: 2 TO+GO=OUT\nchart: 2 notes\nMY + OWN = LINE\n")
       << ran.err;
 }
 
@@ -127,6 +129,14 @@ TEST(SavedRuns, Version1GoesOnUnderAnyOrdering) {
     done)");
   const std::string names = "v1-all\nv1-sample\nv1-numbers\nv1-keyword\nv1-skeleton\nv1-graded\n";
   EXPECT_EQ(ran.out, names + names) << ran.err;
+}
+
+TEST(SavedRuns, Version1KeepsTheNumberWordsThatItHadForARegion) {
+  const Ran ran = shell(with_version_1 + R"(
+    options="generate --addends 2..9 --repeat-words"
+    sendmore $options --numbers fr-CH --output v1-region --resume && grep -c soixantedix\" v1-region.checkpoint
+    [ -s v1-region ] && cmp <(sort v1-region) <(sendmore $options --numbers fr | sort) && echo same)");
+  EXPECT_EQ(ran.out, "1\nsame\n") << ran.err;
 }
 
 TEST(SavedRuns, ARunMayBeStoppedWhileItSkipsAndChangeOrderingTwice) {

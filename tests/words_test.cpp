@@ -230,6 +230,9 @@ TEST(WordTables, ByNumberAHeaderIsKnownByNumbersUnderIt) {
   EXPECT_EQ(column_text("cat,,a\nhen,2,b", "1"), "cat\nhen\n");
   EXPECT_EQ(column_text("Animal,Legs\ncat,4\neel,none\nhen,2", "1"), "cat\neel\nhen\n");
   EXPECT_EQ(column_text("sep=;\ncat;chat", "1"), "cat\n");
+  EXPECT_EQ(words::possible_header("Pets\nEnglish,French\ncat,chat", "2"), "French");
+  EXPECT_EQ(words::possible_header("English,French\ncat,chat", "French"), "");
+  EXPECT_EQ(words::possible_header("Animal,Legs\ncat,4\nhen,2", "1"), "");
 }
 
 TEST(WordTables, AreReadPastTheirFirstRows) {
@@ -298,6 +301,13 @@ TEST(NumberWords, AreClosedUp) {
   EXPECT_EQ(name("en-GB", 101), "onehundredone");
   EXPECT_EQ(name("en_US", 1000), "onethousand");
   EXPECT_EQ(name("french", 71), "soixanteetonze");
+  EXPECT_EQ(name("fr-CH", 80), "huitante");
+  EXPECT_EQ(name("FR_be.UTF-8", 90), "nonante");
+  EXPECT_EQ(name("fr-CA", 90), "quatrevingtdix");
+  EXPECT_EQ(name("pt-BR", 16), "dezesseis");
+  EXPECT_EQ(name("Portuguese", 16), "dezesseis");
+  EXPECT_EQ(name("pt-AO", 16), "dezasseis");
+  EXPECT_EQ(name("zh-Hant-TW", 101), "一百零一");
   EXPECT_EQ(name("de", 132), "einhundertzweiunddreißig");
   EXPECT_EQ(name("es", 16), "dieciséis");
   EXPECT_EQ(name("Norwegian", 5), "fem");
@@ -307,7 +317,7 @@ TEST(NumberWords, AreClosedUp) {
 
 TEST(NumberWords, EveryLanguageNamesEveryNumber) {
   const std::vector<std::string> languages = words::number_languages();
-  EXPECT_EQ(languages.size(), 30U);
+  EXPECT_EQ(languages.size(), 35U);
   EXPECT_TRUE(std::ranges::is_sorted(languages));
   for (const std::string& language : languages) {
     const WordList list = number_words(language, 1000, {});

@@ -63,6 +63,7 @@ class Generation {
  private:
   GenerateRequest request_;
   bool has_source_;
+  std::string possible_header_;
   std::unique_ptr<creating::Maker> maker_;
 };
 

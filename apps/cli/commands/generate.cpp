@@ -114,6 +114,7 @@ class GenerateCommand final : public Command {
     }
     if (!resume_ || recipe.words) return {};
     std::optional<Checkpoint> saved = read_checkpoint(output_);
+    if (saved && recipe.numbers && saved->job.words.empty()) return numbers_of_version_1(request_);
     if (!saved || !has_same_built_in_words(saved->job, with_defaults(request_).recipe)) return {};
     return std::move(saved->job.words);
   }

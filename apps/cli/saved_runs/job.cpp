@@ -54,6 +54,12 @@ void recover_words(Job& job, const engine::Generation& generation) {
   job.words = generation.words_to_save();
 }
 
+std::vector<std::string> numbers_of_version_1(engine::GenerateRequest request) {
+  const std::string tag = request.recipe.numbers.value_or("");
+  request.recipe.numbers = tag.substr(0, tag.find_first_of("-_"));
+  return engine::Generation(request).words_to_save();
+}
+
 std::string difference_between(const Job& before, const Job& now) {
   const auto value = [](const Job& job, const std::string& flag) {
     return job.options.contains(flag) ? job.options.at(flag) : "not given";

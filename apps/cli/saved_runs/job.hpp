@@ -24,6 +24,9 @@ bool has_same_built_in_words(const Job& job, const Recipe& recipe);
 // puts the words in its place.
 void recover_words(Job& job, const engine::Generation& generation);
 
+// Such a job had the number words of its language, whichever region it named. This gives those.
+std::vector<std::string> numbers_of_version_1(engine::GenerateRequest request);
+
 // It names the first difference, and is empty if there is none.
 std::string difference_between(const Job& before, const Job& now);
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -38,7 +39,12 @@ def _describe_version_1(path: Path, fields: dict[str, Any], job: Job) -> Descrip
         described, _ = Job(fields["options"], job.text).describe()
     except InputError as error:
         raise another_job(path, f"its options were {' '.join(fields['options'])}") from error
-    return Description(described.options, described.words, ordering="version 1")
+    words = described.words
+    if tag := described.options.get("--numbers"):
+        # It had the number words of its language, whichever region it named.
+        language = re.split("[-_]", tag)[0]
+        words = Job([*fields["options"], f"--numbers={language}"]).describe()[0].words
+    return Description(described.options, words, ordering="version 1")
 
 
 def _is_version_1(fields: dict[str, Any]) -> bool:

@@ -242,3 +242,22 @@ def test_the_output_is_never_the_words_or_a_folder(run):
     OUT.mkdir()
     with pytest.raises(InputError, match="ordinary file"):
         run(theme="greek", force=True)
+
+
+def test_an_old_folder_keeps_the_number_words_that_it_had_for_a_region(run):
+    old_folder("region")
+    shard(3).unlink()
+    assert len(run(numbers="fr-CH", max=80, addends=(2, 7), repeat_words=True).splitlines()) == 25
+    assert json.loads((FOLDER / "job.json").read_text())["words"][-1] == "quatrevingts"
+
+
+def test_two_runs_do_not_share_a_folder(run):
+    def start_another(done, shards):
+        if done == 1:
+            with pytest.raises(InputError, match="another run is writing to"):
+                run(theme="greek")
+            refused.append(done)
+
+    refused = []
+    assert run(theme="greek", progress=start_another)
+    assert refused == [1]

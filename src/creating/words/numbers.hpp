@@ -10,7 +10,7 @@ namespace sendmore::words {
 
 inline constexpr int largest_named_number = 1000;
 
-// It gives codes such as "en", in alphabetical order.
+// It gives codes such as "en" and "fr-CH", in alphabetical order.
 std::vector<std::string> number_languages();
 
 // This names 1 to `max`. The language is a code, a tag such as en-GB, or its name in English; for

@@ -154,6 +154,14 @@ std::optional<ColumnPlace> find_by_name(const Sample& sample, std::string_view n
 
 }  // namespace
 
+std::string possible_header(std::string_view table, std::string_view column) {
+  const Sample sample = best_sample(checked_word_text(table));
+  const std::optional<ColumnPlace> place = find_by_number(sample, column);
+  if (!place || place->start != sample.start) return "";
+  const std::vector<std::string>& cells = below_title(sample)[0].cells;
+  return place->column < size_of(cells) ? text::shortened(cells[place->column]) : "";
+}
+
 std::string column_text(std::string_view table, std::string_view column) {
   table = checked_word_text(table);
   const Sample sample = best_sample(table);

@@ -46,6 +46,10 @@ std::string tidied(std::string_view spelling) {
 
 }  // namespace
 
+void LeftOut::add(const std::string& word) {
+  if (++count <= most_examples) examples.push_back(word);
+}
+
 std::string describe_left_out(const std::vector<LeftOut>& groups) {
   std::size_t all = 0;
   std::string reasons;

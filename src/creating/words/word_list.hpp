@@ -25,6 +25,7 @@ struct LeftOut {
   std::size_t count = 0;
   std::vector<std::string> examples;  // They are the first few that differ, and are safe to print.
 
+  void add(const std::string& word);
   [[nodiscard]] bool is_of_repeats() const { return reason.starts_with("repeat"); }
 };
 

@@ -3,6 +3,7 @@
 #include "creating/recipes.hpp"
 #include "creating/selections/selections.hpp"
 #include "creating/sources/sources.hpp"
+#include "creating/words/table.hpp"
 #include "engine/generation.hpp"
 #include "engine/option_json.hpp"
 #include "showing/explanation.hpp"
@@ -90,7 +91,11 @@ Generation::Generation(const GenerateRequest& request)
       has_source_(creating::has_source(request.recipe) || request.recipe.ramp ||
                   request.recipe.best),
       maker_(creating::maker_for(request_.recipe, request_.saved_words)) {
-  if (request_.recipe.words) request_.recipe.words = "";
+  Recipe& recipe = request_.recipe;
+  if (!recipe.words) return;
+  if (!recipe.column.empty())
+    possible_header_ = words::possible_header(*recipe.words, recipe.column);
+  recipe.words = "";
 }
 
 Status Generation::run(const Stream& stream, const Session& session, Position& position) const {
@@ -100,6 +105,11 @@ Status Generation::run(const Stream& stream, const Session& session, Position& p
                                    ? Detail::grade
                                    : Detail::solution;
   const Detail in_json = request_.proof ? Detail::explanation : without_proof;
+  if (!possible_header_.empty() && stream.notice) {
+    stream.notice("the first cell, '" + possible_header_ +
+                  "', is among the words; if it is a header, give that name as " +
+                  Message::option("column"));
+  }
   Silence silence;
   auto reported_at = Budget::Clock::now();
   const auto report = [&] {

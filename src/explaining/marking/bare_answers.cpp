@@ -117,8 +117,8 @@ Judgement judge_words(const model::Puzzle& puzzle, const std::string& words, std
     return {*outcome, "Time ran out before the letters could be tried."};
   if (outcome || !message.empty()) return {Outcome::wrong, "That is not the " + what + "."};
   throw InputError(
-      "found no digits, and the letters are not as many as a keyword's; a decoded message needs "
-      "its digits in " +
+      "found no digits, and no keyword of the right length; to mark a decoded message, give its "
+      "digits in " +
       Message::option("phrase"));
 }
 

@@ -175,6 +175,8 @@ class PatternSource final : public Source {
 };
 
 void take_usable_words(PatternWords& with, std::span<const int> own_words, Ingredients& from) {
+  words::LeftOut too_varied{"with too many letters that the pattern lacks", 0, {}};
+  words::LeftOut in_pattern{"already in the pattern", 0, {}};
   std::vector<int> last_word_with(with.list.letter_count(), model::none);
   for (int word = 0; word < size_of(with.list.words()); ++word) {
     int letters = with.own_letters;
@@ -182,11 +184,18 @@ void take_usable_words(PatternWords& with, std::span<const int> own_words, Ingre
       if (letter >= with.own_letters && std::exchange(last_word_with[letter], word) != word)
         ++letters;
     }
-    if (letters > with.most_letters ||
-        (!with.recipe.repeat_words && std::ranges::count(own_words, word) > 0))
-      continue;
-    with.usable.push_back(word);
-    from.words.push_back(with.list.words()[word].text);
+    const std::string& text = with.list.words()[word].text;
+    if (letters > with.most_letters) {
+      too_varied.add(text);
+    } else if (!with.recipe.repeat_words && std::ranges::count(own_words, word) > 0) {
+      in_pattern.add(text);
+    } else {
+      with.usable.push_back(word);
+      from.words.push_back(text);
+    }
+  }
+  for (const words::LeftOut& group : {too_varied, in_pattern}) {
+    if (group.count > 0) from.left_out.push_back(group);
   }
 }
 

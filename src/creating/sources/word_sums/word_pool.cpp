@@ -49,15 +49,14 @@ int find_or_add_word(words::WordList& list, const Recipe& recipe, const char* op
 
 // This takes the words that fit in a puzzle, and returns where each word of the list went.
 std::vector<int> take_words(const words::WordList& list, WordPool& pool) {
-  constexpr std::size_t most_examples = 3;
   words::LeftOut too_varied{"with " + too_many_letters(pool), 0, {}};
   for (int listed = 0; listed < size_of(list.words()); ++listed) {
     const words::Word& word = list.words()[listed];
     if (size_of(word.letters) <= pool.most_letters ||
         different_letters(word.letters) <= pool.most_letters) {
       pool.words.push_back({word, listed});
-    } else if (++too_varied.count <= most_examples) {
-      too_varied.examples.push_back(word.text);
+    } else {
+      too_varied.add(word.text);
     }
   }
   if (too_varied.count > 0) pool.left_out.push_back(too_varied);

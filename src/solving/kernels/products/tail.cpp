@@ -137,7 +137,8 @@ class TailBlocks {
   }
 
   void place_front(int letter, DigitSet free) {
-    if (letter == tail_.shape_.front_letters) {
+    // The second test never decides, but tells the compiler that the ranks have room.
+    if (letter == tail_.shape_.front_letters || letter >= std::ssize(block_.ranks)) {
       add_blocks(free);
       return;
     }
