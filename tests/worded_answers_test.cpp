@@ -63,7 +63,8 @@ TEST(WordedAnswers, ThatDisagreeAreNotMarked) {
 TEST(WordedAnswers, ThatAreTakenBackAreNotMarked) {
   for (const char* attempt :
        {"I tried 9567 + 1085 = 10652 but it is wrong.", "The answer is not 9567 + 1085 = 10652",
-        "9567 + 1085 = 10652 doesn't work", "Try 9567 + 1085 = 10652. No. There is no solution."})
+        "9567 + 1085 = 10652 doesn't work", "Suppose S=9. Contradiction.",
+        "S=9, but this isn't valid", "Try 9567 + 1085 = 10652. No. There is no solution."})
     EXPECT_THAT(mark_of(attempt), ::testing::HasSubstr("takes back")) << attempt;
   for (const char* attempt : {"9567 + 1085 = 10652. There is no solution with a leading zero.",
                               "My first try is wrong. It is 9567 + 1085 = 10652.",
@@ -75,6 +76,37 @@ TEST(WordedAnswers, ANumberAnswersTheQuestion) {
   const std::string puzzle = "POINT + ZERO = ENERGY\nWhat is E+N+E+R+G+Y?";
   EXPECT_EQ(mark_of("The answer is 17.", puzzle), "right");
   EXPECT_EQ(mark_of(R"(\boxed{18})", puzzle), "wrong");
+}
+
+TEST(WordedAnswers, RightDigitsDoNotExcuseAWrongConclusion) {
+  const std::string puzzle = "AB + B = BA. Find A + B.\n(a) 16  (b) 17  (c) 18";
+  for (const char* attempt : {"A=8, B=9, so A + B = 17", "A + B = 8 + 9 = 17.", "b", "(B) 17",
+                              "A=8, B=9, so (b)", "The answer is option b.", "89 + 9 = 98"})
+    EXPECT_EQ(mark_of(attempt, puzzle), "right") << attempt;
+  for (const char* attempt :
+       {"A=8, B=9, so A + B = 16", "A=8, B=9, so (a)", "A=9, B=8, so (b)",
+        "A+B is 17, which is choice c", "A=9, B=8, A + B = 17", "a", "(b) 16"})
+    EXPECT_EQ(mark_of(attempt, puzzle), "wrong") << attempt;
+  EXPECT_EQ(mark_of("O = 1", "TO + GO = OUT. Find O."), "right");
+  EXPECT_EQ(mark_of("231 + 231 = 462, so TWO = 462", "ONE + ONE = TWO. Maximize TWO."), "wrong");
+}
+
+TEST(WordedAnswers, AFractionIsNoDigit) {
+  for (const char* attempt : {"A=8.5, B=9", "A=8, B=9.5"})
+    EXPECT_THAT(mark_of(attempt, "AB + B = BA"), ::testing::HasSubstr("whole number")) << attempt;
+  EXPECT_THAT(mark_of("89 + 9 = 98.5", "AB + B = BA"), ::testing::HasSubstr("expected"));
+}
+
+TEST(WordedAnswers, ANumberFillsTheOnlyGap) {
+  EXPECT_EQ(mark_of("24", "?? + 7 = 31"), "right");
+  EXPECT_EQ(mark_of("25", "?? + 7 = 31"), "wrong");
+}
+
+TEST(WordedAnswers, AMessageMayBeAnnounced) {
+  const std::string puzzle = "SEND + MORE = MONEY\n// phrase: 1075";
+  for (const char* attempt : {"MODE", "The message is MODE.", "Message: mode"})
+    EXPECT_EQ(mark_of(attempt, puzzle), "right") << attempt;
+  EXPECT_EQ(mark_of("The message is DOME.", puzzle), "wrong");
 }
 
 TEST(AttemptFiles, ASpreadsheetKeepsItsColumnsAsText) {

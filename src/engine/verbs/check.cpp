@@ -57,14 +57,13 @@ std::string name_of(marking::Outcome outcome) {
 }
 
 Checked check(const Puzzle& puzzle, const CheckRequest& request, const Session& session) {
-  reading::Answer answer = answer_in(puzzle, request.attempt);
+  const Puzzle with_phrase = with_message(puzzle, request.phrase);
+  reading::Answer answer = answer_in(with_phrase, request.attempt);
   // An empty variable of a script must not pass for an attempt that is right so far.
-  if (answer.entries.empty() && answer.number.empty() && answer.words.empty() &&
-      !model_of(puzzle).symbols.empty())
+  if (answer.empty() && !model_of(puzzle).symbols.empty())
     throw InputError("expected an attempt after the puzzle, such as S=9,E=5 or 9567+1085=10652");
-  marking::Judgement judgement =
-      marking::judge_answer(model_of(with_message(puzzle, request.phrase)), answer, request.key,
-                            session.budget, request.common.threads);
+  marking::Judgement judgement = marking::judge_answer(model_of(with_phrase), answer, request.key,
+                                                       session.budget, request.common.threads);
   return {puzzle, std::move(answer.entries), std::move(judgement)};
 }
 

@@ -10,21 +10,58 @@
 namespace sendmore::marking {
 namespace {
 
-Judgement judge_value(const model::Puzzle& puzzle, const std::string& number, const Budget& budget,
-                      int threads) {
-  const solving::Solver solver(puzzle, {.limit = 0, .threads = threads, .budget = budget});
-  if (!solver.complete())
-    return {Outcome::undecided, "Time ran out before the question was answered."};
-  const std::vector<std::string>& values = solver.answers().to_questions[0].values;
+Judgement judge_value(const std::vector<std::string>& values, const std::string& number) {
   if (std::ranges::count(values, number) == 0)
     return {Outcome::wrong, "That is not the answer to the question."};
   if (values.size() == 1) return {Outcome::right, "That is the answer to the question."};
   return {Outcome::unfinished, "That is one of the values that are asked for, but there are more."};
 }
 
-void add_result(const model::Puzzle& puzzle, reading::Answer& answer) {
+Judgement judge_choice(const std::vector<solving::Fit>& fits, int choice) {
+  using solving::Fit;
+  if (fits[choice] == Fit::yes) return {Outcome::right, "That is the choice that fits."};
+  if (fits[choice] == Fit::unknown) throw InputError("the text asks no question for its choices");
+  if (fits[choice] == Fit::possible && std::ranges::count(fits, Fit::yes) == 0)
+    return {Outcome::unfinished, "That choice is true of only some solutions."};
+  return {Outcome::wrong, "That choice does not fit."};
+}
+
+// One wrong part makes the whole answer wrong. Otherwise one right part is enough.
+Judgement judge_conclusion(const model::Puzzle& puzzle, const reading::Answer& answer,
+                           const Budget& budget, int threads) {
+  std::vector<Judgement> parts;
+  if (!answer.entries.empty()) parts.push_back(judge(puzzle, answer.entries, budget, threads));
+  const solving::Solver solver(puzzle, {.limit = 0, .threads = threads, .budget = budget});
+  if (!solver.complete()) {
+    parts.push_back({Outcome::undecided, "Time ran out before the question was answered."});
+  } else {
+    const solving::Answers& answers = solver.answers();
+    if (!answer.number.empty() && puzzle.questions.size() == 1)
+      parts.push_back(judge_value(answers.to_questions[0].values, answer.number));
+    if (answer.choice != model::none) parts.push_back(judge_choice(answers.fits, answer.choice));
+  }
+  for (const Outcome outcome :
+       {Outcome::wrong, Outcome::dead_end, Outcome::undecided, Outcome::right}) {
+    const auto part = std::ranges::find(parts, outcome, &Judgement::outcome);
+    if (part != parts.end()) return *part;
+  }
+  return parts[0];
+}
+
+// It is the only word with an unknown place, as in "?? + 7 = 31", or else the result.
+int word_for_number(const model::Puzzle& puzzle) {
+  std::vector<int> unknown;
+  for (int word = 0; word < size_of(puzzle.words); ++word) {
+    if (std::ranges::any_of(puzzle.cells_of(word), &model::Cell::is_symbol))
+      unknown.push_back(word);
+  }
+  if (unknown.size() == 1) return unknown[0];
   const model::Relation& headline = puzzle.relations[0];
-  const int word = headline.right == model::none ? model::none : puzzle.nodes[headline.right].word;
+  return headline.right == model::none ? model::none : puzzle.nodes[headline.right].word;
+}
+
+void add_result(const model::Puzzle& puzzle, reading::Answer& answer) {
+  const int word = word_for_number(puzzle);
   const auto fits = [&](model::Cell cell, char typed) {
     return typed >= '0' && typed - '0' < std::min(10, puzzle.rules.base) &&
            (cell.is_symbol() || cell.digit() == typed - '0');
@@ -127,8 +164,8 @@ Judgement judge_words(const model::Puzzle& puzzle, const std::string& words, std
 Judgement judge_answer(const model::Puzzle& puzzle, reading::Answer& answer, std::string_view key,
                        const Budget& budget, int threads) {
   if (!answer.words.empty()) return judge_words(puzzle, answer.words, key, budget, threads);
-  if (!answer.number.empty() && puzzle.questions.size() == 1)
-    return judge_value(puzzle, answer.number, budget, threads);
+  if ((!answer.number.empty() && puzzle.questions.size() == 1) || answer.choice != model::none)
+    return judge_conclusion(puzzle, answer, budget, threads);
   if (!answer.number.empty()) add_result(puzzle, answer);
   return judge(puzzle, answer.entries, budget, threads);
 }

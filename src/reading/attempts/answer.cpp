@@ -10,6 +10,7 @@
 #include "reading/attempts/attempt.hpp"
 #include "reading/attempts/digit_claims.hpp"
 #include "reading/attempts/reordering.hpp"
+#include "reading/passage.hpp"
 #include "sendmore/error.hpp"
 
 namespace sendmore::reading {
@@ -100,9 +101,21 @@ class AnswerReader {
     }
   }
 
+  bool read_conclusion(std::string_view plain) {
+    const Conclusion found = conclusion_in(puzzle_, plain);
+    if (!found.number.empty()) bare_.push_back({.number = found.number});
+    if (found.choice != model::none && choice_ != model::none && found.choice != choice_)
+      refuse_disagreement(puzzle_.choices[choice_].label, puzzle_.choices[found.choice].label,
+                          true);
+    if (found.choice != model::none) choice_ = found.choice;
+    return !found.number.empty() || found.choice != model::none;
+  }
+
   void read_part(const std::string& plain) {
     if (takes_digits_back(plain)) throw InputError("the text takes back the answer that it gives");
-    if (read_exactly(text::without_padding(plain, " \t\r\n.")) || read_loosely(plain)) return;
+    const std::string_view trimmed = text::without_padding(plain, " \t\r\n.");
+    const bool concludes = read_conclusion(trimmed);
+    if (read_exactly(trimmed) || read_loosely(plain) || concludes) return;
     if (std::optional<Answer> bare = bare_answer(plain)) bare_.push_back(std::move(*bare));
   }
 
@@ -114,10 +127,11 @@ class AnswerReader {
         refuse_disagreement(text::shortened(bare_[0].number + bare_[0].words),
                             text::shortened(other.number + other.words), is_marked);
     }
-    if (claims_.empty() && bare_.empty())
+    if (claims_.empty() && bare_.empty() && choice_ == model::none)
       throw InputError(fault_.value_or(InputError("found no answer")));
     Answer answer = bare_.empty() ? Answer() : bare_[0];
-    if (!claims_.empty()) answer.words.clear();
+    answer.choice = choice_;
+    if (!claims_.empty() || choice_ != model::none) answer.words.clear();
     answer.entries = agreed_entries(puzzle_, claims_, is_marked);
     return answer;
   }
@@ -133,6 +147,7 @@ class AnswerReader {
   const model::Puzzle& puzzle_;
   std::vector<Claim> claims_;
   std::vector<Answer> bare_;
+  int choice_ = model::none;
   std::optional<InputError> fault_;  // The exact forms say best what was expected.
 };
 
@@ -140,10 +155,19 @@ class AnswerReader {
 
 Answer read_answer(const model::Puzzle& puzzle, std::string_view typed) {
   const text::Source checked(typed, puzzle.rules);
+  // A decoded message may itself say "the answer is".
+  const auto message_length = std::ssize(puzzle.message) - std::ranges::count(puzzle.message, ' ');
+  if (message_length > 0 && !has(checked.glyphs(), GlyphKind::digit) &&
+      std::ranges::count_if(checked.glyphs(), is_letter) == message_length)
+    return {.words = std::string(typed)};
   const std::vector<std::string> marked = marked_answers(typed);
   AnswerReader reader(puzzle);
   for (const std::string& part : marked) reader.read_part(part);
-  if (marked.empty() && !reader.read_exactly(typed)) reader.read_part(without_markup(typed));
+  if (marked.empty() && reader.read_exactly(typed)) {
+    reader.read_conclusion(typed);
+  } else if (marked.empty()) {
+    reader.read_part(without_markup(typed));
+  }
   return reader.finish(marked.size() > 1);
 }
 

@@ -121,10 +121,13 @@ std::string in_small_letters(std::string_view text) {
 }  // namespace
 
 bool takes_digits_back(std::string_view plain) {
-  constexpr std::array denials{"is wrong",         "is incorrect",   "is not right",
-                               "is not correct",   "not the answer", "not a solution",
-                               "not the solution", "does not work",  "doesnt work",
-                               "no solution.",     "no solutions.",  "no solution exists"};
+  constexpr std::array denials{
+      "is wrong",       "is incorrect",         "is not right",     "is not correct",
+      "not the answer", "not a solution",       "not the solution", "does not work",
+      "doesnt work",    "no solution.",         "no solutions.",    "no solution exists",
+      "isnt right",     "isnt correct",         "isnt valid",       "not valid",
+      "is invalid",     "puzzle is impossible", ". contradiction",  "this fails",
+      "that fails",     "which fails",          "actually no.",     "actually, no."};
   const std::string small = in_small_letters(text::without_padding(plain, " \t\r\n.!")) + ".";
   const std::size_t last_digit = small.find_last_of("0123456789");
   if (last_digit == not_found) return false;
@@ -161,9 +164,10 @@ std::vector<std::string> marked_answers(std::string_view typed) {
                                         Marker{"<final_answer>", "</final_answer>"}};
   static constexpr std::array final{Marker{"final answer"}, Marker{"final_answer\""},
                                     Marker{"final solution"}};
-  static constexpr std::array plain{Marker{"answer is"}, Marker{"answer:"},     Marker{"answer**"},
-                                    Marker{"answer\""},  Marker{"solution is"}, Marker{"solution:"},
-                                    Marker{"solution\""}};
+  static constexpr std::array plain{
+      Marker{"answer is"},   Marker{"answer:"},    Marker{"answer**"},   Marker{"answer\""},
+      Marker{"solution is"}, Marker{"solution:"},  Marker{"solution\""}, Marker{"message is"},
+      Marker{"message:"},    Marker{"keyword is"}, Marker{"keyword:"}};
   const std::string small = in_small_letters(typed);
   for (const std::span<const Marker> markers :
        {std::span<const Marker>(enclosing), std::span<const Marker>(final),

@@ -4,11 +4,13 @@
 #include <map>
 #include <set>
 
+#include "core/model/spelling.hpp"
 #include "core/text/source.hpp"
 #include "core/text/unicode.hpp"
 #include "reading/attempts/attempt.hpp"
 #include "reading/attempts/attempt_pattern.hpp"
 #include "reading/attempts/reordering.hpp"
+#include "reading/passage.hpp"
 #include "sendmore/error.hpp"
 
 namespace sendmore::reading {
@@ -66,7 +68,80 @@ class ClaimFinder {
     return std::move(claims_);
   }
 
+  [[nodiscard]] Conclusion conclusion() const {
+    Conclusion found;
+    const std::string asked = asked_expression();
+    for (int at = 0; at < size_of(items_); ++at) {
+      if (const int choice = choice_at(at); choice != model::none) {
+        found.choice = choice;
+        // The choice's value may be copied after its label: "(b) 17".
+        if (!asked.empty() && item(at + 2).is_number() && item(at + 3).ends_line())
+          found.number = item(at + 2).spelling;
+      }
+      if (const int value = value_after(asked, at); value != model::none)
+        found.number = item(value).spelling;
+    }
+    return found;
+  }
+
  private:
+  // It has no spaces. It is empty unless the puzzle asks for one value that is written in numerals.
+  [[nodiscard]] std::string asked_expression() const {
+    using Kind = model::Question::Kind;
+    if (puzzle_.questions.size() != 1 || puzzle_.rules.base > 10) return "";
+    const model::Question& question = puzzle_.questions[0];
+    if (question.kind > Kind::minimum || !question.frame.empty()) return "";
+    std::string asked = key_of(model::spell_expression(puzzle_, question.expression.root));
+    std::erase(asked, ' ');
+    return asked;
+  }
+
+  // It gives the place of the 17 in "A + B = 8 + 9 = 17", if the expression starts at `at`.
+  [[nodiscard]] int value_after(std::string_view asked, int at) const {
+    const std::string before = text::in_small_letters(item(at - 1).spelling);
+    if (asked.empty() || is_in_working(at - 1, model::none) || is_among(before, "if|suppose|try"))
+      return model::none;
+    for (; !asked.empty(); ++at) {
+      const std::string spelling = key_of(item(at).spelling);
+      if (item(at).ends_line() || !asked.starts_with(spelling)) return model::none;
+      asked.remove_prefix(spelling.size());
+    }
+    if (!item(at).is_sign_in(U"=") && item(at).spelling != "is") return model::none;
+    int value = model::none;
+    for (; item(at + 1).is_number(); at += 2) {
+      value = item(at).is_operator() ? model::none : at + 1;
+      if (!item(at + 2).is_operator() && !item(at + 2).is_sign_in(U"=")) break;
+    }
+    const bool goes_on = item(value + 1).is_operator() || item(value + 1).spelling == "or";
+    if (value == model::none || goes_on) return model::none;
+    refuse_fraction(value);
+    return value;
+  }
+
+  // A label names a choice in brackets, after a word such as "option", or as the whole text.
+  [[nodiscard]] int choice_at(int at) const {
+    const std::string before = text::in_small_letters(item(at - 1).spelling);
+    const bool is_set_off = (item(at + 1).is_sign_in(U")") && (at == 0 || before == "(")) ||
+                            is_among(before, "option|choice") || items_.size() == 1;
+    if (!is_set_off || item(at).is_number() || is_in_working(at - 2, at + 2)) return model::none;
+    for (int choice = 0; choice < size_of(puzzle_.choices); ++choice) {
+      if (text::in_small_letters(puzzle_.choices[choice].label) ==
+          text::in_small_letters(item(at).spelling))
+        return choice;
+    }
+    return model::none;
+  }
+
+  // The 8 of "8.5" must not pass for a digit.
+  [[nodiscard]] bool has_decimals(int number) const {
+    return item(number + 1).is_sign_in(U".") && item(number + 2).is_number() &&
+           item(number + 2).glyphs.data() == &item(number).glyphs.back() + 2;
+  }
+  void refuse_fraction(int number) const {
+    if (has_decimals(number))
+      source_.fail(item(number).glyphs[0].offset, "expected a whole number");
+  }
+
   [[nodiscard]] std::string key_of(const std::string& spelling) const {
     return puzzle_.rules.case_sensitive ? spelling : text::in_small_letters(spelling);
   }
@@ -87,6 +162,7 @@ class ClaimFinder {
   void claim(int name, int value) {
     const std::vector<model::Cell>& cells = *cells_named(name);
     const AnswerItem& number = item(value);
+    refuse_fraction(value);
     // Different words together are one answer, even if they give a letter two digits.
     const bool starts_anew = cells.size() == 1 || named_.empty() || named_.contains(&cells);
     if (starts_anew) claims_.emplace_back();
@@ -173,7 +249,7 @@ class ClaimFinder {
       text += " " + item(last + 1).spelling + " " + item(last + 2).spelling;
       digits += item(last + 2).glyphs.size();
     }
-    if (text.find('=') == std::string::npos) return last;
+    if (text.find('=') == std::string::npos || has_decimals(last)) return last;
     try {
       claims_.push_back(read_attempt(puzzle_, in_puzzle_order(puzzle_, text)));
     } catch (const InputError&) {
@@ -201,6 +277,11 @@ class ClaimFinder {
 
 std::vector<Claim> claims_in(const model::Puzzle& puzzle, std::string_view text) {
   return ClaimFinder(puzzle, text).run();
+}
+
+Conclusion conclusion_in(const model::Puzzle& puzzle, std::string_view text) {
+  if (puzzle.questions.empty() && puzzle.choices.empty()) return {};
+  return ClaimFinder(puzzle, text).conclusion();
 }
 
 }  // namespace sendmore::reading
