@@ -112,6 +112,12 @@ TEST(English, RulesAreSetByTheTextAndOutrankedByASwitch) {
            {"No two letters can have the same digit.", {}},
            {"The same letter always stands for the same digit.", {}},
            {"No number starts with zero.", {}},
+           {"Each letter is a different base-ten digit, and leading zeros are forbidden.", {}},
+           {"Numbers are written in the usual way, without initial zeros.", {}},
+           {"There is a one-to-one mapping between letters and digits.", {}},
+           {"No leading 0s.", {}},
+           {"Repeats OK.", {.repeat_digits = true}},
+           {"Don't use 3.", {.digits = {0, 1, 2, 4, 5, 6, 7, 8, 9}}},
            {"Leading zeros are not allowed.", {}},
            {"Numbers can start with 0.", {.leading_zeros = true}},
            {"Work in base 12.", {.base = 12}},
@@ -157,6 +163,12 @@ TEST(English, ASentenceThatMayMatterIsNeverSkipped) {
            "Show that F = 1.",
            "Seven is excluded.",
            "There are no carries.",
+           "No sevens!",
+           "Fours are not allowed.",
+           "Solve it without 4.",
+           "Nonzero only",
+           "Repeats welcome",
+           "Example: T = 7",
            "Seven does not appear anywhere.",
            "The second letter is 3.",
            "If T = 7, find W. If T = 8, find W.",
@@ -188,6 +200,15 @@ TEST(English, ARuleInAnotherLanguageIsRefused) {
            "数字可以重复。",
            "请用1到9的数字。",
            "同じ数字を使ってもよい。",
+           "不同的字母可以代表相同的数字。",
+           "Die Null wird nicht verwendet.",
+           "0は使いません。",
+           "Alle Ziffern sind kleiner als 8.",
+           "Le résultat est un multiple de 9.",
+           "La suma es mayor que 800.",
+           "Es gibt keinen Übertrag.",
+           "Сумма чётная.",
+           "La lettre o vaut quatre.",
        }) {
     EXPECT_THAT(refusal(under_a_sum(sentence)), StartsWith("2:")) << sentence;
   }
@@ -209,14 +230,23 @@ TEST(English, TheUsualRulesInAnotherLanguageAreSkipped) {
            "Число не может начинаться с нуля.",
            "相同的字母代表相同的数字，不同的字母代表不同的数字。",
            "同じ文字には同じ数字が入ります。",
+           "Cambia cada letra por una cifra o un dígito.",
+           "Combien y a-t-il de solutions ?",
        }) {
     EXPECT_EQ(count(under_a_sum(sentence)), "7") << sentence;
   }
+  EXPECT_EQ(count("В ребусе одинаковые буквы обозначают одинаковые цифры.\nВАГОН + ВАГОН = СОСТАВ"),
+            "1");
 }
 
 TEST(English, AnAnswerHidesNoRuleOrClue) {
   EXPECT_EQ(count(under_a_sum("Answer: ?\nT = 7")), "2");
   EXPECT_EQ(count(under_a_sum("Answer: page 12\n\nHint: T = 7")), "2");
+  EXPECT_EQ(count(under_a_sum("Answer:\nHint: T = 7")), "2");
+  EXPECT_EQ(count(under_a_sum("Answer: ____ (Hint: T = 7)")), "2");
+  EXPECT_EQ(count(under_a_sum("Answer: 1468\nNote: T = 7")), "7");
+  EXPECT_EQ(count(under_a_sum("Explanation: If leading zeros were allowed there would be more.")),
+            "7");
   for (const char* rule : {"Digits may repeat.", "Leading zeros are allowed.", "Use base 12."}) {
     EXPECT_THAT(refusal(under_a_sum("Answer: page 12\n") + rule), StartsWith("3:")) << rule;
     EXPECT_EQ(count(under_a_sum(rule) + "\nSolution:\n" + rule), count(under_a_sum(rule))) << rule;

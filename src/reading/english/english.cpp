@@ -184,6 +184,7 @@ class TextReader {
   std::vector<AskedQuestion> read_prose(SortedSentence& sorted) {
     Atoms& atoms = sorted.atoms;
     find_values(atoms, puzzle_);
+    pass_over_foreign_particles(atoms, puzzle_);
     unify_wording(atoms);
     rules_.read(atoms);
     gather_terms(atoms, puzzle_);
@@ -217,6 +218,10 @@ class TextReader {
     count_prose(line, size_of(tokenize(line)));
     Atoms atoms = atoms_of(line);
     find_values(atoms, puzzle_);
+    const auto is_reasoning = [](const Atom& atom) {
+      return atom.is("if|were|would|carry|carries");
+    };
+    if (std::ranges::any_of(atoms, is_reasoning)) return;
     unify_wording(atoms);
     Content unused;
     StatedRules stated(puzzle_, unused, context_);

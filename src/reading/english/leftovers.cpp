@@ -187,6 +187,25 @@ const Atom* stray_numeral(const Atoms& atoms) {
   });
 }
 
+// "No sevens!" and "Repeats welcome" are rules, though they name no letter and have no verb.
+const Atom* terse_rule(const Atoms& atoms) {
+  const bool limits = std::ranges::any_of(atoms, [](const Atom& atom) {
+    return is_leftover_word(atom) && atom.is("no|not|never|without|only|except|avoid|exclude");
+  });
+  return first_that(atoms, [&](const Atom& atom) {
+    if (!is_leftover(atom)) return false;
+    if (atom.is("repeats|duplicates|repetition|repetitions|nonzero")) return !atom.mention;
+    const std::string_view name = atom.name;
+    const std::string_view singular = name.substr(0, name.size() - (name == "sixes" ? 2 : 1));
+    const bool is_plural = name.ends_with('s') && name != "ones" &&
+                           (number_named(singular) || is_among(singular, "0|1|2|3|4|5|6|7|8|9"));
+    const bool is_object = atom.is_number() && atom.value.size() == 1 && &atom != atoms.data() &&
+                           (&atom)[-1].is("without|except|avoid|exclude|use|using") &&
+                           (&atom == &atoms.back() || (&atom)[1].is(",|or|and|anywhere|here"));
+    return limits && (is_plural || is_object || atom.is("zero"));
+  });
+}
+
 }  // namespace
 
 const Atom* first_unexplained(const Atoms& atoms, const SentenceFacts& setting) {
@@ -204,7 +223,7 @@ const Atom* first_unexplained(const Atoms& atoms, const SentenceFacts& setting) 
        {beside_relation(atoms), rest_of_list(atoms), hedge(atoms, has_equations),
         says_something ? turning : nullptr, says_something ? restricting : nullptr,
         conditional(atoms, asks), claim_about_letters(atoms, closed), claim_about_parts(atoms),
-        stray_numeral(atoms)}) {
+        stray_numeral(atoms), terse_rule(atoms)}) {
     if (atom != nullptr) return atom;
   }
   return nullptr;

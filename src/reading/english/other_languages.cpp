@@ -11,7 +11,8 @@ namespace {
 // They are French, German, Dutch, Spanish, Portuguese, Italian, Russian, Chinese and Japanese.
 constexpr std::string_view subject_stems =
     " chiffre| lettre| nombre|ziffer|buchstabe|zahl|cijfer|getal|"
-    " cifra| cifre| dígito| digito| algarismo| letra| lettera| lettere| número| numero| numeri |"
+    " cifra| cifre| dígito| digito| algarismo| letra| lettera| lettere| número| numero | numeros| "
+    "numeri |"
     " цифр| букв| числ|数字|數字|字母|汉字|漢字|文字";
 constexpr std::string_view permission_stems =
     " peut| peuvent| permis | permises| autoris| kann| können| darf| dürfen| erlaubt| zulässig|"
@@ -34,18 +35,27 @@ constexpr std::string_view start_stems =
     " eerste| voorloop| vorne| empez| empie| comen| comien| primer| izquierda| começ| primeir|"
     " esquerda| inici| inizi| cominc| prima | начин| перв| старш| "
     "ведущ|首|最高|开头|開頭|先頭|最上";
-// A # is a numeral from 1 to 9.
+constexpr std::string_view result_stems =
+    " somme| résultat| produit| summe | ergebnis| produkt| som | uitkomst| suma| soma | somma|"
+    " resultado| risultato| prodotto| producto| сумм| результат| произведени|和|答|结果|結果|积|積";
+// These restrict the digits or the result. A # is a numeral from 1 to 9.
 constexpr std::string_view restriction_stems =
-    " pair | pairs | impair| premiers | est premier| nombre premier| carré| forcément|"
-    " nécessairement| chiffre # | # à # |gerade |geraden | primzahl| teilbar| quadratzahl|"
-    " unbedingt| notwendig| müssen nicht | ziffer # | # bis # | even | oneven| priem| deelbaar|"
-    " hoeven| hoeft| cijfer # | # tot # | es par | é par | número par | pares | impar| ímpar|"
-    " es primo| é primo| primos | pari | dispari| è primo| primi | divisib| divisív| múltiplo|"
-    " multiplo| necesariamente| necessariamente| cifra # | dígito # | algarismo # | # a # |"
-    " # al # | # - # | # ~ # | # # |чётн|четн| простое| простые| делится| обязательно| цифра # |"
-    " цифры # | # до # "
-    "|奇数|奇數|偶数|偶數|质数|質數|素数|倍数|倍數|整除|不一定|不必|限ら|構わ|かまわ|"
-    " # 到 # | # 至 # | # から # ";
+    " pair | paire | pairs | impair| premiers | est premier| nombre premier| un carré|"
+    " forcément| nécessairement| chiffre # | # à # | inférieur| supérieur|gerade |geraden |"
+    " primzahl| quadratzahl| unbedingt| notwendig| müssen nicht | ziffer # | # bis # |er als |"
+    " even | oneven| priem| kwadraat| hoeven| hoeft| cijfer # | # tot # |er dan | es par | é par |"
+    " número par | pares | impar| ímpar| es primo| é primo| primos | cuadrado perfecto|"
+    " quadrado perfeito| quadrato perfetto| pari | dispari| è primo| primi | necesariamente|"
+    " necessariamente| cifra # | dígito # | algarismo # | # a # | # al # | mayor que| menor que|"
+    " mayores que| menores que| maior que| maiores que| maggiore di| minore di| minori di|"
+    " # - # | # ~ # | # # |чётн|четн| простое| простые| обязательно| ненулев| больше | меньше |"
+    " цифра # | цифры # | # до # |奇数|奇數|偶数|偶數|质数|質數|素数|平方数|大于|小于|より|不一定|"
+    "不必|限ら|構わ|構い|かまわ|かまい| # 到 # | # 至 # | # から # ";
+// These give a clue whatever they are said of: multiples and carries.
+constexpr std::string_view clue_stems =
+    " un multiple| divisible par| retenue| teilbar| vielfache| übertrag| deelbaar| veelvoud|"
+    " divisible por| divisible entre| divisív| divisibil| múltiplo| multiplo| acarreo| riport|"
+    " делится| кратн| перенос|倍数|倍數|整除|进位|進位|繰り上が|繰り下が";
 constexpr std::string_view base_stems =
     " en base | em base | na base | binaire| binario| binári| hexadécimal| esadecimal| ottale|"
     " zur basis |ersystem|alsystem|ärsystem| grondtal|tallig|ичной систем| "
@@ -112,13 +122,42 @@ std::vector<std::string> clauses_of(std::string text) {
 
 }  // namespace
 
+void pass_over_foreign_particles(Atoms& atoms, const PuzzleWords& puzzle) {
+  constexpr std::u32string_view particles = U"aeotyàéèавикосу";
+  constexpr std::string_view letter_stems = " lettre| letra| lettera | lettere| букв";
+  constexpr std::string_view opening_stems =
+      " cada| ogni | letras| lettera| lettere| letra | soma| suma| ребус| пример| данн| это| запис";
+  if (puzzle.has_small_letters()) return;
+  const auto is_named = [&](std::size_t at, std::string_view stems) {
+    return at < atoms.size() && has_any(leftover_words({atoms[at]}), stems);
+  };
+  const std::string text = leftover_words(atoms);
+  if (!has_any(text, subject_stems) && !has_any(text, " criptograma| combien| ребус")) return;
+  for (std::size_t at = 0; at < atoms.size(); ++at) {
+    Atom& atom = atoms[at];
+    if (!atom.mention || atom.glyphs.size() != 1 ||
+        particles.find(text::fold_case(atom.glyphs[0].typed)) == std::u32string_view::npos)
+      continue;
+    const bool is_small = letter_case(atom.glyphs) == LetterCase::lower;
+    if (is_small ? !is_named(at - 1, letter_stems) : at == 0 && is_named(1, opening_stems)) {
+      atom.mention = false;
+      atom.value.clear();
+    }
+  }
+}
+
 bool may_state_foreign_rule(const Atoms& atoms) {
   std::string text = leftover_words(atoms);
   drop_all_digits(text);
   hide_numerals(text);
+  // The word for "different" starts like a denial.
+  for (std::size_t at = 0; (at = text.find("不同")) != std::string::npos;)
+    text.replace(at, 3, "异");
   const bool of_digits = has_any(text, subject_stems);
-  if (of_digits && (has_any(text, restriction_stems) ||
-                    (has_any(text, zero_stems) && !has_any(text, start_stems))))
+  const bool restricts =
+      (of_digits || has_any(text, result_stems)) && has_any(text, restriction_stems);
+  const bool of_zero = (of_digits || has_any(text, denial_stems)) && has_any(text, zero_stems);
+  if (restricts || has_any(text, clue_stems) || (of_zero && !has_any(text, start_stems)))
     return true;
   if (has_any(text, base_stems) && !has_any(text, base_ten_stems)) return true;
   return std::ranges::any_of(clauses_of(text), [](const std::string& clause) {

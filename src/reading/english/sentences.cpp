@@ -234,6 +234,9 @@ std::vector<Sentence> split_sentences(const Lines& lines, Context& context) {
   std::vector<Sentence> sentences;
   bool in_long_form = false;
   for (Glyphs line : joined) {
+    if (begins(line, "example:") && has_sign(line, U"=") && !has_sign(line, U"+-×*/^√") &&
+        std::ranges::none_of(line.subspan(2), is_x))
+      context.fail(line[0], "this may be an example or a clue; leave out the line, or its label");
     bool numbered = false;
     // An item may have two numbers, as in "Q3. (ii)".
     for (int numbers = 0; numbers < 2 && numbering_length(line) > 0; ++numbers) {

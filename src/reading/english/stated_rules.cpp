@@ -141,7 +141,8 @@ void StatedRules::read(Atoms& atoms) {
       {"share|sharing the? same", nothing_new},
       {"may ... same|equal|repeat|repeated|share|reused", repeats},
       {"may ... greater than once", repeats},
-      {"repeats|repetition|repetitions|duplicates|repeated ... allowed|permitted", repeats},
+      {"repeats|repetition|repetitions|duplicates|repeated ... allowed|permitted|fine|ok|okay",
+       repeats},
       {"with|allow|allowing repetition|repeats|repeated", repeats},
       {"same digit|number", one_digit_for_blanks},
       {"at most once|one", no_repeats},
@@ -156,6 +157,7 @@ void StatedRules::read(Atoms& atoms) {
       {"no|none ... letter|letters|digit|digits|them is # !", digit_unused},
       {"the? digit # is|does not|never used|allowed|appear|occur", digit_unused},
       {"not|never|without use|using|contain the digit #", digit_unused},
+      {"^ do not use # !", digit_unused},
       {"from|between? # to|through #", digit_range},
       {"between # and #", digit_range},
       {"only? the? digits|numbers|digit|number cards|tiles|is? :? {? $$ }? only?", digit_list},
@@ -294,7 +296,7 @@ bool StatedRules::take_digits(const std::vector<int>& digits, Atoms& atoms,
   if (const auto named = match_at(atoms, found.end, "digit|digits $$"); named && mentions.empty())
     mentions = mentions_in(named->captures[0]);
   const Glyph at = atoms[found.start].glyphs[0];
-  if (mentions.empty() && !has_name(atoms, unknown_names) && !atoms[found.start].is("zero|0"))
+  if (mentions.empty() && !has_name(atoms, unknown_names) && !atoms[found.start].is("zero|0|do"))
     return false;
   if (has_name(clause.first(clause.size() - (found.end - found.start)),
                "sum|total|product|answer|result|first|last|carry|not|no|some"))

@@ -26,12 +26,22 @@ std::optional<Glyphs> answer_in(Glyphs line) {
   return answer;
 }
 
-// An answer of one line may have more of the question under it.
-bool question_goes_on(std::span<const Passage> below) {
+// More of the question may stand under a line for the answer. A note under an answer that is filled
+// in is taken to explain it.
+bool question_goes_on(Glyphs answer, std::span<const Passage> below) {
   const auto next =
       std::ranges::find_if(below, [](const Passage& line) { return !trimmed(line).empty(); });
-  return next != below.end() &&
-         after_label(*next, "note|hint|clue|clues|rule|rules|condition|conditions|constraints");
+  if (next == below.end()) return false;
+  return after_label(*next, "hint|clue|clues|edit|update") ||
+         (!answer.empty() && after_label(*next, "rule|rules|condition|conditions|constraints"));
+}
+
+// It gives the length of the "____" or "?" that starts an answer which is yet to be filled in.
+std::size_t gap_length(Glyphs answer) {
+  if (answer.size() == 1 && is_blank(answer[0])) return 1;
+  const std::size_t gap =
+      leading(answer, [](const Glyph& glyph) { return is_sign_in(glyph, U"_─"); });
+  return gap > 1 && (gap == answer.size() || is_space(answer[gap])) ? gap : 0;
 }
 
 }  // namespace
@@ -42,14 +52,17 @@ void skip_worked_answer(Lines& lines, Context& context) {
   for (std::size_t at = 0; at < lines.size(); ++at) {
     const Glyphs line = trimmed(lines[at]);
     const std::optional<Glyphs> answer = answer_in(line);
-    const bool to_fill_in =
-        answer && (is_sign_in(line.back(), U"_─") ? !has(line, GlyphKind::digit)
-                                                  : answer->size() == 1 && is_blank(line.back()));
-    if (to_fill_in && !(total_is_due && is_blank(line.back()))) {
+    const bool ends_in_gap =
+        answer && is_sign_in(line.back(), U"_─") && !has(line, GlyphKind::digit);
+    if (ends_in_gap) {
       lines[at].clear();
+    } else if (answer && gap_length(*answer) > 0 && !total_is_due) {
+      const Glyphs rest = trimmed(answer->subspan(gap_length(*answer)));
+      const bool is_aside = begins(rest, "(hint") && rest.back().is_sign(')');
+      lines[at] = copy_of(is_aside ? rest.subspan(1, rest.size() - 2) : rest);
     } else if (answer && after_puzzle && !total_is_due) {
       const std::span<const Passage> rest = std::span(lines).subspan(at);
-      if (!answer->empty() && question_goes_on(rest.subspan(1))) {
+      if (question_goes_on(*answer, rest.subspan(1))) {
         context.skip(line);
         lines[at].clear();
         continue;
