@@ -3,15 +3,17 @@
 #include "creating/words/phrase.hpp"
 #include "creating/words/table.hpp"
 #include "creating/words/word_list.hpp"
-#include "engine/puzzles.hpp"
 #include "readers.hpp"
+#include "reading/read.hpp"
 
 namespace sendmore::fuzz {
 namespace {
 
 void require_read_back(const words::Word& word, const Rules& rules) try {
+  const std::string printed = words::in_one_case({word.text}, rules)[0];
+  // A puzzle that is printed has a solution, so its first reading is the one that is taken.
   const model::Puzzle sum =
-      engine::load_puzzle(word.text + " + " + word.text + " = " + word.text, rules);
+      reading::read(printed + " + " + printed + " = " + printed, rules)[0].readings[0].puzzle;
   require(sum.symbols.size() == std::set(word.letters.begin(), word.letters.end()).size(),
           "a word reads back with other letters");
 } catch (const InputError&) {
