@@ -80,8 +80,10 @@ TEST(WordedAnswers, ANumberAnswersTheQuestion) {
 
 TEST(WordedAnswers, RightDigitsDoNotExcuseAWrongConclusion) {
   const std::string puzzle = "AB + B = BA. Find A + B.\n(a) 16  (b) 17  (c) 18";
-  for (const char* attempt : {"A=8, B=9, so A + B = 17", "A + B = 8 + 9 = 17.", "b", "(B) 17",
-                              "A=8, B=9, so (b)", "The answer is option b.", "89 + 9 = 98"})
+  for (const char* attempt :
+       {"A=8, B=9, so A + B = 17", "A + B = 8 + 9 = 17.", "b", "(B) 17", "A=8, B=9, so (b)",
+        "The answer is option b.", "The tens digit (A) is 8, so 89 + 9 = 98",
+        "Of (a) 16 (b) 17 (c) 18, I get A + B = 17", "89 + 9 = 98"})
     EXPECT_EQ(mark_of(attempt, puzzle), "right") << attempt;
   for (const char* attempt :
        {"A=8, B=9, so A + B = 16", "A=8, B=9, so (a)", "A=9, B=8, so (b)",

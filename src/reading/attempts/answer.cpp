@@ -8,6 +8,7 @@
 #include "core/text/source.hpp"
 #include "reading/attempts/answer_text.hpp"
 #include "reading/attempts/attempt.hpp"
+#include "reading/attempts/conclusion.hpp"
 #include "reading/attempts/digit_claims.hpp"
 #include "reading/attempts/reordering.hpp"
 #include "reading/passage.hpp"

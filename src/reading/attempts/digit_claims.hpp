@@ -12,13 +12,4 @@ using Claim = std::vector<Entry>;
 // It throws InputError for a claim that cannot be, such as "S = 19".
 std::vector<Claim> claims_in(const model::Puzzle& puzzle, std::string_view text);
 
-// This is what a text says of the puzzle's question: "so A + B = 17", or "(b)".
-struct Conclusion {
-  std::string number{};
-  int choice = model::none;
-};
-
-// The text must be without markup. If it concludes more than once, the last counts.
-Conclusion conclusion_in(const model::Puzzle& puzzle, std::string_view text);
-
 }  // namespace sendmore::reading
