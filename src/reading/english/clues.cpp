@@ -136,13 +136,12 @@ void read_is_clause(Atoms& atoms, std::size_t at) {
   Lines statements;
   auto end = read_predicate(atoms, found->end, found->captures[0], statements);
   if (!end) return;
-  // "E is even and greater than 4"
+  // "E is even and greater than 4" goes on until a new subject comes.
   while (end) {
     found->end = *end;
     const auto joint = match_at(atoms, *end, ",? and|but it? is?");
-    const bool new_subject = joint && match_at(atoms, joint->end, "$");
-    end = joint && !new_subject ? read_predicate(atoms, joint->end, found->captures[0], statements)
-                                : std::nullopt;
+    if (!joint || match_at(atoms, joint->end, "$")) break;
+    end = read_predicate(atoms, joint->end, found->captures[0], statements);
   }
   state_at(atoms, *found, std::move(statements));
 }
