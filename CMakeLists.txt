@@ -32,6 +32,8 @@ target_include_directories(sendmore_internal INTERFACE ${PROJECT_SOURCE_DIR}/src
 target_link_libraries(sendmore_internal
   INTERFACE Boost::headers fmt::fmt-header-only nlohmann_json::nlohmann_json)
 target_compile_options(sendmore_internal INTERFACE
+  # Plans are weighed in floating point, which must round alike on processors that can fuse it.
+  -ffp-contract=off
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
   $<$<BOOL:${SENDMORE_STRICT}>:-Werror>
   # GCC 12 reports overlaps and overruns inside std::string and std::vector that cannot happen.

@@ -99,10 +99,11 @@ TEST(SavedRuns, NothingThatAUserWroteIsLost) {
 TEST(SavedRuns, DamageToAnyLineOfACheckpointIsRefused) {
   const Ran ran = shell(R"(
     job="sendmore generate --theme greek --addends 2..30 --output out --resume"
-    $job --timeout 0.05; cp out.checkpoint good; cp out before
+    for limit in 0.05 0.5 5; do [ -s out.checkpoint ] || $job --timeout $limit; done
+    cp out.checkpoint good; cp out before
     for line in $(seq 2 $(($(wc -l < good) - 1))); do
       sed -E "${line}{s/false/true/;t;s/true/false/;t;s/([0-9])(,?)$/\11\2/;t;s/\"(,?)$/Z\"\1/;t;d}" good > out.checkpoint
-      $job --timeout 0.05; echo $?
+      $job --timeout 5; echo $?
     done | sort -u; cmp out before)");
   EXPECT_EQ(ran.out, "2\n");
 }

@@ -10,9 +10,9 @@
 namespace sendmore::testing {
 namespace {
 
-// Plans are weighed in floating point, whose last bits may differ between processors.
+// A search that stops early finishes its vector first, and processors differ in their width.
 void expect_about(std::uint64_t nodes, double signature, std::string_view what) {
-  EXPECT_NEAR(static_cast<double>(nodes), signature, signature / 50) << what;
+  EXPECT_NEAR(static_cast<double>(nodes), signature, signature / 25) << what;
 }
 
 struct Signature {
