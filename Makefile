@@ -85,7 +85,7 @@ bench-kernels: build-bench
 
 # make bench-hunt PUZZLES=5000 SEED=2 races other random puzzles against their exported programs.
 bench-hunt: build
-	python3 bench/hunt.py build/sendmore $(or $(PUZZLES),2000) $(or $(SEED),1)
+	python3 bench/hunt.py build/sendmore $(or $(PUZZLES),2200) $(or $(SEED),1)
 
 bench-web: build-bench web-dist
 	cd web && ../scripts/with-emscripten node bench.ts

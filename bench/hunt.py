@@ -178,7 +178,7 @@ def report(races: list[Race]) -> None:
         print(f"{each.ours * 1000:7.0f} ms against {each.theirs * 1000:5.0f} ms: {each.puzzle}")
 
 
-def main(sendmore: str, puzzles: str = "2000", seed: str = "1") -> None:
+def main(sendmore: str, puzzles: str = "2200", seed: str = "1") -> None:
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         races = pool.map(
             lambda index: race(sendmore, f"{seed} {index}", KINDS[index % len(KINDS)]),

@@ -60,6 +60,19 @@ TEST(Signature, OfTheSolver) {
   }
 }
 
+// The letter for 0 gives many clues that rule nothing out, which makes `rows` look cheap.
+TEST(Signature, OfLetteredDivisionsWithAZeroInTheQuotient) {
+  for (const char* text : {"CAGDDDC / CFI = CDIH; - DFBI = HEDD; - HEAI = BDDC; - BEDI = JIC",
+                           "BJBGHF / CFE = CED; - BJEE = BGHF; - BBDE = CCF"}) {
+    const model::Puzzle puzzle = engine::load_puzzle(text);
+    const lower::Problem problem = lower::make_problem(puzzle);
+    const Budget budget;
+    kernels::Tally tally(budget);
+    solving::choose(problem, nullptr).search->run(problem.domains, tally);
+    EXPECT_LT(tally.work(), 2'000'000U) << text;
+  }
+}
+
 // For a whole search of a theme.
 creating::Candidate::Effort effort_on(const std::string& theme, int most_addends) {
   const creating::WordPool pool =

@@ -321,9 +321,9 @@ class RowsSearch final : public Search {
         if (problem.is_open(cell)) ++places[cell.symbol()];
       }
     }
+    shares_symbols_ = std::ranges::any_of(places, [](int count) { return count > 1; });
     cells_are_apart_ = working_.other_relations.empty() &&
-                       std::ranges::none_of(problem.open, is_letter) &&
-                       std::ranges::all_of(places, [](int count) { return count <= 1; });
+                       std::ranges::none_of(problem.open, is_letter) && !shares_symbols_;
   }
 
   void run(const Domains& domains, Tally& tally) const override {
@@ -331,7 +331,10 @@ class RowsSearch final : public Search {
   }
 
   [[nodiscard]] double cost() const override {
-    return RowsWalk(problem_, working_, problem_.domains).expected_work();
+    const double work = RowsWalk(problem_, working_, problem_.domains).expected_work();
+    // The estimate takes all clues for independent. Those of one letter are not, so it may be far
+    // too low, and must not keep the other kernels from being asked.
+    return shares_symbols_ ? std::max(work, quick_search) : work;
   }
 
   [[nodiscard]] std::vector<int> split_order() const override {
@@ -347,6 +350,7 @@ class RowsSearch final : public Search {
   const lower::Problem& problem_;
   Working working_;
   Multiples multiples_;
+  bool shares_symbols_ = false;
   bool cells_are_apart_ = false;  // Any digits that fit the rows are then a solution.
 };
 
