@@ -158,7 +158,10 @@ TEST(SavedRuns, ARunMayBeStoppedWhileItSkipsAndChangeOrderingTwice) {
 TEST(SavedRuns, ARunKeepsItsWordsWhenTheBuiltInOnesChange) {
   const Ran ran = shell(R"(
     echo '{"words": ["to", "go", "out"]}' > theme.json
-    sendmore generate --theme greek --words-from theme.json --output out --timeout 1e-9
+    # On a busy machine the time may run out before the checkpoint is written.
+    for try in {1..20}; do
+      [ -e out.checkpoint ] || sendmore generate --theme greek --words-from theme.json --output out --timeout 1e-9
+    done
     sendmore generate --theme greek --output out --resume; cat out
     sendmore generate --theme planets --output out --resume; echo $?
     sendmore generate --numbers en --max 80 --output en
@@ -192,7 +195,8 @@ TEST(Join, NamesWhatIsMissingOrUnfinishedAndPrintsNothing) {
            {"rm part-2*", "shard 2 of 3 is missing"},
            {"rm part-[23]*", "shards 2 to 3 of 3 are missing"},
            {"rm part-3.checkpoint", "part-3 has no checkpoint"},
-           {"sendmore $options --shard 2/3 -o part-2 --force --timeout 1e-9",
+           {"rm part-2*; for try in {1..20}; do [ -e part-2.checkpoint ] || "
+            "sendmore $options --shard 2/3 -o part-2 --timeout 1e-9; done",
             "part-2 is unfinished"},
            {"sendmore $options --shard 1/3 -o part-4", "part-4 repeats shard 1"},
            {"sendmore $options --shard 2/4 -o part-2 --force", "part-2 is one of 4 parts"},
