@@ -6,13 +6,14 @@
 #include "creating/sources/word_sums/word_walk.hpp"
 #include "engine/puzzles.hpp"
 #include "solving/choose.hpp"
+#include "solving/kernels/lanes.hpp"
 
 namespace sendmore::testing {
 namespace {
 
-// A search that stops early finishes its vector first, and processors differ in their width.
+// Plans are weighed in floating point, whose last bits may differ between processors.
 void expect_about(std::uint64_t nodes, double signature, std::string_view what) {
-  EXPECT_NEAR(static_cast<double>(nodes), signature, signature / 25) << what;
+  EXPECT_NEAR(static_cast<double>(nodes), signature, signature / 50) << what;
 }
 
 struct Signature {
@@ -88,7 +89,8 @@ creating::Candidate::Effort effort_on(const std::string& theme, int most_addends
 TEST(Signature, OfTheGenerator) {
   const auto many_addends = effort_on("greek", 8);
   expect_about(many_addends.sums, 16'324, "sums of Greek letters");
-  expect_about(many_addends.nodes, 1'578'303, "their nodes");
+  // A search that stops early finishes its vector first, so the width of a vector matters.
+  expect_about(many_addends.nodes, kernels::has_avx2() ? 1'578'303 : 1'531'640, "their nodes");
   const auto two_addends = effort_on("countries", 2);
   expect_about(two_addends.sums, 47'425, "sums of two countries");
   expect_about(two_addends.nodes, 6'619'065, "their nodes");
